@@ -1,0 +1,77 @@
+// Numbers and plurals as people say them. They agree with flipkit/probability/_format.py and
+// flipkit/_words.py, so a figure reads the same whether Python or a view writes it.
+
+/**
+ * 24.1, 0.0078 or 1,234: about three figures, or else exactly `digits` decimals. NaN is a dash.
+ * @param {number} value
+ * @param {number} [digits]
+ * @returns {string}
+ */
+export function number(value, digits) {
+  if (Number.isNaN(value)) return "–";
+  if (digits !== undefined) return rounded(value, digits, digits);
+  const size = Math.abs(value);
+  const decimals = size === 0 || size >= 1000 ? 0 : Math.max(1, 2 - Math.floor(Math.log10(size)));
+  return rounded(value, 0, decimals + spare(value, decimals));
+}
+
+/**
+ * 56.9% or 0.78%. Unless `digits` says so, a near thing never reads as 0% or 100%.
+ * @param {number} chance
+ * @param {number} [digits]
+ * @returns {string}
+ */
+export function percent(chance, digits) {
+  const value = chance * 100;
+  if (!Number.isFinite(value)) return number(value);
+  if (digits !== undefined) return `${number(value, digits)}%`;
+  const gap = Math.min(Math.abs(value), Math.abs(100 - value));
+  const isAnEnd = gap <= 1e-12 * value; // any closer to 100 is rounding error
+  if (gap < 1e-4 && !isAnEnd) return Math.abs(value) < 1 ? "<0.0001%" : ">99.9999%";
+  const decimals = gap < 1 && !isAnEnd ? 1 - Math.floor(Math.log10(gap)) : 1;
+  return `${rounded(value, 0, decimals + spare(chance, decimals + 2))}%`;
+}
+
+/**
+ * The word alone, for a label that stands apart from its figure.
+ * @param {number} count
+ * @param {string} thing
+ */
+export const plural = (count, thing, things = `${thing}s`) => (count === 1 ? thing : things);
+
+/**
+ * countOf(1, "card") is "1 card", and countOf(2, "miss", "misses") is "2 misses".
+ * @param {number} count
+ * @param {string} thing
+ * @param {string} [things]
+ */
+export const countOf = (count, thing, things) => `${number(count)} ${plural(count, thing, things)}`;
+
+/**
+ * One more decimal, if it makes a number of sixteenths exact: 31.25%, as a student works it out.
+ * @param {number} value
+ * @param {number} decimals
+ */
+function spare(value, decimals) {
+  const isExact = Number.isInteger(16 * value) && Number.isInteger(value * 10 ** (decimals + 1));
+  return isExact ? 1 : 0;
+}
+
+/** @type {Map<string, Intl.NumberFormat>} Making one is slow, and animations format every frame. */
+const formats = new Map();
+
+/**
+ * A half rounds away from zero, as at school.
+ * @param {number} value
+ * @param {number} fewest decimals
+ * @param {number} most decimals
+ */
+function rounded(value, fewest, most) {
+  const key = `${fewest} ${most}`;
+  const options = { minimumFractionDigits: fewest, maximumFractionDigits: Math.min(most, 20) };
+  const format = formats.get(key) ?? new Intl.NumberFormat("en", options);
+  formats.set(key, format);
+  // Arithmetic leaves crumbs: 0.285 × 100 is 28.499999999999996, and must round as 28.5 does.
+  const text = format.format(Number(value.toPrecision(15)));
+  return /^-[0.]+$/.test(text) ? text.slice(1) : text;
+}
