@@ -30,15 +30,16 @@ def line_that_raised(error: BaseException) -> str:
     theirs = [frame for frame in frames if _HOME not in Path(frame.filename).parents]
     own = [frame for frame in theirs if frame.filename == theirs[0].filename]
     frame = (own or frames)[-1]
-    return _place(frame.filename, frame.lineno or 0)
+    return place_in_code(frame.filename, frame.lineno or 0)
 
 
 def bot_raised(bot: object, error: Exception, view: object, seed: int | None = None) -> BotError:
-    problem = f"raised {type(error).__name__}: {error}\n  at {line_that_raised(error)}"
     never_ran = error.__traceback__ is not None and error.__traceback__.tb_next is None
     if never_ran and isinstance(error, TypeError):
         problem = f"can't be called: {error}\n  A bot takes two arguments: def my_bot(view, rng)."
-    return _bot_error(bot, problem, view, seed)
+        return _bot_error(bot, problem, view, seed)
+    problem = f"raised {type(error).__name__}: {error}"
+    return _bot_error(bot, problem, view, seed, line_that_raised(error))
 
 
 def bot_chose_badly(
@@ -47,17 +48,23 @@ def bot_chose_badly(
     problem = f"returned {move!r}, which can't be played: {why}"
     if move is None:
         problem = "returned nothing. End each path through it with `return` and one of view.moves."
-    if code := getattr(bot, "__code__", None):
-        problem += f"\n  defined at {_place(code.co_filename, code.co_firstlineno)}"
-    return _bot_error(bot, problem, view, seed)
+    code = getattr(bot, "__code__", None)
+    line = place_in_code(code.co_filename, code.co_firstlineno) if code else ""
+    return _bot_error(bot, problem, view, seed, line, at="defined at")
 
 
-def _bot_error(bot: object, problem: str, view: object, seed: int | None) -> BotError:
+def _bot_error(
+    bot: object, problem: str, view: object, seed: int | None, line: str = "", at: str = "at"
+) -> BotError:
+    what = f"the bot {name_of(bot)} {problem}" + (f"\n  {at} {line}" if line else "")
     again = "" if seed is None else f"\nTo see it again, play with seed={seed}."
-    return BotError(f"the bot {name_of(bot)} {problem}\nThe position: {view!r}{again}")
+    error = BotError(f"{what}\nThe position: {view!r}{again}", on_page=what)
+    error.bot, error.problem, error.line = name_of(bot), problem, line
+    error.position, error.seed = repr(view), seed
+    return error
 
 
-def _place(filename: str, line: int) -> str:
+def place_in_code(filename: str, line: int) -> str:
     in_cell = re.search(r"ipykernel_|^<", filename)
     where = f"line {line} of {'its cell' if in_cell else Path(filename).name}"
     source = linecache.getline(filename, line).strip()

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import Field, dataclass, field, fields
+from fractions import Fraction
+from math import isfinite
 from numbers import Integral, Real
 from typing import Any, TypeVar
 
@@ -32,6 +34,19 @@ def labels_of(rules: Any) -> dict[str, str]:
     return {rule.name: setting_of(rule).label for rule in fields(rules)}
 
 
+def in_figures(value: float) -> str:
+    """A setting as its designer would write it: 0.6, or 1/6 for 0.16666666666666666."""
+    if not isfinite(value):
+        return str(value)
+    short, simple = f"{value:.6g}", Fraction(value).limit_denominator(1000)
+    if float(short) == value:
+        return short
+    if float(simple) == value:
+        return str(simple)
+    typed = f"{value:.12g}"  # this drops a sum's rounding error, as in 0.1 + 0.2
+    return typed if len(typed) <= 10 else f"about {short}"
+
+
 def whole(value: object) -> int | None:
     """The value as an int if it is one (NumPy's count, True and 2.0 don't), else None."""
     if type(value) is int:
@@ -39,26 +54,42 @@ def whole(value: object) -> int | None:
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 
-def check_whole(name: str, value: object, low: float | None, high: float | None = None) -> int:
+def rules_error(rules: Any, template: str, *values: object) -> RulesError:
+    """{hand} in the template is that rule's name in code, and its label on a page."""
+    labels = labels_of(rules)
+    return RulesError(
+        template.format(*values, **{name: name for name in labels}),
+        on_page=template.format(*values, **{name: f"“{text}”" for name, text in labels.items()}),
+    )
+
+
+def check_whole(
+    name: str, value: object, low: float | None, high: float | None = None, label: str = ""
+) -> int:
+    """`label` is what a page calls the value, if not `name` in plain words."""
     number = whole(value)
     if number is None:
-        raise RulesError(f"{name} is {value!r}. Make it a whole number{_span(low, high)}.")
-    _check_span(name, number, low, high)
+        raise _wrong(name, label, f"is {value!r}. Make it a whole number{_span(low, high)}.")
+    _check_span(name, label, number, low, high)
     return number
 
 
 def check_setting(rule: Field[Any], value: Any) -> Any:
     """Check a value against the type of its default and its limits. Games check the rest."""
     limits = setting_of(rule)
+    name, label = rule.name, f"“{limits.label}”"
     if isinstance(rule.default, bool):
         if not isinstance(value, bool):
-            raise RulesError(f"{rule.name} is {value!r}. It is a switch: make it True or False.")
+            raise RulesError(
+                f"{name} is {value!r}. It is a switch: make it True or False.",
+                on_page=f"{label} is {value!r}. It is a switch: make it true or false.",
+            )
     elif isinstance(rule.default, int):
-        return check_whole(rule.name, value, limits.low, limits.high)
+        return check_whole(name, value, limits.low, limits.high, label)
     elif isinstance(rule.default, float):
         if isinstance(value, bool) or not isinstance(value, Real):
-            raise RulesError(f"{rule.name} is {value!r}. Make it a number such as {rule.default}.")
-        _check_span(rule.name, value, limits.low, limits.high)
+            raise _wrong(name, label, f"is {value!r}. Make it a number such as {rule.default:g}.")
+        _check_span(name, label, value, limits.low, limits.high)
         return float(value)
     return value
 
@@ -72,9 +103,14 @@ def check_names(rules: Any, unnamed: tuple[object, ...], named: Mapping[str, obj
             raise RulesError(f"{rules.title} has no rule {name!r}. {_suggest(name, known)}")
 
 
-def _check_span(name: str, value: Any, low: float | None, high: float | None) -> None:
+def _check_span(name: str, label: str, value: Any, low: float | None, high: float | None) -> None:
     if not ((low is None or value >= low) and (high is None or value <= high)):
-        raise RulesError(f"{name} can't be {value}. Choose a number{_span(low, high)}.")
+        raise _wrong(name, label, f"can't be {value}. Choose a number{_span(low, high)}.")
+
+
+def _wrong(name: str, label: str, complaint: str) -> RulesError:
+    label = label or name.replace("_", " ")
+    return RulesError(f"{name} {complaint}", on_page=f"{label} {complaint}")
 
 
 def _span(low: float | None, high: float | None) -> str:

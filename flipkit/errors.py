@@ -7,7 +7,17 @@ __all__ = ["BotError", "FlipkitError", "IllegalMove", "RulesError"]
 
 
 class FlipkitError(Exception):
-    """A mistake in what flipkit was given."""
+    """A mistake in what flipkit was given.
+
+    Its text is for someone who writes code. `on_page` says the same to someone who has only a
+    page's controls, where that takes other words.
+    """
+
+    _on_page = ""
+
+    def __init__(self, *text: object, on_page: str = "") -> None:
+        super().__init__(*text)
+        self._on_page = on_page
 
 
 class RulesError(FlipkitError):
@@ -19,7 +29,23 @@ class IllegalMove(FlipkitError):
 
 
 class BotError(FlipkitError):
-    """A bot raised an error, or chose an illegal move."""
+    """A bot raised an error, or chose an illegal move. A field that isn't known is "" or None."""
+
+    bot: str = ""
+    """The bot's name."""
+    problem: str = ""
+    """What it did, such as "raised KeyError: 7"."""
+    line: str = ""
+    """Where in the student's code, with that line's text."""
+    position: str = ""
+    """The view that it was given, written out. This shows its hand."""
+    seed: int | None = None
+    """The seed with which the game goes the same way again."""
+
+
+def page_words(error: BaseException) -> str:
+    """An error for a page with no code: labels for Python's names, and no bot's hand or seed."""
+    return (error._on_page if isinstance(error, FlipkitError) else "") or str(error)
 
 
 def _suggest(word: object, choices: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
 from flipkit import _html
-from flipkit._settings import check_names, check_setting, setting, setting_of, whole
+from flipkit._settings import check_names, check_setting, in_figures, setting, setting_of, whole
 from flipkit._story import Story
 from flipkit.errors import RulesError, _suggest
 
@@ -39,12 +39,19 @@ Bot = Callable[[Any, Random], Move]
 
 _NO_CHANCES: Mapping[Any, Fraction] = MappingProxyType({})
 _GAMES: dict[str, type[Rules]] = {}
+_SUBCLASSES: dict[tuple[str, str], type[Rules]] = {}
+"""Those that have no `game` of their own, by (game, the class's name)."""
 
 
 class State(ABC):
     """One moment of a game. It never changes: `apply` gives the next one."""
 
     __slots__ = ()
+
+    def __init_subclass__(cls) -> None:
+        # A shortcut must never skip a subclass's own `apply`.
+        if _definer(cls, "apply") not in _definer(cls, "_apply_listed").__mro__:
+            cls._apply_listed = State._apply_listed  # type: ignore[method-assign]
 
     if TYPE_CHECKING:  # a game may hold these as fields or as properties
 
@@ -99,6 +106,10 @@ class State(ABC):
         """`apply`, for a move taken from `moves()`. A game may save time by not checking it."""
         return self.apply(move)
 
+    def _opening(self) -> str:
+        """What everyone saw before the first move that the table doesn't show, if anything."""
+        return ""
+
     def _names(self, names: Sequence[str] | None = None) -> Sequence[str]:
         return names or [f"Player {seat + 1}" for seat in range(self.players)]
 
@@ -124,11 +135,17 @@ class Rules(ABC):
     """For the lab: what the player who is ahead has, by `State.standing`."""
     seconds_per_move: ClassVar[float] = 5
     """For the lab: the time that a person is assumed to take over one move."""
+    _hooks: ClassVar[tuple[str, ...]] = ("start", "_begin")
+    """The members by which a subclass can change how the game is played."""
 
     def __init_subclass__(cls) -> None:
-        if "game" in vars(cls):  # so that a record or a rules file can find its game
+        if not hasattr(cls, "game"):
+            return
+        if cls._standard_class() is cls:  # so that a record or a rules file can find its game
             _GAMES[cls.game] = cls
             cls.title = vars(cls).get("title", cls.game.replace("-", " ").title())
+        else:
+            _SUBCLASSES[cls.game, cls.__name__] = cls
 
     def __new__(cls, *unnamed: object, **settings: object) -> Self:
         check_names(cls, unnamed, settings)
@@ -148,7 +165,7 @@ class Rules(ABC):
 
     def changes(self) -> dict[str, Any]:
         """The rules that differ from the standard game."""
-        standard = type(self)()._values()
+        standard = self._standard_values()
         return {name: value for name, value in self._values().items() if value != standard[name]}
 
     def to_toml(self) -> str:
@@ -182,6 +199,46 @@ class Rules(ABC):
         """
         return {}
 
+    def _why_not_modelled(self, model: type[Rules] | None = None) -> str:
+        """Why what was worked out for a class of rules may not hold for these, or "" if it does.
+
+        Whatever gives a figure without playing the game must ask this first. By default the
+        class is the game as it was first written.
+        """
+        kind = type(self)
+        model = model or [c for c in _lineage(kind) if c.start is not Rules.start][-1]
+        if all(getattr(kind, hook) is getattr(model, hook) for hook in self._hooks):
+            return ""
+        title = getattr(model, "title", model.__name__)
+        return f"{kind.__name__} changes how {title} is played, with code of its own"
+
+    def _own_code(self) -> str:
+        """The name of this class, if `game` and the settings don't say all that it is."""
+        standard = self._standard_class()
+        is_plain = len(fields(self)) == len(fields(standard))
+        return "" if is_plain and not self._why_not_modelled(standard) else type(self).__name__
+
+    def _own_rule(self) -> list[tuple[str, str]]:
+        """A section of How to play for what a subclass changes, which only its docstring tells."""
+        if not self._why_not_modelled():
+            return []
+        kind = type(self)
+        text = " ".join((kind.__doc__ or "").split())
+        if not text or text.startswith(f"{kind.__name__}("):  # dataclass makes one up
+            text = "Its designer has changed the game in a way that isn't written here. Ask them."
+        return [("This game's own rule", f"{text} That overrides anything below.")]
+
+    @classmethod
+    def _standard_class(cls) -> type[Rules]:
+        """The class that `game` names."""
+        name = getattr(cls, "game", None)
+        named = [c for c in _lineage(cls) if name and vars(c).get("game") == name]
+        return named[-1] if named else cls
+
+    def _standard_values(self) -> dict[str, Any]:
+        kind, standard = type(self), self._standard_class()
+        return kind()._values() | ({} if kind is standard else standard()._values())
+
     def _batch(self, bots: Sequence[Bot]) -> Any:
         """A way to play many games at once, or None if these bots need the engine.
 
@@ -211,15 +268,19 @@ class Rules(ABC):
     def _to_data(self, only: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """The rules as plain values that JSON and TOML can hold."""
         values = self._values() if only is None else only
-        return {"game": self.game} | {name: self._store(name, values[name]) for name in values}
+        named = {"game": self.game} | ({"class": own} if (own := self._own_code()) else {})
+        return named | {name: self._store(name, values[name]) for name in values}
 
     @staticmethod
     def _from_data(data: Mapping[str, Any], using: Sequence[Any] = ()) -> Rules:
         """The reverse of `_to_data`. `using` holds the custom cards and functions it names."""
         values = dict(data)
         cls = _game_named(values.pop("game", None))
+        left_out = {}
+        if "class" in values:  # what isn't listed is as in the standard game
+            left_out, cls = cls()._values(), _subclass_named(cls, values.pop("class"))
         check_names(cls, (), values)
-        return cls(**{name: cls._fetch(name, value, using) for name, value in values.items()})
+        return cls(**left_out | {name: cls._fetch(name, values[name], using) for name in values})
 
     def _store(self, name: str, value: Any) -> Any:
         return value
@@ -235,6 +296,8 @@ class Rules(ABC):
     def _show(self, name: str) -> str:
         """One rule's value, for people."""
         value = getattr(self, name)
+        if isinstance(value, float):
+            return in_figures(value)
         return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
     def _repr_html_(self) -> str:
@@ -248,6 +311,26 @@ class Rules(ABC):
 
 
 _RULES_VERSION = 1
+
+
+def _definer(kind: type, name: str) -> type[Any]:
+    """The class from which `kind` gets this member."""
+    return next(base for base in kind.__mro__ if name in vars(base))
+
+
+def _lineage(kind: type[Rules]) -> list[type[Rules]]:
+    """This class of rules and those that it is built on, nearest first."""
+    return [base for base in kind.__mro__ if issubclass(base, Rules) and base is not Rules]
+
+
+def _subclass_named(standard: type[Rules], name: object) -> type[Rules]:
+    if found := _SUBCLASSES.get((standard.game, str(name))):
+        return found
+    need = f"these rules need the class {str(name)!r}, and code is never stored in a file or a code"
+    raise RulesError(
+        f"{need}. Run the cell that defines it, then open them again.",
+        on_page=f"{need}. Open them in the notebook where it was written.",
+    )
 
 
 def _game_named(name: object) -> type[Rules]:
