@@ -3,7 +3,7 @@
 import re
 import traceback
 
-from flipkit.errors import FlipkitError
+from flipkit.errors import FlipkitError, page_words
 
 # The names that IPython and `exec` give to code that was typed rather than imported.
 _TYPED_CODE = re.compile(r"^<(?!frozen)|ipykernel_\d+")
@@ -11,11 +11,11 @@ _TYPED_CODE = re.compile(r"^<(?!frozen)|ipykernel_\d+")
 
 def explain(error: BaseException) -> str:
     """The error in plain words, with the line of the student's own code if it came from there."""
-    if isinstance(error, FlipkitError):
-        return str(error)
-    message = f"Something went wrong. {type(error).__name__}: {error}"
     frames = traceback.extract_tb(error.__traceback__)
     typed = [frame for frame in frames if _TYPED_CODE.search(frame.filename)]
+    if isinstance(error, FlipkitError):
+        return str(error) if typed else page_words(error)
+    message = f"Something went wrong. {type(error).__name__}: {error}"
     if not typed:
         return message
     where = f"{message}\nIn {typed[-1].name}, line {typed[-1].lineno}"

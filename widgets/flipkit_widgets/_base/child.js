@@ -1,9 +1,10 @@
 // Shows another widget, ours or a stock one, inside a view.
+import { guard } from "./faults.js";
 
 export function showChild(manager, id, signal) {
   const holder = Object.assign(document.createElement("div"), { className: "fk-child" });
   holder.setAttribute("aria-busy", "true");
-  attach(manager, id, holder, signal).finally(() => holder.removeAttribute("aria-busy"));
+  guard(holder, () => attach(manager, id, holder, signal)).finally(() => holder.removeAttribute("aria-busy"));
   return holder;
 }
 

@@ -1,4 +1,6 @@
 // Describe the page with h(), and patch() changes only what differs. Text is never parsed as HTML.
+import { guard } from "./faults.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE = new Set(["value", "checked"]); // what the user changes; set after the children exist
 const drawn = new WeakMap(); // DOM node -> the description that it shows
@@ -50,7 +52,12 @@ function identify(children, place = "", found = []) {
 }
 
 function patchChildren(parent, children, context) {
-  const old = Map.groupBy(parent.childNodes, (node) => drawn.get(node)?.id ?? node);
+  const old = new Map();
+  for (const node of parent.childNodes) {
+    const id = drawn.get(node)?.id ?? node;
+    if (old.has(id)) old.get(id).push(node);
+    else old.set(id, [node]);
+  }
   const nodes = identify(children).map(([id, child]) => {
     const node = old.get(id)?.shift();
     if (child instanceof Node) return child;
@@ -94,7 +101,7 @@ function patchElement(element, id, { props, children }, context) {
 
 function handle(event) {
   const { props, afterEvent } = drawn.get(this);
-  const result = props[`on${event.type}`]?.(event);
+  const result = guard(this, () => props[`on${event.type}`]?.(event));
   afterEvent();
   if (result instanceof Promise) result.then(afterEvent);
 }

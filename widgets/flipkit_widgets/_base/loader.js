@@ -1,6 +1,16 @@
 // Every widget's entry point. It links the files that _sources.py sent into real ES modules.
 const shared = (globalThis.flipkitModules ??= { byModel: new Map(), byText: new Map() });
 
+// anywidget needs this, and it came with iPadOS 17.4 and Chrome 116.
+AbortSignal.any ??= (signals) => {
+  const first = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) first.abort(signal.reason);
+    else signal.addEventListener("abort", () => first.abort(signal.reason));
+  }
+  return first.signal;
+};
+
 async function link(manager, id) {
   const { name, text, imports } = (await manager.get_model(id)).attributes;
   let code = text;
@@ -28,7 +38,15 @@ export default {
     el.classList.add("fk", "fk-widget");
     el.setAttribute("aria-busy", "true");
     const load = async (part) => import(await urlOf(model.widget_manager, model.get("_sources")[part]));
-    const [{ mount }, view] = await Promise.all([load("mount"), load("view")]);
-    await mount({ model, el, signal }, view.default);
+    try {
+      const [{ mount }, view] = await Promise.all([load("mount"), load("view")]);
+      await mount({ model, el, signal }, view.default);
+    } catch (error) {
+      const textContent = `This part didn't load. Reload the page, and if that doesn't help, try a newer browser. (${error})`;
+      el.replaceChildren(Object.assign(document.createElement("p"), { className: "fk-fault fk-callout fk-bad", textContent }));
+      el.firstChild.setAttribute("role", "alert");
+      el.removeAttribute("aria-busy");
+      throw error;
+    }
   },
 };

@@ -7,12 +7,14 @@ import { openChannel, recoverFromSlowStart } from "./channel.js";
 import { showChild } from "./child.js";
 import { button, callout } from "./controls.js";
 import { h, patch } from "./dom.js";
+import { faultIn, guard, watchPage } from "./faults.js";
 import { escapeLabStyles, followTheme, inVoila, pageUrl } from "./host.js";
 import { kernelNotice, watchKernel } from "./kernel.js";
 
 followTheme();
 if (!inVoila()) escapeLabStyles();
 liveRegion();
+watchPage();
 
 export async function mount({ model, el, signal }, setUp) {
   const channel = openChannel(model);
@@ -48,7 +50,7 @@ export async function mount({ model, el, signal }, setUp) {
       return result;
     },
     on(event, listener) {
-      const heard = (data) => (listener(data), redraw());
+      const heard = (data) => (guard(el, () => listener(data)), redraw());
       if (event.startsWith("change:")) model.on(event, () => heard(model.get(event.slice(7))));
       else channel.on(event, heard);
     },
@@ -68,7 +70,7 @@ export async function mount({ model, el, signal }, setUp) {
     isQueued = true;
     queueMicrotask(() => {
       isQueued = false;
-      if (!signal.aborted) keepingFocus(el, () => patch(el, [...notices(), view()], redraw, channel.busy));
+      if (!signal.aborted) guard(el, () => keepingFocus(el, () => patch(el, [...notices(), view()], redraw, channel.busy)));
     });
   }
 
@@ -76,6 +78,7 @@ export async function mount({ model, el, signal }, setUp) {
     const text = problem || model.get("_problem");
     const dismiss = () => (ui.problem(""), ui.set("_problem", ""));
     return [
+      faultIn(el),
       !inVoila() && kernelNotice(kernel),
       text &&
         h("div.fk-problem", { key: text, role: "alert" },
@@ -101,7 +104,7 @@ export async function mount({ model, el, signal }, setUp) {
     save();
     model.on("change:_stored", save);
     model.on("change", redraw);
-    view = setUp(ui) ?? view;
+    view = guard(el, () => setUp(ui)) ?? view;
     redraw();
     el.removeAttribute("aria-busy");
   });

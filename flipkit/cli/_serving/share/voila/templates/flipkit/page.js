@@ -52,6 +52,7 @@ addEventListener("unhandledrejection", (event) => {
     clearTimeout(slow);
     if (reloadsForLostWidgets()) return;
     loading.remove();
+    if (document.querySelector(".jupyter-widgets-error-widget") && !flipkitPage.warning) flipkitPage.warn("Part of this page didn't load. Reload it, and if that doesn't help, try a newer browser.");
     nameSliders();
     document.body.dataset.ready = "";
   }, 30);
@@ -62,7 +63,7 @@ addEventListener("unhandledrejection", (event) => {
 function reloadsForLostWidgets() {
   const lost = [...document.querySelectorAll(".fk-live > *")].filter((view) => view.textContent === "Error displaying widget: model not found");
   const hasTried = history.state?.lostWidgets;
-  if (lost.length || hasTried) history.replaceState({ lostWidgets: !hasTried }, "");
+  if (lost.length || hasTried) history.replaceState({ ...history.state, lostWidgets: !hasTried }, "");
   for (const view of lost) view.textContent = "This part didn't load. Reload the page: your work is saved.";
   if (!lost.length || hasTried) return false;
   location.reload();
