@@ -6,6 +6,7 @@ import hashlib
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from random import Random
@@ -15,6 +16,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 from flipkit import _html
 from flipkit._settings import check_names, check_setting, in_figures, setting, setting_of, whole
 from flipkit._story import Story
+from flipkit._words import count_of
 from flipkit.errors import RulesError, _suggest
 
 __all__ = ["Bot", "Move", "Rules", "State", "View", "setting"]
@@ -207,7 +209,8 @@ class Rules(ABC):
         """
         kind = type(self)
         model = model or [c for c in _lineage(kind) if c.start is not Rules.start][-1]
-        if all(getattr(kind, hook) is getattr(model, hook) for hook in self._hooks):
+        hooks = [hook for hook in self._hooks if hasattr(model, hook)]
+        if all(getattr(kind, hook) is getattr(model, hook) for hook in hooks):
             return ""
         title = getattr(model, "title", model.__name__)
         return f"{kind.__name__} changes how {title} is played, with code of its own"
@@ -215,7 +218,7 @@ class Rules(ABC):
     def _own_code(self) -> str:
         """The name of this class, if `game` and the settings don't say all that it is."""
         standard = self._standard_class()
-        is_plain = len(fields(self)) == len(fields(standard))
+        is_plain = len(fields(self)) == len(fields(standard)) and self.seats == standard.seats
         return "" if is_plain and not self._why_not_modelled(standard) else type(self).__name__
 
     def _own_rule(self) -> list[tuple[str, str]]:
@@ -264,6 +267,20 @@ class Rules(ABC):
                 f"Choose {self.seats[0]} to {self.seats[-1]} players."
             )
         return count
+
+    def _table_sizes(self) -> list[int]:
+        """The numbers of players that these rules allow."""
+        sizes = []
+        for players in self.seats:
+            with suppress(RulesError):  # too few cards for so many, say
+                sizes.append(self._check_players(players))
+        return sizes
+
+    def _for_players(self) -> str:
+        """Such as "2 to 8 players"."""
+        *fewer, most = self._table_sizes()
+        least = f"{fewer[0]} {'to' if fewer[1:] else 'or'} " if fewer else ""
+        return least + count_of(most, "player")
 
     def _to_data(self, only: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """The rules as plain values that JSON and TOML can hold."""

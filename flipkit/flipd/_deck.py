@@ -35,7 +35,7 @@ class Deck:
         self.playable: dict[str, Row] = _Lazy(self._playable_on)
         self.too_high: dict[str, Row] = _Lazy(self._too_high_for)
         # hand_plays[card][n] is the ways to play up to n of a number from the hand.
-        self.hand_plays = {card: self._hand_plays(ord(card)) for card in self.numbers}
+        self.hand_plays = {card: self._hand_plays(card) for card in self.numbers}
 
     def row(self, cards: Iterable[object]) -> Row:
         return "".join(self._letter(card) for card in cards)
@@ -54,8 +54,8 @@ class Deck:
     def _too_high_for(self, top: str) -> Row:
         return "".join(card for card in self.numbers if card not in self.playable[top])
 
-    def _hand_plays(self, number: int) -> list[tuple[Play, ...]]:
-        copies = self.rules.copies * self.rules.decks
+    def _hand_plays(self, card: str) -> list[tuple[Play, ...]]:
+        number, copies = ord(card), self.whole.count(card)
         plays = tuple(Play(number, hand=count) for count in range(1, copies + 1))
         return [plays[:held] for held in range(copies + 1)]
 

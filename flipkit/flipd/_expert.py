@@ -2,6 +2,7 @@
 
 from functools import partial
 from random import Random
+from typing import SupportsFloat
 
 from flipkit.flipd._features import Reading
 from flipkit.flipd._moves import Lucky, Move, Mystery, Play, Target
@@ -67,7 +68,7 @@ def _reason(reading: Reading, move: Move) -> str:
             return "Any card plays on an empty Disc, so this is the safe time for a Mystery card."
         chance = view.mystery_chance()
         return (
-            f"Going by the cards you haven't seen, it plays about {float(chance):.0%} of the time."
+            f"Going by the cards you haven't seen, it plays about {_roughly(chance)} of the time."
         )
     if isinstance(move, Lucky):
         if not any(view.plays(number) for number in reading.numbers):
@@ -76,6 +77,13 @@ def _reason(reading: Reading, move: Move) -> str:
             return "It is Face-Up, and those must go before your Mystery cards unlock."
         return "It sheds a card, and saves your numbers for later."
     return _reason_for_play(reading, move)
+
+
+def _roughly(chance: SupportsFloat) -> str:
+    """In whole percents, unless that would make a near thing look certain."""
+    from flipkit.probability import percent  # only a hint needs it
+
+    return percent(chance, 0 if 0.01 <= float(chance) <= 0.99 else None)
 
 
 def _reason_for_play(reading: Reading, play: Play) -> str:
@@ -89,7 +97,7 @@ def _reason_for_play(reading: Reading, play: Play) -> str:
         return "It flips the Disc, so you lead again with any card."
     if (stuck := reading.rival_stuck(play.number)) > 0.5:
         return (
-            f"Going by the cards you have seen, there is about a {stuck:.0%} chance "
+            f"Going by the cards you have seen, there is about a {_roughly(stuck)} chance "
             "that the next player has no number to put on it."
         )
     if play.face_up and reading.mystery:

@@ -31,7 +31,7 @@ def reshuffled(state: State, seat: int, rng: Random) -> State:
         row if other == seat else in_order(redeal(row)) for other, row in enumerate(layout.secret)
     )
     layout.mystery = tuple(map(redeal, layout.mystery))
-    return State(layout)
+    return state._with(layout)
 
 
 def _conserved(before: State, move: Move, after: State) -> bool:

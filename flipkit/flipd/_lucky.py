@@ -37,12 +37,11 @@ class LuckyCard:
                 f"the effect of {name!r} is {self.effect!r}. "
                 "Give a function of one argument: def effect(turn): ..."
             )
-        settled = {
-            "count": check_whole(f"the count of {name!r}", self.count, 0, 2000),
-            "points": check_whole(f"the points of {name!r}", self.points, 0, 1000),
-            "title": str(self.title) or name.replace("-", " ").replace("_", " ").title(),
-        }
-        for field, value in settled.items():
+        title = str(self.title) or name.replace("-", " ").replace("_", " ").title()
+        object.__setattr__(self, "title", title)
+        for field, most in (("count", 2000), ("points", 1000)):
+            called, label = f"the {field} of {name!r}", f"the {field} of {title}"
+            value = check_whole(called, getattr(self, field), 0, most, label)
             object.__setattr__(self, field, value)
 
     @property

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from flipkit import _html
 from flipkit._seeds import derive, settle
+from flipkit._settings import rules_error
 from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipd._deck import deck_of
 from flipkit.flipd._rules import Rules
@@ -27,7 +28,9 @@ class Match:
         object.__setattr__(self, "seed", settle(self.seed))
         deck = deck_of(self.rules)
         if not deck.points(deck.whole):
-            raise RulesError("no card is worth a point, so no match can end. Raise points_number.")
+            raise rules_error(
+                self.rules, "no card is worth a point, so no match can end. Raise {points_number}."
+            )
 
     @property
     def target(self) -> int:

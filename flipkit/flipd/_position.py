@@ -30,10 +30,10 @@ def position(
     """
     if not isinstance(rules, Rules | None):
         raise RulesError(f"rules is {rules!r}. Give a flipd.Rules().")
-    deck = deck_of(rules or Rules())
-    return State(
+    rules = rules or Rules()
+    return rules._state_with(
         _layouts.from_data(
-            deck,
+            deck_of(rules),
             hands,
             face_up,
             mystery,

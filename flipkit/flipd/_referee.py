@@ -1,10 +1,8 @@
 """What each legal move does to the cards."""
 
-from flipkit._bots import line_that_raised
-from flipkit.errors import RulesError
+from flipkit.flipd._effects import check_picking_ends, run_card
 from flipkit.flipd._moves import Lucky, Move, Mystery, Play
 from flipkit.flipd._table import Aim, Layout
-from flipkit.flipd._turn import NeedsTarget, Turn
 
 
 def carry_out(before: Layout, move: Move) -> Layout:
@@ -63,20 +61,14 @@ def _play_lucky(layout: Layout, card: str, blind: bool) -> Layout:
 
 def _take_effect(layout: Layout, card: str, blind: bool, picked: tuple[int, ...]) -> Layout:
     """Run a card's function on a copy. If it asks for a target, wait, then run it afresh."""
-    after = layout.copy()
-    after.table.aim = None
-    lucky, turn = layout.table.deck.lucky[card], Turn(after, blind, picked)
-    try:
-        lucky.effect(turn)
-    except NeedsTarget as need:
-        if need.choices:
-            layout.table.aim = Aim(card, blind, picked, need.choices)
-            return layout
-    except Exception as error:
-        problem = error if isinstance(error, RulesError) else f"{type(error).__name__}: {error}"
-        raise RulesError(
-            f"the Lucky Card {lucky.name!r} went wrong. {problem}\n  at {line_that_raised(error)}"
-        ) from error
+    answers = iter(picked)
+    turn = run_card(layout, card, blind, lambda choices: next(answers, None))
+    if turn._asks:
+        if picked:
+            check_picking_ends(layout, card, blind, picked)
+        layout.table.aim = Aim(card, blind, picked, turn._asks)
+        return layout
+    after = turn._layout
     if not after.end_if_anyone_is_out() and turn._next != turn.player:
         after.table.pass_turn(turn._next)
     return after

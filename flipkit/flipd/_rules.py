@@ -1,14 +1,16 @@
 """The rules of FLIP'D that a designer can change."""
 
 from collections.abc import Callable, Hashable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import Any
 
 from flipkit import game
 from flipkit._bots import name_of, random_bot
 from flipkit._seeds import settle, stream
-from flipkit._settings import check_whole
+from flipkit._settings import check_whole, labels_of, rules_error
 from flipkit.errors import RulesError
 from flipkit.flipd import _layouts, _storing
 from flipkit.flipd._deck import ask_beats, deck_of
@@ -17,10 +19,12 @@ from flipkit.flipd._lucky import LuckyCard, takes
 from flipkit.flipd._moves import Card
 from flipkit.flipd._state import State
 from flipkit.flipd._stock import FREE_FLIP, SIT_OUT, TURN_AROUND, equal_or_lower
+from flipkit.flipd._table import Layout
 from flipkit.flipd.bots import greedy
 from flipkit.game import Bot, setting
 
 MAX_CARDS = 2000
+_is_starting = ContextVar("_is_starting", default=False)  # a subclass's start may call `position`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +35,7 @@ class Rules(game.Rules):
     title = "FLIP'D"
     seats = range(2, 9)
     ahead = "the fewest cards left"
+    _hooks = ("start", "_begin", "deck")
 
     decks: int = setting(4, "Decks shuffled together", 1, MAX_CARDS)
     highest: int = setting(10, "Highest number", 0, MAX_CARDS)
@@ -51,14 +56,19 @@ class Rules(game.Rules):
         super().__post_init__()
         object.__setattr__(self, "lucky", _check_lucky(self.lucky))
         if self.target is not None:
-            object.__setattr__(self, "target", check_whole("target", self.target, 1, 1_000_000))
+            label = f"“{labels_of(self)['target']}”"
+            target = check_whole("target", self.target, 1, 1_000_000, label)
+            object.__setattr__(self, "target", target)
         if self._deck_size > MAX_CARDS:
-            raise RulesError(
-                f"these rules need {self._deck_size:,} cards, and the limit is {MAX_CARDS:,}. "
-                "Lower decks, copies or highest."
+            raise rules_error(
+                self,
+                "these rules need {0:,} cards, and the limit is {1:,}. "
+                "Lower {decks}, {copies} or {highest}.",
+                self._deck_size,
+                MAX_CARDS,
             )
         if not self.hand + self.face_up + self.mystery:
-            raise RulesError("nobody is dealt a card. Raise hand, face_up or mystery.")
+            raise rules_error(self, "nobody is dealt a card. Raise {hand}, {face_up} or {mystery}.")
         self._check_players(2)
         _check_beats(self.beats, self.highest)
 
@@ -81,23 +91,37 @@ class Rules(game.Rules):
     def usual_bot(self) -> Bot:
         return greedy
 
-    @property
+    @cached_property
     def _deck_size(self) -> int:
-        lucky = sum(card.count for card in self.lucky)
-        return self.decks * ((self.highest + 1) * self.copies + lucky)
+        return sum(self.deck.values())
 
     def _check_players(self, players: object) -> int:
         count = super()._check_players(players)
         needed = count * (self.hand + self.face_up + self.mystery)
         if needed > self._deck_size:
-            raise RulesError(
-                f"dealing to {count} players takes {needed:,} cards, and there are only "
-                f"{self._deck_size:,}. Raise decks, or deal fewer cards."
+            raise rules_error(
+                self,
+                "dealing to {0} players takes {1:,} cards, and there {2} only {3:,}. "
+                "Raise {decks}, or deal fewer cards.",
+                count,
+                needed,
+                "is" if self._deck_size == 1 else "are",
+                self._deck_size,
             )
         return count
 
     def _begin(self, players: int, seed: int, setup: Any) -> State:
-        return State(_layouts.from_data(deck_of(self), **setup))
+        return self._state_with(_layouts.from_data(deck_of(self), **setup), seed)
+
+    def _state_with(self, layout: Layout, seed: int = 0) -> State:
+        """A state of the kind that `start` makes, which in a subclass may be its own."""
+        if not self._why_not_modelled() or _is_starting.get():
+            return State(layout)
+        mark = _is_starting.set(True)
+        try:
+            return self.start(len(layout.secret), seed)._with(layout)
+        finally:
+            _is_starting.reset(mark)
 
     def _store(self, name: str, value: Any) -> Any:
         return _storing.store(name, value)
@@ -109,9 +133,12 @@ class Rules(game.Rules):
     def _show(self, name: str) -> str:
         match name:
             case "lucky":
-                return ", ".join(f"{card.count} × {card.title}" for card in self.lucky) or "none"
+                cards = ", ".join(f"{card.count} × {card.title}" for card in self.lucky)
+                return f"{cards} in each deck" if cards and self.decks > 1 else cards or "none"
             case "beats":
-                return name_of(self.beats).replace("_", " ")
+                return (
+                    name_of(self.beats).replace("<lambda>", "a rule of its own").replace("_", " ")
+                )
             case "target" if self.target is None:
                 return "set by the number of players"
         return super()._show(name)

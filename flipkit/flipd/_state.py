@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from copy import copy
+from typing import TYPE_CHECKING, Any, Self
 
 from flipkit import game
 from flipkit._settings import check_whole
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 class State(game.State):
     """A deal, hidden cards and all. `Rules.start` and `position` make the first."""
 
-    __slots__ = ("_layout", "_moves", "_table")
+    __slots__ = ("_is_listing", "_layout", "_moves", "_table")
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
@@ -54,32 +55,54 @@ class State(game.State):
         return self._moves
 
     def apply(self, move: Move) -> State:
+        moves = self._moves if type(self) is State else self._own_moves()
         try:
-            move = self._moves[self._moves.index(move)]
+            move = moves[moves.index(move)]
         except ValueError:
             raise IllegalMove(_words.why_not(self.view(self.player), move)) from None
-        return self._apply_listed(move)
+        return State._apply_listed(self, move)
 
     def _apply_listed(self, move: Move) -> State:
-        return State(carry_out(self._layout, move))
+        layout = carry_out(self._layout, move)
+        return State(layout) if type(self) is State else self._with(layout)
+
+    def _with(self, layout: Layout) -> Self:
+        """A state of this very kind, with the cards laid out so."""
+        state = copy(self)
+        State.__init__(state, layout)
+        state._is_listing = False
+        return state
+
+    def _own_moves(self) -> tuple[Move, ...]:
+        """A subclass's `moves()`. While that runs, a view that it asks for has the usual ones."""
+        if getattr(self, "_is_listing", False):
+            return self._moves
+        self._is_listing = True
+        try:
+            return tuple(self.moves())
+        finally:
+            self._is_listing = False
 
     def view(self, seat: int) -> View:
         table = self._table
-        if seat is table.player:  # the usual case, kept quick
+        if seat is table.player and type(self) is State:  # the usual case, kept quick
             return View(seat, self._moves, table, self._layout.secret[seat])
         seat = check_whole("the seat", seat, 0, self.players - 1)
-        moves = self._moves if seat == table.player else ()
+        moves = self._own_moves() if seat == table.player else ()
         return View(seat, moves, table, self._layout.secret[seat])
 
     def describe(self, move: Move, names: Sequence[str] | None = None) -> str:
         return _words.describe(self._layout, move, self.apply(move)._table, self._names(names))
+
+    def _opening(self) -> str:
+        return _words.opening(self._table)
 
     def standing(self) -> list[int]:
         return [-self._table.cards_left(seat) for seat in range(self.players)]
 
     def choices(self) -> int:
         """Nobody can tell one Mystery card from another, so together they are one choice."""
-        return sum(not (isinstance(move, Mystery) and move.place) for move in self._moves)
+        return sum(not (isinstance(move, Mystery) and move.place) for move in self.moves())
 
     def ends_turn(self, after: State) -> bool:
         """Leading again after a flip is part of the turn. Moving again after a skip is not."""
@@ -94,7 +117,8 @@ class State(game.State):
         return _layouts.to_data(self._layout)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, State) and self._layout == other._layout
+        is_alike = type(other) is type(self)
+        return isinstance(other, State) and is_alike and self._layout == other._layout
 
     def __hash__(self) -> int:
         return hash(self._layout)

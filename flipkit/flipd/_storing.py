@@ -69,7 +69,8 @@ def _fetch_beats(stored: Any, using: Sequence[Any]) -> Any:
 
 
 def _missing(what: str, example: str) -> RulesError:
+    fault = f"these rules need {what}, and code is never stored in a file."
     return RulesError(
-        f"these rules need {what}, and code is never stored in a file. "
-        f"Define it in a notebook, and load the file there with using=[{example}]."
+        f"{fault} Define it in a notebook, and load the file there with using=[{example}].",
+        on_page=f"{fault} Open them in the notebook where it was written.",
     )

@@ -2,29 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 from flipkit._settings import check_whole
 from flipkit.errors import RulesError
 from flipkit.flipd._moves import Card
 from flipkit.flipd._table import Layout
 
+Method = TypeVar("Method", bound=Callable[..., Any])
+Pick = Callable[[tuple[int, ...]], int | None]
+"""Which of these seats the player picked, or None if they have yet to be asked."""
+
+_NOBODY = (
+    "None is not a seat, and turn.last_mover is None until another player has moved. "
+    "Check first: if turn.last_mover is not None: ..."
+)
+
+
+def _seat_is_optional(method: Method) -> Method:
+    """For a method whose seat may be left out: a None from `last_mover` doesn't mean "me"."""
+
+    @wraps(method)
+    def checked(turn: Turn, *unnamed: object, **named: object) -> Any:
+        if turn._saw_nobody and any(given is None for given in (*unnamed, *named.values())):
+            raise RulesError(_NOBODY)
+        return method(turn, *unnamed, **named)
+
+    return cast(Method, checked)
+
 
 class NeedsTarget(BaseException):
     """Stops a card's function until the player picks. A card's own `except` won't catch it."""
-
-    def __init__(self, choices: tuple[int, ...]) -> None:
-        self.choices = choices
 
 
 class Turn:
     """The table just after a Lucky Card is played. Unless told otherwise, the turn then passes."""
 
-    __slots__ = ("_blind", "_layout", "_next", "_picked", "_table")
+    __slots__ = ("_asks", "_blind", "_layout", "_next", "_pick", "_saw_nobody", "_table")
 
-    def __init__(self, layout: Layout, blind: bool, picked: tuple[int, ...]) -> None:
+    def __init__(self, layout: Layout, blind: bool, pick: Pick) -> None:
         self._layout, self._table, self._blind = layout, layout.table, blind
-        self._picked = list(picked)
+        self._pick = pick
+        self._asks: tuple[int, ...] | None = None
+        self._saw_nobody = False
         self._next: int | None = None
 
     @property
@@ -46,6 +68,7 @@ class Turn:
     @property
     def last_mover(self) -> int | None:
         """The other player who moved most recently, if any has."""
+        self._saw_nobody = self._table.mover_before is None
         return self._table.mover_before
 
     @property
@@ -58,20 +81,24 @@ class Turn:
         """The pile, from bottom to top."""
         return tuple(map(ord, self._table.disc))
 
+    @_seat_is_optional
     def hand(self, seat: int | None = None) -> tuple[Card, ...]:
         """A seat's hand, in order: by default the player's own."""
-        return self._table.deck.cards(self._layout.hand(self._seat(seat)))
+        return self._table.deck.cards(self._layout.hand(self._seat_or_mine(seat)))
 
+    @_seat_is_optional
     def cards_left(self, seat: int | None = None) -> int:
         """How many cards a seat has, counting Face-Up and Mystery cards."""
-        return self._table.cards_left(self._seat(seat))
+        return self._table.cards_left(self._seat_or_mine(seat))
 
     def pick_target(self, seats: Iterable[int]) -> int:
         """Let the player pick one of these seats. With none to pick from, the card stops here."""
         choices = tuple(sorted({self._seat(seat) for seat in seats}))
-        if self._picked:
-            return self._picked.pop(0)
-        raise NeedsTarget(choices)
+        if choices and self._asks is None and (picked := self._pick(choices)) is not None:
+            return picked
+        if self._asks is None:  # kept here, as a bare `except:` would swallow the signal
+            self._asks = choices
+        raise NeedsTarget
 
     def flip(self) -> None:
         """Flip the Disc: the pile leaves play."""
@@ -93,11 +120,12 @@ class Turn:
         """Give the next turn to a seat. `turn.goes_next(turn.player)` plays again."""
         self._next = self._seat(seat)
 
+    @_seat_is_optional
     def give(self, cards: Iterable[Card], to: int, giver: int | None = None) -> None:
         """Show cards from the player's hand (or the giver's), and put them in another hand."""
         if isinstance(cards, int | str):
             raise RulesError(f"give takes a list of cards. Write give([{cards!r}], to=...).")
-        giver, to, deck = self._seat(giver), self._seat(to), self._table.deck
+        giver, to, deck = self._seat_or_mine(giver), self._seat(to), self._table.deck
         for card in deck.row(cards):
             if card not in self._layout.hand(giver):
                 raise RulesError(
@@ -109,11 +137,14 @@ class Turn:
 
     def swap_hands(self, one: int, other: int) -> None:
         """Show two seats' hands, and swap them."""
-        first, second = self.hand(one), self.hand(other)
+        first, second = self.hand(self._seat(one)), self.hand(self._seat(other))
         self.give(first, to=other, giver=one)
         self.give(second, to=one, giver=other)
 
+    def _seat_or_mine(self, seat: int | None) -> int:
+        return self.player if seat is None else self._seat(seat)
+
     def _seat(self, seat: int | None) -> int:
         if seat is None:
-            return self.player
+            raise RulesError(_NOBODY)
         return check_whole("The seat", seat, 0, len(self._layout.secret) - 1)

@@ -1,5 +1,6 @@
 """FLIP'D in plain words: what a move did, and why one can't be made. All of it is public."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from flipkit._settings import whole
@@ -74,6 +75,23 @@ def _why_not_mystery(view: View, place: object) -> str:
     return f"you have no Mystery card at place {place!r}. Choose a place from 0 to {left - 1}."
 
 
+def opening(table: Table) -> str:
+    """The cards that are out of play before anyone moves. Bots and the coach count them as seen."""
+    lucky = table.deck.lucky
+    cards = listed(
+        (f"{count} × " if count > 1 else "") + lucky[card].title
+        if card in lucky
+        else _copies(ord(card), count)
+        for card, count in Counter(table.gone).items()
+    )
+    if not cards:
+        return ""
+    if table.mover is None and len(table.disc) <= 1 and set(table.gone) <= set(lucky):
+        they_are = "it is" if len(table.gone) == 1 else "they are"
+        return f"The dealer passed over {cards}, so {they_are} out of play."
+    return f"Already out of play: {cards}."
+
+
 def describe(layout: Layout, move: Move, after: Table, names: Sequence[str]) -> str:
     before = layout.table
     sentences = [f"{names[before.player]} {_action(layout, move, names)}."]
@@ -89,7 +107,7 @@ def _action(layout: Layout, move: Move, names: Sequence[str]) -> str:
 
     match move:
         case Play(number, hand, face_up):
-            cards = _a(number) if hand + face_up == 1 else f"{_few(hand + face_up)} {number}s"
+            cards = _copies(number, hand + face_up)
             where = f" ({_few(face_up) + ' ' if hand else ''}Face-Up)" if face_up else ""
             return f"plays {cards}{where}"
         case Lucky(name, from_table):
@@ -128,6 +146,10 @@ def _gains(before: Table, after: Table, names: Sequence[str]) -> Iterator[str]:
     for seat, name in enumerate(names):
         if len(after.known[seat]) > len(before.known[seat]):
             yield f"{name} now holds {count_of(after.hand_size(seat), 'card')}."
+
+
+def _copies(number: int, count: int) -> str:
+    return _a(number) if count == 1 else f"{_few(count)} {number}s"
 
 
 def _a(number: int) -> str:

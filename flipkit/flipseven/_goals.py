@@ -57,16 +57,22 @@ class Goals(Mapping[int, int]):
 def check_goals(goals: object, coins: int) -> Goals:
     example = "such as {2: 6, 7: 1} for six Doubles and one Mega Jackpot"
     if not isinstance(goals, Mapping):
-        raise RulesError(f"goals is {goals!r}. Give the boxes for each count, {example}.")
+        raise RulesError(
+            f"goals is {goals!r}. Give the boxes for each count, {example}.",
+            on_page=f"the sheet is {goals!r}. Give the boxes for each count of matches.",
+        )
     kept = {}
     for key, wanted in goals.items():
         matches = whole(key)
         if matches is None or matches < 0:
-            raise RulesError(f"the goal {key!r} is not a count of matches. Use goals {example}.")
-        if boxes := check_whole(f"goals[{matches}]", wanted, 0, MAX_BOXES):
+            fault = f"the goal {key!r} is not a count of matches."
+            raise RulesError(f"{fault} Use goals {example}.", on_page=f"{fault} Use 0 or more.")
+        label = f"the number of boxes for {count_of(matches, 'match', 'matches')}"
+        if boxes := check_whole(f"goals[{matches}]", wanted, 0, MAX_BOXES, label):
             kept[matches] = boxes
     if not kept:
-        raise RulesError(f"the sheet has no boxes to tick. Give it goals, {example}.")
+        fault = "the sheet has no boxes to tick."
+        raise RulesError(f"{fault} Give it goals, {example}.", on_page=f"{fault} Add at least one.")
     if max(kept) > coins:
         raise RulesError(
             f"the goal of {max(kept)} matches can't be met with {count_of(coins, 'coin')}. "

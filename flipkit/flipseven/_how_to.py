@@ -9,6 +9,7 @@ from flipkit.probability import percent
 def how_to(rules: Rules, neutral: bool = False) -> list[tuple[str, str]]:
     """Short sections, each a heading and its text."""
     return [
+        *rules._own_rule(),
         ("The aim", _aim(rules)),
         ("Call and flip", _flip(rules)),
         ("Reflip", _reflip(rules)),
@@ -21,12 +22,15 @@ def _aim(rules: Rules) -> str:
     end = "The first full sheet wins at once."
     if rules.equal_turns:
         end = "Once a sheet is full, the round is played out, and all full sheets share the win."
-    return f"Fill your score sheet, which has {boxes}. {end} The youngest player goes first."
+    return (
+        f"Fill your score sheet, which has {boxes}. {end} "
+        f"It is for {rules._for_players()}, who take turns. The youngest player goes first."
+    )
 
 
 def _flip(rules: Rules) -> str:
     text = (
-        f"Call heads or tails, then flip {count_of(rules.coins, 'coin')}. "
+        f"Each turn, call heads or tails, then flip {count_of(rules.coins, 'coin')}. "
         "A coin that shows your call is a match, and any other is a miss."
     )
     if rules.p_heads != 0.5:
@@ -40,7 +44,8 @@ def _reflip(rules: Rules) -> str:
     times = {1: "once", 2: "up to twice"}.get(rules.reflips, f"up to {rules.reflips} times")
     which = "any coins, even matches," if rules.reflip_matches else "any of the misses"
     return (
-        f"Keep what you have, or pick up {which} and flip them again, {times} a turn. "
+        f"Keep what you have, which ends your turn. Or pick up {which} and flip them again "
+        f"together, {times} a turn. "
         "Your call stays the same, and the new result stands even if it is worse."
     )
 

@@ -25,6 +25,7 @@ class Rules(game.Rules):
     title = "Flip Seven"
     seats = range(1, 8)
     ahead = "the fewest boxes left"
+    _hooks = ("start", "_begin", "_exact_p_heads")
 
     coins: int = setting(7, "Coins", 1, 20)
     p_heads: float = setting(0.5, "Chance of heads", 0, 1)
@@ -36,9 +37,10 @@ class Rules(game.Rules):
     def __post_init__(self) -> None:
         super().__post_init__()
         if not 0 < self.p_heads < 1:
+            fault = "the coins always land the same way. Choose a chance above 0 and below 1."
             raise RulesError(
-                f"with p_heads={self.p_heads:g} the coins always land the same way. "
-                "Choose a chance above 0 and below 1."
+                f"with p_heads={self.p_heads:g} {fault}",
+                on_page=f"with “Chance of heads” at {self.p_heads:g}, {fault}",
             )
         object.__setattr__(self, "goals", check_goals(self.goals, self.coins))
 

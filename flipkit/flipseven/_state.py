@@ -13,7 +13,7 @@ from flipkit._settings import check_whole
 from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipseven import _coins, _words
 from flipkit.flipseven._moves import CALLS, Call, Keep, Move, Reflip, Toss
-from flipkit.flipseven._view import Sheet, View
+from flipkit.flipseven._view import Sheet, SubclassView, View
 
 if TYPE_CHECKING:
     from flipkit.flipseven._rules import Rules
@@ -81,7 +81,7 @@ class State(game.State):
 
     def view(self, seat: int) -> View:
         seat = check_whole("the seat", seat, 0, self.players - 1)
-        return View(
+        return (View if type(self) is State else SubclassView)(
             seat=seat,
             player=self.player,
             call=self.call,
@@ -135,6 +135,9 @@ class State(game.State):
         sheets = (*self.sheets[: self.player], tuple(sheet), *self.sheets[self.player + 1 :])
         winners = self._winners_with(sheets)
         player = self.player if winners else (self.player + 1) % self.players
+        if type(self) is not State:  # slower, but a subclass keeps its kind and its own fields
+            cleared = replace(self, call=None, matches=0, misses=0, reflips_left=0)
+            return replace(cleared, sheets=sheets, player=player, winners=winners)
         return State(self.rules, self._seed, sheets, player, winners=winners, _tosses=self._tosses)
 
     def _winners_with(self, sheets: tuple[Sheet, ...]) -> tuple[int, ...]:

@@ -38,3 +38,9 @@ class View:
 
     def _repr_html_(self) -> str:
         return sheets_html(self)
+
+
+class SubclassView(View):
+    """A view from a subclass of State. Its rules may not show that, and the solvers must know."""
+
+    __slots__ = ()

@@ -23,7 +23,7 @@ def why_not(state: State, move: object) -> str:
     if state.in_air:
         return (
             f"the coins are in the air, so {move!r} can't be next. Use state.toss(), "
-            f"or give real coins as Toss(heads) with 0 to {state.in_air} heads."
+            f"or give real coins as Toss(heads) with heads from 0 to {state.in_air}."
         )
     if isinstance(move, Call):
         return f"the call stays {state.call} for the whole turn. Play Keep() or a Reflip."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import isclose
 from random import Random
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 from flipkit._seeds import draw, settle, stream
 from flipkit._settings import check_whole
 from flipkit._words import count_of
-from flipkit.errors import FlipkitError, IllegalMove, RulesError
+from flipkit.errors import FlipkitError, IllegalMove
 from flipkit.game import Rules, State
 from flipkit.playing import _report
 from flipkit.playing._play import check_rules_value
@@ -21,6 +22,8 @@ from flipkit.playing._stepwise import Stepwise
 
 _LONGEST = 200
 _DRAWN_AT_ONCE = 25
+_OPENING_DEALS = 300
+_MOVES_IN_AN_OPENING = 40
 
 
 def _has_a_move(before: State, move: Any, after: State) -> bool:
@@ -81,7 +84,7 @@ class Check(Report):
         length = count_of(len(self.record.moves) + 1, "move")
         return (
             f'These rules break the promise that "{self.broken}". The shortest game found takes '
-            f"{length} ({self.record.players} players, seed {self.record.seed})."
+            f"{length} ({count_of(self.record.players, 'player')}, seed {self.record.seed})."
         )
 
     def _steps(self) -> list[tuple[int, str]]:
@@ -121,15 +124,15 @@ def check_rules(
     """
     check_rules_value(rules)
     games, seed = check_whole("games", games, 1), settle(seed)
-    tables = _tables(rules) if players is None else [rules._check_players(players)]
+    tables = rules._table_sizes()[:3] if players is None else [rules._check_players(players)]
     promises = INVARIANTS | dict(rules.start(tables[0], 0)._invariants())
     search = _Search(rules, tables, promises, Random(seed))
 
     def report(progress: float) -> Check:
         return Check(seed, progress, rules, (_APPLIES, *promises), search.played, *(shortest or ()))
 
-    shortest: Fault | None = None
-    limit = _LONGEST
+    shortest = search.first_turns()
+    limit = len(shortest[1].moves) if shortest else _LONGEST
     while limit:
         tries = games * min(_LONGEST // limit, 5)  # short games are cheap
         for tried, game in enumerate(search.games(tries)):
@@ -140,16 +143,6 @@ def check_rules(
             break
         shortest, limit = fault, len(fault[1].moves)  # now look for one a move shorter
     yield report(1)
-
-
-def _tables(rules: Rules) -> list[int]:
-    def allowed(players: int) -> bool:
-        try:
-            return bool(rules._check_players(players))
-        except RulesError:  # too few cards for so many
-            return False
-
-    return [players for players in rules.seats if allowed(players)][:3]
 
 
 Fault = tuple[str, Record, Any, str]
@@ -164,6 +157,23 @@ class _Search:
     promises: dict[str, Callable[[Any, Any, Any], bool]]
     rng: Random
     played: int = 0
+
+    def first_turns(self) -> Fault | None:
+        """Try each way to begin many deals. Random games seldom play a rare card that early."""
+        for seed in range(_OPENING_DEALS):
+            start = self.rules.start(self.tables[seed % len(self.tables)], seed)
+            waiting = [(Record(start, seed, (), start), move) for move in start.moves()]
+            for record, move in islice(waiting, _MOVES_IN_AN_OPENING):  # it grows on the way
+                try:
+                    after = record.end.apply(move)
+                    goes_on = after.player == start.player and not after.chances()
+                    onwards = after.moves() if goes_on else ()
+                except Exception as error:
+                    self.played += 1
+                    return _APPLIES, record, move, _explain(error)
+                so_far = Record(start, seed, (*record.moves, move), after)
+                waiting += [(so_far, each) for each in onwards]
+        return None
 
     def games(self, count: int) -> Iterator[Opening]:
         """Drawn a few at a time, so that a page can answer its Stop button in between."""

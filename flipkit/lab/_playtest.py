@@ -116,7 +116,9 @@ class Playtest(Report):
     def __getitem__(self, name: str) -> Measure:
         kind_of(name)
         if name not in self.measures:
-            raise FlipkitError(f"this playtest has no {name!r}, since {self._why_not(name)}.")
+            fault = f"this playtest has no {name!r}, since {self._why_not(name)}"
+            fix = "" if self._found.watched["turns"].trials else ", or raise max_moves"
+            raise FlipkitError(f"{fault}{fix}.", on_page=f"{fault}.")
         return self.measures[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -125,7 +127,7 @@ class Playtest(Report):
     def _why_not(self, name: str) -> str:
         found = self._found
         if not found.watched["turns"].trials:
-            return "no game finished: change the rules or the bot, or raise max_moves"
+            return "no game finished: change the rules or the bot"
         if name in NEED_STANDING and not found.watched["wasted"].trials:
             return "the game doesn't say who is ahead: give its State a standing() method"
         if self.players == 1:

@@ -11,7 +11,7 @@ from typing import Any
 from flipkit._bots import name_of
 from flipkit._seeds import derive
 from flipkit.errors import FlipkitError
-from flipkit.game import Bot, Rules
+from flipkit.game import Bot, Rules, _definer
 from flipkit.lab._watching import Watch
 from flipkit.playing._jobs import Job
 from flipkit.playing._play import check_bots
@@ -73,6 +73,8 @@ class Study:
 
     @cached_property
     def exact(self) -> Mapping[str, Any]:
+        if self.rules._why_not_modelled(_definer(type(self.rules), "exact")):
+            return {}  # they were worked out for the game that this one is built on
         return self.rules.exact(self.watch.bot, self.players)
 
     @cached_property
@@ -162,5 +164,6 @@ def _check_seconds(seconds: Any, rules: Rules) -> float:
     if seconds is None:
         return float(rules.seconds_per_move)
     if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 < float(seconds) < inf:
-        raise FlipkitError(f"seconds_per_move is {seconds!r}. Give a number above 0, such as 5.")
+        fault = f"is {seconds!r}. Give a number above 0, such as 5."
+        raise FlipkitError(f"seconds_per_move {fault}", on_page=f"the time for a move {fault}")
     return float(seconds)

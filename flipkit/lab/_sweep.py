@@ -173,9 +173,11 @@ def sweep(
 
 def _settings(grid: Ranges) -> list[Setting]:
     if not 1 <= len(grid.values) <= 2:
+        fault = f"a sweep varies one or two rules, and this has {len(grid.values)}."
         raise FlipkitError(
-            f"a sweep varies one or two rules, and this has {len(grid.values)}. "
-            "Name each with its values, like sweep(rules, players=[2, 3, 4]), or use tune."
+            f"{fault} Name each with its values, like sweep(rules, players=[2, 3, 4]), "
+            "or use tune.",
+            on_page=f"{fault} Choose one or two, or use Tune.",
         )
     if (count := prod(map(len, grid.values.values()))) > MAX_SETTINGS:
         raise FlipkitError(

@@ -11,6 +11,7 @@ from typing import Any
 
 from flipkit import _files, _html
 from flipkit._words import count_of, listed
+from flipkit.errors import RulesError
 from flipkit.game import Move, Rules, State
 
 FORMAT = "flipkit-record"
@@ -48,12 +49,20 @@ class Record:
         return accumulate(self.moves, lambda state, move: state.apply(move), initial=self.start)
 
     def log(self, names: Sequence[str] | None = None) -> list[str]:
-        """Each move in plain words."""
+        """Each move in plain words. The first also tells what everyone saw before it."""
         steps = zip(self.replay(), self.moves, strict=False)
-        return [state.describe(move, names) for state, move in steps]
+        lines = [state.describe(move, names) for state, move in steps]
+        if lines and (opening := self.start._opening()):
+            lines[0] = f"{opening} {lines[0]}"
+        return lines
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record as JSON, which `flipkit.load` reads."""
+        if type(self.start) is not type(self.rules.start(self.players, self.seed)):
+            raise RulesError(
+                f"this game began from a {type(self.start).__name__}, which its rules don't make, "
+                "so it would open as another game. Return one from your Rules' start method."
+            )
         _files.write_bytes(path, json.dumps(self._to_data(), indent=1).encode() + b"\n")
 
     def _after(self, move: Move) -> Record:

@@ -63,7 +63,8 @@ class Report(ABC):
 def variant(rules: Rules) -> str:
     """The game's name, and what was changed."""
     labels = labels_of(rules)
-    changed = "; ".join(f"{labels[name]} = {rules._show(name)}" for name in rules.changes())
+    changes = [f"{labels[name]} = {rules._show(name)}" for name in rules.changes()]
+    changed = "; ".join(filter(None, [rules._own_code(), *changes]))
     return f"{rules.title} ({changed})" if changed else rules.title
 
 

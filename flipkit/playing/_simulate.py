@@ -121,7 +121,7 @@ class Results(Report):
             return words + "No game stalled."
         return words + (
             f"{count_of(self.stalled, 'game')} stalled, with no winner after "
-            f"{self._series.max_moves:,} moves: that is {self.stall_rate.text(percent)}. "
+            f"{count_of(self._series.max_moves, 'move')}: that is {self.stall_rate.text(percent)}. "
             f"Game {self.stalls[0]} was the first."
         )
 

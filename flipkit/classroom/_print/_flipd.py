@@ -1,6 +1,6 @@
 """FLIP'D on paper: its rules, a deck and a Disc to cut out, and a score sheet."""
 
-from flipkit._words import count_of, listed
+from flipkit._words import count_of
 from flipkit.classroom._print._document import heading, page
 from flipkit.classroom._print._rule_sheet import rule_sheet
 from flipkit.flipd import LuckyCard, Rules
@@ -17,25 +17,10 @@ _DEALS = 16
 
 def pages(rules: Rules, part: str, title: str, card_size: str) -> list[Markup]:
     if part == "rules":
-        aim, *rest = how_to(rules)
-        return [rule_sheet(rules, title, [aim, ("Set up", _set_up(rules)), *rest])]
+        return [rule_sheet(rules, title, how_to(rules))]
     if part == "score":
         return [_score_sheet(rules, title)]
     return [_disc(rules, title), *_deck(rules, title, CARDS_ACROSS[card_size])]
-
-
-def _set_up(rules: Rules) -> str:
-    each = [
-        (rules.mystery, f"{count_of(rules.mystery, 'Mystery card')} face down, unseen"),
-        (rules.face_up, f"{count_of(rules.face_up, 'card')} face up"),
-        (rules.hand, f"a hand of {rules.hand}"),
-    ]
-    return (
-        "Put the Disc in the middle and shuffle all the cards. Deal each player "
-        f"{listed(words for count, words in each if count)}. Turn up the leftover cards until you "
-        "meet a number, and start the Disc with it. The player on the dealer's left goes first. "
-        "Nobody passes or draws."
-    ) + " A Lucky Card leaves play once it has been used." * bool(rules.lucky)
 
 
 def _deck(rules: Rules, title: str, across: int) -> list[Markup]:

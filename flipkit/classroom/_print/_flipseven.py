@@ -27,9 +27,10 @@ def page_for(rules: Rules, part: str, title: str, neutral: bool) -> Markup:
 def _needs(rules: Rules) -> str:
     if rules.p_heads == 0.5:
         return f"{count_of(rules.coins, 'coin')}, a pencil and the score sheet."
+    coins = "the coin" if rules.coins == 1 else f"each of the {rules.coins} coins"
     return (
-        "A pencil and the score sheet. Real coins aren't biased like this, so for each of the "
-        f"{count_of(rules.coins, 'coin')}, {_stand_in(rules._exact_p_heads)}"
+        "A pencil and the score sheet. Real coins aren't biased like this, so for "
+        f"{coins}, {_stand_in(rules._exact_p_heads)}"
     )
 
 

@@ -42,10 +42,11 @@ def printable(
     if not isinstance(what, flipd.Rules | flipseven.Rules):
         raise FlipkitError(
             f"there is nothing to print for {what!r}. Give flipd.Rules(), flipseven.Rules(), "
-            'a lesson\'s number or "worksheets".'
+            'a lesson\'s number or "worksheets".',
+            on_page="only Flip Seven and FLIP'D can be printed. Open a design for one of those.",
         )
     title = " ".join(str(name).split())[:LONGEST_NAME] or what.title
-    parts = PARTS[what.game]
+    parts = parts_of(what)
     chosen = list(parts) if part is None else [_one_of(f"part of {what.title}", part, parts)]
     if isinstance(what, flipd.Rules):
         pages = [page for each in chosen for page in _flipd.pages(what, each, title, card_size)]
@@ -53,6 +54,11 @@ def printable(
         pages = [_flipseven.page_for(what, each, title, neutral) for each in chosen]
     full_title = title if part is None else f"{title}: {parts[chosen[0]].lower()}"
     return Printable(full_title, paper, tuple(pages))
+
+
+def parts_of(rules: Rules) -> dict[str, str]:
+    """What can be printed. A subclass has the parts of the game that it is built on."""
+    return PARTS["flipd" if isinstance(rules, flipd.Rules) else "flip-seven"]
 
 
 def _one_of(kind: str, given: object, choices: Collection[str]) -> str:

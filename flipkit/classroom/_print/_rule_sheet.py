@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from flipkit._settings import setting_of
-from flipkit._words import listed
 from flipkit.classroom._print._document import heading, page, ruled
-from flipkit.errors import RulesError
 from flipkit.game import Rules
 from flipkit.probability._charts._markup import Markup, tag
 
@@ -20,14 +18,12 @@ _QUESTIONS = (
 
 
 def rule_sheet(rules: Rules, title: str, sections: Sections) -> Markup:
-    is_own = bool(rules.changes()) or title != rules.title
-    seats = [count for count in rules.seats if _can_seat(rules, count)]
-    players = f"{seats[0]} to {seats[-1]}" if len(seats) > 2 else listed(seats, "or")
+    is_own = bool(rules.changes() or rules._own_code()) or title != rules.title
     kind = f"A variant of {rules.title}" if is_own else "How to play"
     text = (tag("section", "", tag("h2", "", name), tag("p", "", body)) for name, body in sections)
     return page(
         f"rule-sheet {_length(sections)}",
-        heading(f"{kind} · for {players} players", title, *["Designed by"] * is_own),
+        heading(f"{kind} · for {rules._for_players()}", title, *["Designed by"] * is_own),
         _differences(rules) if rules.changes() else "",
         tag("div", "columns", *text),
         _feedback() if is_own else "",
@@ -40,21 +36,15 @@ def _length(sections: Sections) -> str:
     return "brief" if letters < 1200 else "usual" if letters < 1850 else "dense"
 
 
-def _can_seat(rules: Rules, players: int) -> bool:
-    try:
-        return bool(rules._check_players(players))
-    except RulesError:
-        return False
-
-
 def _differences(rules: Rules) -> Markup:
-    standard, changed = type(rules)(), rules.changes()
+    changed = rules.changes()
+    standard = rules.tweak(**rules._standard_values())
     items = [
         tag(
             "li",
             "",
             f"{setting_of(rule).label}: ",
-            tag("b", "", rules._show(rule.name).replace("<lambda>", "a rule of its own")),
+            tag("b", "", rules._show(rule.name)),
             f" (usually {usual})" if len(usual := standard._show(rule.name)) < 20 else "",
         )
         for rule in fields(rules)

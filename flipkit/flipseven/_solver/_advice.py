@@ -13,7 +13,7 @@ from flipkit.flipseven._solver import _wording
 from flipkit.flipseven._solver._outlook import Outlook
 from flipkit.flipseven._solver._sheets import Array
 from flipkit.flipseven._view import View
-from flipkit.probability._format import number, percent
+from flipkit.probability._format import gap, number, percent
 
 Unit = Literal["turns", "chance"]
 
@@ -60,13 +60,21 @@ class Advice:
     def __repr__(self) -> str:
         return f"{self.options[0].label}. {self.reason}"
 
+    def _cost_shown(self, option: Option) -> str:
+        """The gap between the figures as the table shows them, unless they look the same."""
+        if not option.cost:
+            return "best"
+        best = self.options[0]
+        if self.unit == "turns":
+            apart = gap(option.value, best.value)
+            return number(option.cost) if apart == "0" else apart
+        apart = gap(100 * option.value, 100 * best.value, 1)
+        return percent(option.cost) if apart == "0.0" else f"{apart}%"
+
     def _repr_html_(self) -> str:
         show = number if self.unit == "turns" else percent
         measure = "Turns to go" if self.unit == "turns" else "Chance to win"
-        rows = [
-            (o.label, show(o.value), show(o.cost) if o.cost else "best", o.reason)
-            for o in self.options
-        ]
+        rows = [(o.label, show(o.value), self._cost_shown(o), o.reason) for o in self.options]
         table = _html.table(repr(self), ("Move", measure, "Cost", "What happens"), rows)
         return table + _wording.paragraph(self.assumes)
 

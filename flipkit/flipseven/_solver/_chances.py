@@ -14,7 +14,7 @@ from flipkit.flipseven._solver._advice import Advice
 from flipkit.flipseven._solver._chain import Chain
 from flipkit.flipseven._solver._duel import Duel
 from flipkit.flipseven._solver._outlook import view_of
-from flipkit.flipseven._solver._sheets import Array
+from flipkit.flipseven._solver._sheets import Array, check_rules
 from flipkit.flipseven._solver._solve import Solution, solve
 from flipkit.flipseven._state import State
 from flipkit.flipseven._view import View
@@ -60,6 +60,7 @@ def hint(view: View | State, *, duel: Duel | None = None, neutral: bool = False)
 def win_chances(view: View | State, *, duel: Duel | None = None) -> WinChances:
     """Each seat's chance to win from any moment of a game, even with coins in the air."""
     view, duel = view_of(view), check_duel(duel)
+    check_rules(view.rules)
     assumes, seats = _duel.ASSUMES if duel else ASSUMES, range(len(view.sheets))
     if view.winners:
         return WinChances(tuple((s in view.winners) / len(view.winners) for s in seats), assumes)

@@ -16,7 +16,7 @@ from flipkit.flipseven._solver._advice import Advice, check_decision, explain, r
 from flipkit.flipseven._solver._departures import Departure, find_departures
 from flipkit.flipseven._solver._duel_job import Progress, get_table, why_no_duel
 from flipkit.flipseven._solver._outlook import Outlook, check_solved_for, view_of
-from flipkit.flipseven._solver._sheets import AnySheet, Array, check_rules
+from flipkit.flipseven._solver._sheets import AnySheet, Array, check_game, check_rules
 from flipkit.flipseven._solver._solve import Solution, can_solve, solve
 from flipkit.flipseven._solver._steps import finish, finish_async
 from flipkit.flipseven._state import State
@@ -145,7 +145,7 @@ def _lower(chance: float) -> str:
 
 def can_duel(rules: Rules | None = None, players: int = 2) -> bool:
     """Can `duel` solve this game?"""
-    rules = check_rules(rules)
+    rules = check_game(rules)
     return players == 2 and not why_no_duel(rules) and can_solve(rules)
 
 

@@ -1,18 +1,20 @@
 """Computer opponents for any rules, from easy to perfect."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
 import numpy as np
 
+from flipkit._bots import name_of, random_bot
 from flipkit.flipseven._moves import Keep, Move, Reflip
 from flipkit.flipseven._rules import Rules
 from flipkit.flipseven._solver._chain import RAREST
 from flipkit.flipseven._solver._chances import check_duel
 from flipkit.flipseven._solver._duel import Duel, DuelBot, can_duel
 from flipkit.flipseven._solver._outlook import Outlook
-from flipkit.flipseven._solver._sheets import check_rules
+from flipkit.flipseven._solver._sheets import check_game
 from flipkit.flipseven._solver._solve import SMALL, can_solve, solve
 from flipkit.flipseven._solver._turn import Turn
 from flipkit.flipseven._view import View
@@ -30,8 +32,10 @@ def opponents(
     rules: Rules | None = None, players: int = 2, *, duel: Duel | None = None
 ) -> dict[str, Opponent]:
     """The "easy", "medium", "hard" and "perfect" opponents, each described for this game."""
-    rules = check_rules(rules)
+    rules = check_game(rules)
     players, duel = rules._check_players(players), check_duel(duel)
+    if rules._why_not_modelled():
+        return _rules_of_thumb()
     quickest: Bot = fewest_turns if can_solve(rules) else rare_boxes_first
     hard = Opponent("hard", _DESCRIPTIONS[quickest], quickest)
     if can_duel(rules, players):
@@ -43,6 +47,27 @@ def opponents(
     easy = Opponent("easy", _DESCRIPTIONS[timid], timid)
     medium = Opponent("medium", _DESCRIPTIONS[any_box], any_box)
     return {opponent.level: opponent for opponent in (easy, medium, hard, perfect)}
+
+
+def _rules_of_thumb() -> dict[str, Opponent]:
+    """For a game that the solvers don't model, where no bot can be called the best."""
+    bots = {"easy": timid, "medium": any_box, "hard": rare_boxes_first, "perfect": rare_boxes_first}
+    warning = "This game is not solved, so it plays as if the rules were the usual ones."
+    return {
+        level: Opponent(level, f"{warning} {_DESCRIPTIONS[bot]}", _KeptLegal(bot))
+        for level, bot in bots.items()
+    }
+
+
+class _KeptLegal:
+    """A bot that moves at random when the game forbids the move that it wants."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.__name__, self._bot = name_of(bot), bot
+
+    def __call__(self, view: View, rng: Random) -> Hashable:
+        move = self._bot(view, rng)
+        return move if move in view.moves else random_bot(view, rng)
 
 
 def timid(view: View, rng: Random) -> Move:

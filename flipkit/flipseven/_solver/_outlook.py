@@ -7,10 +7,10 @@ import numpy as np
 from flipkit.errors import FlipkitError
 from flipkit.flipseven._moves import CALLS, Call, Keep, Move, Reflip
 from flipkit.flipseven._rules import Rules
-from flipkit.flipseven._solver._sheets import Array
+from flipkit.flipseven._solver._sheets import Array, not_modelled
 from flipkit.flipseven._solver._turn import SIDES, Turn
 from flipkit.flipseven._state import State
-from flipkit.flipseven._view import View
+from flipkit.flipseven._view import SubclassView, View
 
 
 class Outlook:
@@ -76,12 +76,22 @@ class Outlook:
 def view_of(position: object) -> View:
     """The view itself, or for a state, the view of the player whose turn it is."""
     if isinstance(position, State):
+        if type(position) is not State:
+            raise _subclassed(position.rules)
         return position.view(position.player)
+    if isinstance(position, SubclassView):
+        raise _subclassed(position.rules)
     if not isinstance(position, View):
         raise FlipkitError(
             f"this needs a position in Flip Seven, not {position!r}. Give state.view(seat)."
         )
     return position
+
+
+def _subclassed(rules: Rules) -> FlipkitError:
+    return not_modelled(
+        rules._why_not_modelled() or "this position is from a State with code of its own"
+    )
 
 
 def check_solved_for(rules: Rules, view: View) -> None:

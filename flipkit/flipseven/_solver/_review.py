@@ -20,7 +20,7 @@ from flipkit.flipseven._solver._chances import hint, win_chances
 from flipkit.flipseven._solver._duel import Duel
 from flipkit.flipseven._solver._solve import Solution, solve
 from flipkit.flipseven._state import State
-from flipkit.probability._format import number, percent
+from flipkit.probability._format import number, percent, rounded
 
 _Step = tuple[State, Move, State]
 
@@ -100,8 +100,8 @@ class Review:
         """One seat's game in a few sentences."""
         own = self.seats[check_whole("the seat", seat, 0, len(self.seats) - 1)]
         to_go = f", with about {number(own.to_go)} still to go" if own.to_go else ""
-        luck = f"{'saved' if own.luck >= 0 else 'cost'} {_wording.turns(round(abs(own.luck), 2))}"
-        lost = round(-own.decisions, 2) or -own.decisions  # as in the table, unless that is 0
+        luck = f"{'saved' if own.luck >= 0 else 'cost'} {_wording.turns(rounded(abs(own.luck), 2))}"
+        lost = rounded(-own.decisions, 2) or -own.decisions  # as in the table, unless that is 0
         decisions = _wording.turns(lost) if lost else "nothing"
         return (
             f"{name or f'Player {seat + 1}'} took {count_of(own.taken, 'turn')}{to_go}, where best "
@@ -116,8 +116,8 @@ class Review:
         rows = [
             (
                 turn._story(),
-                f"{turn.luck:+z.2f}",
-                f"{turn.decisions:z.2f}",
+                f"{rounded(turn.luck, 2):+z.2f}",
+                number(turn.decisions, 2),
                 percent(turn.chances[turn.seat]),
             )
             for turn in self.turns

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from flipkit._settings import check_whole, whole
+from flipkit._words import count_of
 from flipkit.errors import FlipkitError
 from flipkit.flipseven._rules import Rules
 from flipkit.flipseven._view import Sheet
@@ -21,7 +22,23 @@ MAX_SHEETS = 1_000_000
 
 
 def check_rules(rules: object) -> Rules:
-    """Flip Seven rules, with the standard game standing in for None."""
+    """Rules that the solvers model, with the standard game standing in for None."""
+    rules = check_game(rules)
+    if reason := rules._why_not_modelled():
+        raise not_modelled(reason)
+    return rules
+
+
+def not_modelled(reason: str) -> FlipkitError:
+    fault = f"{reason}. The solvers can't follow that, so there are no exact odds or advice."
+    return FlipkitError(
+        f"{fault} Estimate with flipkit.simulate or flipkit.playtest, which play the real game.",
+        on_page=f"{fault} A playtest in the Lab can estimate the odds.",
+    )
+
+
+def check_game(rules: object) -> Rules:
+    """Any Flip Seven rules, with the standard game standing in for None."""
     if rules is None:
         return Rules()
     if not isinstance(rules, Rules):
@@ -29,6 +46,13 @@ def check_rules(rules: object) -> Rules:
         given = "the class Rules" if rules is Rules else given or repr(rules)
         raise FlipkitError(f"this needs Flip Seven rules, not {given}. Use flipseven.Rules().")
     return rules
+
+
+def too_large(fault: str) -> FlipkitError:
+    return FlipkitError(
+        f"{fault}. Use fewer boxes, or estimate with flipkit.simulate.",
+        on_page=f"{fault}. Use fewer boxes, or estimate with a playtest in the Lab.",
+    )
 
 
 def count_sheets(rules: Rules) -> int:
@@ -55,7 +79,7 @@ def check_sheet(rules: Rules, sheet: AnySheet) -> Sheet:
             f"left for each count, such as {{{max(rules.goals)}: 1}}."
         )
     return tuple(
-        check_whole(f"the boxes left for {count} matches", left, 0, most)
+        check_whole(f"the boxes left for {count_of(count, 'match', 'matches')}", left, 0, most)
         for count, (left, most) in enumerate(zip(sheet, blank, strict=True))
     )
 
@@ -73,12 +97,10 @@ class Sheets:
     """
 
     def __init__(self, rules: Rules) -> None:
-        self.size = count_sheets(rules)
+        self.size = count_sheets(check_rules(rules))
         if self.size > MAX_SHEETS:
-            raise FlipkitError(
-                f"these goals make {sheets_in_words(rules)}, and exact answers stop at "
-                f"{MAX_SHEETS:,}. Use fewer boxes, or estimate with flipkit.simulate."
-            )
+            size = sheets_in_words(rules)
+            raise too_large(f"these goals make {size}, and exact answers stop at {MAX_SHEETS:,}")
         self.rules = rules
         self.counts = list(rules.goals)
         shape = [boxes + 1 for boxes in rules.goals.values()]

@@ -4,7 +4,8 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from flipkit.errors import FlipkitError
+from flipkit._settings import rules_error
+from flipkit._words import count_of
 from flipkit.flipseven._rules import Rules
 from flipkit.flipseven._solver import _wording
 from flipkit.flipseven._solver._advice import Advice, check_decision, explain, rank
@@ -100,6 +101,8 @@ def solve(rules: Rules | None = None) -> Solution:
 
 
 def can_solve(rules: Rules) -> bool:
+    if rules._why_not_modelled():
+        return False
     countable = Turn(rules).best_chances[list(rules.goals)].min() >= RAREST
     return count_sheets(rules) <= MAX_SHEETS and bool(countable)
 
@@ -108,9 +111,12 @@ def fewest_turns(sheets: Sheets, turn: Turn) -> Array:
     """The expected turns left on every sheet, working back from the full one."""
     chances = turn.best_chances[sheets.counts]
     if chances.min() < RAREST:
-        raise FlipkitError(
-            f"with p_heads={sheets.rules.p_heads}, {sheets.counts[chances.argmin()]} matches are "
-            "too rare for a computer to count the wait. Bring p_heads closer to 0.5."
+        rarest = count_of(sheets.counts[chances.argmin()], "match", "matches")
+        raise rules_error(
+            sheets.rules,
+            "getting {0} is too rare for a computer to count the wait. "
+            "Bring {p_heads} closer to 0.5.",
+            rarest,
         )
     turns = np.zeros(sheets.size)
     for layer in sheets.layers:

@@ -15,7 +15,7 @@ from flipkit.errors import FlipkitError, IllegalMove
 from flipkit.flipseven._coins import choices
 from flipkit.flipseven._moves import CALLS
 from flipkit.flipseven._rules import Rules
-from flipkit.flipseven._solver._sheets import Sheets, spans
+from flipkit.flipseven._solver._sheets import Sheets, spans, too_large
 from flipkit.flipseven._solver._steps import Steps, finish
 from flipkit.flipseven._solver._strategy import Strategy, blank_plans
 from flipkit.flipseven._solver._turn import SIDES, Turn
@@ -42,9 +42,9 @@ def tabulating(bot: Bot, sheets: Sheets, limit: int = MAX_POSITIONS) -> Steps[St
     if isinstance(bot, Strategy) and bot._sheets.rules == sheets.rules:
         return bot
     if count_positions(sheets) > limit:
-        raise FlipkitError(
+        raise too_large(
             f"these rules have {count_positions(sheets):,} positions to ask a bot about, and the "
-            f"limit is {limit:,}. Use fewer boxes, or estimate with flipkit.simulate."
+            f"limit is {limit:,}"
         )
     interview, plans = Interview(bot, sheets.rules), blank_plans(sheets)
     needs = [tuple(sheet) for sheet in sheets.by_count(sheets.needs).T.tolist()][1:]

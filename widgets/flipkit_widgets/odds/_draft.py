@@ -31,7 +31,8 @@ PRESETS = {
 def draft_of(rules: Rules, players: int = 2) -> Draft:
     """The goals become a list, with the boxes for every count that any game could have."""
     goals = [rules.goals.get(count, 0) for count in range(_MOST_COINS + 1)]
-    return {**rules._values(), "goals": goals, "players": players}
+    settings = {rule.name: getattr(rules, rule.name) for rule in fields(Rules)}
+    return {**settings, "goals": goals, "players": players}
 
 
 def checked(draft: object) -> Draft:

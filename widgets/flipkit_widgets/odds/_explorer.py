@@ -11,7 +11,7 @@ from flipkit import _files
 from flipkit.errors import FlipkitError, RulesError
 from flipkit.flipseven import Rules
 from flipkit.flipseven._solver._evaluate import evaluate_async
-from flipkit.flipseven._solver._sheets import MAX_SHEETS, Sheets, count_sheets
+from flipkit.flipseven._solver._sheets import MAX_SHEETS, Sheets, check_rules, count_sheets
 from flipkit.flipseven._solver._tabulate import count_positions
 from flipkit.playing._loading import rules_from_toml
 from flipkit_widgets._base import Upload, Widget, action
@@ -53,6 +53,7 @@ class OddsExplorer(Widget):
     def rules(self, rules: Rules) -> None:
         if not isinstance(rules, Rules):
             raise RulesError("the odds explorer is for Flip Seven. Give it a flipseven.Rules().")
+        check_rules(rules)  # the sliders would drop a subclass's own code in silence
         self._change(_draft.draft_of(rules, self._draft.get("players", 2)))
 
     def close(self) -> None:
