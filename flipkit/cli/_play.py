@@ -57,7 +57,7 @@ def command(
         url = server.url(bound)
         if port not in (0, bound):
             click.echo(f"Port {port} is busy, so this is on port {bound}.")
-        guests = server.welcome(bound) if isinstance(server, LanServer) else []
+        guests = server.welcome(bound)
         click.echo("\n".join([f"flipkit is running at {url}", *guests, "Press Ctrl+C to stop."]))
         if not no_browser:  # in a thread, since some browsers don't return until they are closed
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

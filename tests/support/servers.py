@@ -27,6 +27,12 @@ def wait_for(condition, what, timeout=120):
     return value
 
 
+def play_after(*lines):
+    """A `program` for `Server` that runs these lines first, and keeps `--lan` to 127.0.0.1."""
+    on_loopback = "from flipkit.cli._serving._lan import LanServer; LanServer.ip = '127.0.0.1'"
+    return ("-c", "\n".join([*lines, on_loopback, "from flipkit.cli import main; main()"]))
+
+
 def write_notebook(path, cells):
     """A cell is code, or markdown if it starts with "md:", or a ready-made nbformat cell."""
 

@@ -1,5 +1,6 @@
 """What makes Voila look and behave like flipkit, standalone or as a Jupyter server extension."""
 
+import mimetypes
 import os
 from typing import Any
 
@@ -7,6 +8,28 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 from traitlets.config import Config
 
 from flipkit.cli._serving._pages import SHARE, prepare_page
+
+# Python asks Windows' registry for these, where another program may have left "text/plain".
+_FILE_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+    ".ttf": "font/ttf",
+}
+_UNUSED_EXTENSIONS = [
+    "jupyterlab_pygments",  # no code is shown
+    "@jupyterlite/pyodide-kernel-extension",  # from the `site` extra; works only in JupyterLite
+    # Binder adds these two, which need JupyterLab around them.
+    "@jupyter-server/resource-usage",
+    "jupyter-offlinenotebook",
+]
 
 
 class PromptConnection(ZMQChannelsWebsocketConnection):
@@ -20,6 +43,9 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
 
 
 def configure(config: Config) -> None:
+    for ending, kind in _FILE_TYPES.items():
+        mimetypes.add_type(kind, ending)
+
     # Voila finds templates only on Jupyter's search path.
     searched = [str(SHARE), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, searched))
@@ -29,8 +55,7 @@ def configure(config: Config) -> None:
     voila.allow_template_override = voila.allow_theme_override = "NO"
     voila.prelaunch_hook = prepare_page
     voila.show_tracebacks = True  # the template shows an error's message, and never its traceback
-    # No code is shown. The second comes with the `site` extra, and works only in JupyterLite.
-    voila.extension_denylist = ["jupyterlab_pygments", "@jupyterlite/pyodide-kernel-extension"]
+    voila.extension_denylist = list(_UNUSED_EXTENSIONS)
 
     config.MappingKernelManager.transport_encryption = "auto"  # other accounts share the machine
     # A widget is left broken if any of its messages is dropped.

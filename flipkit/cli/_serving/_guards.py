@@ -1,24 +1,23 @@
 """What keeps a guest on the local network to their own pages."""
 
-import asyncio
 import hmac
 import json
-import os
-import uuid
-from contextvars import ContextVar
+from collections.abc import Container
 from ipaddress import ip_address
 from typing import Any
 
 from jupyter_server.auth.identity import IdentityProvider
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado import web
 
 from flipkit.classroom._rooms._secrets import as_typed
 from flipkit.cli._serving._config import PromptConnection
-from flipkit.cli._serving._handlers import Handler, Page
+from flipkit.cli._serving._handlers import Handler
+from flipkit.cli._serving._kernel_handlers import Page
 from flipkit.cli._serving._pages import message_page
-from flipkit_widgets.classroom._server import LINK, VISITOR
+from flipkit.cli._serving._places import FULL, Places
+from flipkit_widgets._base._audience import LINK
+from flipkit_widgets.classroom._server import VISITOR
 
 MOST_PAGES_EACH = 6
 KEPT_FOR_THIS_COMPUTER = 2  # so that a full class can't shut out its own projector
@@ -26,7 +25,6 @@ _MOST_PARTS = 100
 _WIDGET_MESSAGES = ("comm_msg", "comm_close", "comm_info_request", "kernel_info_request")
 
 _NO_TOKEN = ("You need the join link", "Scan the QR code, or type the whole address that is shown.")
-_FULL = ("The room is full", "Too many pages are open just now. Wait a moment, then try again.")
 _TOO_MANY = ("That's a lot of tabs", "Close one of your other flipkit tabs, then try again.")
 
 
@@ -41,20 +39,16 @@ class Guests(IdentityProvider):
         return False  # the whole class has the token, so it excuses nobody from the origin checks
 
 
-class Pages:
-    """Which browser each kernel belongs to, and whether there is room for another."""
+class Pages(Places):
+    """Shares out the places among the browsers."""
 
-    def __init__(self, most: int) -> None:
-        self.most = most
-        self.owners: dict[str, str] = {}
-        self.starting: set[str] = set()
-        # Thirty kernels that start at once are all late, and may time out.
-        self.turns = asyncio.Semaphore(max(4, os.cpu_count() or 1))
-
-    def refusal(self, owner: str, is_local: bool, running: Any) -> tuple[str, str] | None:
-        self.owners = {k: o for k, o in self.owners.items() if k in running or k in self.starting}
-        if len(self.owners) >= self.most - (0 if is_local else KEPT_FOR_THIS_COMPUTER):
-            return _FULL
+    def refusal(
+        self, owner: str, is_local: bool, running: Container[str]
+    ) -> tuple[str, str] | None:
+        if refusal := super().refusal(owner, is_local, running):
+            return refusal
+        if not is_local and len(self.owners) >= self.most - KEPT_FOR_THIS_COMPUTER:
+            return FULL
         return _TOO_MANY if list(self.owners.values()).count(owner) >= MOST_PAGES_EACH else None
 
 
@@ -80,32 +74,9 @@ class Door(NeedsToken):
 
 
 class GuestPage(NeedsToken, Page):
-    @web.authenticated
-    async def get(self, path: str) -> None:
-        pages: Pages = self.settings["pages"]
-        owner, is_local = self.current_user.username, ip_address(self._visitor).is_loopback
-        if refusal := pages.refusal(owner, is_local, self.kernel_manager):
-            self.set_status(503)
-            self.set_header("Retry-After", "20")
-            self.finish(message_page(*refusal, link=("Try again", "")))
-            return
-        self.kernel_id = str(uuid.uuid4())
-        pages.owners[self.kernel_id] = owner
-        pages.starting.add(self.kernel_id)
-        self._has_gone = False
-        _page.set(self)
-        try:
-            async with pages.turns:
-                if not self._has_gone:
-                    await super().get(path)  # type: ignore[misc]
-            # A page that was closed or reloaded before it had loaded can't stop its own kernel.
-            if self._has_gone and self.kernel_id in self.kernel_manager:
-                await self.kernel_manager.shutdown_kernel(self.kernel_id, now=True)
-        finally:
-            pages.starting.discard(self.kernel_id)
-
-    def on_connection_close(self) -> None:
-        self._has_gone = True
+    @property
+    def is_local(self) -> bool:
+        return ip_address(self._visitor).is_loopback
 
     @property
     def _visitor(self) -> str:
@@ -114,18 +85,6 @@ class GuestPage(NeedsToken, Page):
     @property
     def environment(self) -> dict[str, str]:
         return {LINK: self.settings["link"], VISITOR: self._visitor}
-
-
-_page: ContextVar[GuestPage] = ContextVar("page")  # the one whose kernel is starting
-
-
-class GuestKernels(AsyncMappingKernelManager):
-    """Starts each kernel under the id that its page has set aside."""
-
-    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-        page = _page.get()
-        options |= {"kernel_id": page.kernel_id, "env": options["env"] | page.environment}
-        return await super().start_kernel(**options)
 
 
 class OwnKernelOnly:

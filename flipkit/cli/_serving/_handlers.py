@@ -1,4 +1,4 @@
-"""The addresses that the server answers. Anything not listed here is not served."""
+"""What every address shares, and those that need no kernel."""
 
 from pathlib import Path
 from typing import Any
@@ -6,12 +6,8 @@ from urllib.parse import quote
 
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
-from voila.tornado.handler import TornadoVoilaHandler
 
 from flipkit.cli._serving._pages import message_page
-
-# Of Voila's own addresses, these are kept. The rest list folders and serve files from them.
-_KEPT = ("/api/kernels/", "/voila/static/", "/voila/labextensions/", "/voila/api/shutdown/")
 
 _MESSAGES = {
     403: ("Not from this address", "Open flipkit at the address that it printed when it started."),
@@ -25,15 +21,19 @@ def notebooks(folder: Path) -> list[str]:
     return sorted(path.name for path in folder.glob("[!.]*.ipynb") if path.is_file())
 
 
-class Handler(JupyterHandler):
+class ReadableErrors:
+    """Jupyter's own error page needs a template that Voila lacks."""
+
+    def write_error(self: Any, status_code: int, **kwargs: Any) -> None:
+        self.finish(message_page(*_MESSAGES.get(status_code, _FAULT)))
+
+
+class Handler(ReadableErrors, JupyterHandler):
     """Checks the Host header (as every JupyterHandler does), and fails with a readable page."""
 
     @property
     def notebooks(self) -> list[str]:
         return notebooks(Path(self.contents_manager.root_dir))
-
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.finish(message_page(*_MESSAGES.get(status_code, _FAULT)))
 
 
 class Home(Handler):
@@ -47,26 +47,6 @@ class Home(Handler):
         self.redirect(f"{self.base_url}voila/render/{quote(first)}{query}")
 
 
-class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
-    """Starts a kernel, runs a notebook in it, and streams the result."""
-
-    @web.authenticated
-    async def get(self, path: str) -> None:
-        if path not in self.notebooks:
-            raise web.HTTPError(404)
-        await super().get(path)  # type: ignore[misc,unused-ignore]
-
-
 class NotFound(Handler):
     def get(self) -> None:
         raise web.HTTPError(404)
-
-
-def routes(voila_routes: list[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
-    options = next(route[2] for route in voila_routes if route[1] is TornadoVoilaHandler)
-    return [
-        *(route for route in voila_routes if route[0].startswith(_KEPT)),
-        ("/voila/render/(.*)", Page, options),
-        ("/", Home),
-        (".*", NotFound),
-    ]

@@ -13,13 +13,17 @@ from flipkit.classroom._rooms import Database
 from flipkit.classroom._rooms._secrets import new_code
 from flipkit.cli._serving import _guards
 from flipkit.cli._serving._address import own_addresses
-from flipkit.cli._serving._handlers import Home, Page
+from flipkit.cli._serving._handlers import Home
+from flipkit.cli._serving._kernel_handlers import Page
 from flipkit.cli._serving._server import Server
 from flipkit.errors import FlipkitError
+
+_A_CLASS = 30
 
 
 class LanServer(Server):
     ip = "0.0.0.0"
+    places = _guards.Pages
 
     def __init__(self, folder: Path, most_pages: int, address: str | None, new_token: bool) -> None:
         super().__init__(folder)
@@ -27,7 +31,7 @@ class LanServer(Server):
             raise FlipkitError(f"{address!r} is not an address. Give one such as 192.168.1.20.")
         self.addresses = [address] if address else own_addresses()
         self.token, self._cookie_secret = _keys(new_token)
-        self._pages = _guards.Pages(most_pages)
+        self.most_pages = most_pages
 
     def url(self, port: int) -> str:
         return f"http://127.0.0.1:{port}/?token={self.token.lower()}"
@@ -37,13 +41,25 @@ class LanServer(Server):
         return f"http://{next(iter(self.addresses), '127.0.0.1')}:{port}/{self.token.lower()}"
 
     def welcome(self, port: int) -> list[str]:
-        """What to tell the teacher."""
         if not self.addresses:
             return ["This computer is on no network, so nobody can join. Connect, and start again."]
         lines = [f"Others on this network can join at {self.link(port)}"]
         if others := self.addresses[1:]:
             lines.append(f"If they can't, start again with --address {' or '.join(others)}")
+        if self.capacity.advice:
+            lines.append(self._shortage())
         return lines
+
+    def _shortage(self) -> str:
+        pages = self.capacity.pages
+        guests = max(pages - _guards.KEPT_FOR_THIS_COMPUTER, 0)
+        room = f"There is room for {pages} open pages, not {self.most_pages}"
+        if guests >= _A_CLASS:
+            return f"{room}. {self.capacity.advice}"
+        return (
+            f"{room}: {guests} for students, which is too few for a class of {_A_CLASS}.\n"
+            f"{self.capacity.advice}\nUntil then, have students share a device."
+        )
 
     def config(self) -> Config:
         config = super().config()
@@ -51,13 +67,12 @@ class LanServer(Server):
         config.Voila.cookie_secret = self._cookie_secret.encode()
         config.Voila.identity_provider_class = _guards.Guests
         config.Voila.kernel_websocket_connection_class = _guards.WidgetsOnly
-        config.VoilaConfiguration.multi_kernel_manager_class = _guards.GuestKernels
         config.IdentityProvider.cookie_options = {"samesite": "Lax"}
         return config
 
     def settings(self, port: int) -> dict[str, Any]:
         # Any Host will do: a page that reached us under a name of its own would have no cookie.
-        ours = {"allow_remote_access": True, "pages": self._pages, "link": self.link(port)}
+        ours = {"allow_remote_access": True, "link": self.link(port)}
         return super().settings(port) | ours
 
     def routes(self, voila: Voila) -> list[tuple[Any, ...]]:

@@ -11,6 +11,9 @@ SHARE = Path(__file__).parent / "share"
 _TEMPLATE = SHARE / "voila" / "templates" / "flipkit"
 _MATHS = re.compile(r"\$|\\begin|Math\(|Latex\(|Markdown\(")
 
+BUSY = ("flipkit is busy", "A lot is happening at once. Wait a moment, then try again.")
+TRY_AGAIN = ("Try again", "")
+
 
 def prepare_page(request: Any, notebook: Any, cwd: str) -> None:
     """Voila's prelaunch hook. It leaves what the template needs in the notebook's metadata."""
