@@ -10,6 +10,7 @@ from benchmarks._hub import hub, sign_in
 from support.browser import visit
 from support.installs import need
 from support.lessons import card_of
+from support.links import copy_seeded_link
 from support.students import open_first_lesson, press, take_five_throws
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub doesn't run on Windows")
@@ -49,6 +50,11 @@ def test_two_users_each_open_a_lesson_and_pool_their_results(address, new_page, 
     expect(ben.locator(".cl-member")).to_contain_text("Ben")
     visit(ben, f"{address}hub/user-redirect/voila/render/flipkit-lessons/01-your-call.ipynb")
     predict(ben)
+
+    ben.goto(copy_seeded_link(ada, "otter & co"))
+    expect(ben.get_by_label("Seed")).to_have_value("otter & co")
+    assert "/school/user/ben/" in ben.url
+    ada.get_by_label("Seed").clear()
 
     open_first_lesson(ada)
     ada.get_by_text("Got a join code").click()

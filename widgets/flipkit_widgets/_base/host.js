@@ -2,6 +2,7 @@
 // Voila's in all but the kernel, so there both inVoila() and inLite() hold.
 
 const config = () => document.getElementById("jupyter-config-data");
+export const pageConfig = () => JSON.parse(config()?.textContent ?? "{}");
 export const inVoila = () => "voila" in document.body.dataset;
 export const inLite = () => config()?.hasAttribute("data-jupyter-lite-root") ?? false;
 
@@ -17,7 +18,7 @@ export function pageUrl(page, query = {}, notebookPath = "") {
     url = new URL(location.pathname, location.href);
     search.set("path", path);
   } else {
-    const { baseUrl = "/" } = JSON.parse(config()?.textContent ?? "{}");
+    const { baseUrl = "/" } = pageConfig();
     url = new URL(`${baseUrl}lab/tree/${path.split("/").map(encodeURIComponent).join("/")}`, location.href);
   }
   url.search = search;

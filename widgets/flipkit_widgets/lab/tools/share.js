@@ -1,11 +1,12 @@
 // Getting a design out of the lab (code, link, file, paper) and another one in.
 import { button, callout, copyButton, field, h, uploadButton } from "../../_base/kit.js";
+import { copyLink } from "../../_base/links.js";
 import { sentence } from "../editor/controls.js";
 
 export function share(ui, { form, name, players, why_not }, state) {
   const { code, no_code, needs_notebook, can_print } = form;
   const disabled = Boolean(why_not);
-  const link = ui.link("lab", { rules: code, players: players.value, ...(name && { name }) });
+  const query = { rules: code, players: players.value, ...(name && { name }) };
 
   async function open(event) {
     event.preventDefault();
@@ -19,7 +20,7 @@ export function share(ui, { form, name, players, why_not }, state) {
       needs_notebook && callout("info", "These rules use your own Python, which a code or a file only names. Your friend needs your notebook too."),
       h("div.fk-row",
         copyButton(ui, "Copy the code", code, { kind: "primary", disabled: disabled || !code }),
-        can_print && !needs_notebook && copyButton(ui, "Copy a link", link, { disabled: disabled || !code }),
+        can_print && !needs_notebook && copyLink(ui, "Copy a link", "lab", query, { disabled: disabled || !code }),
         button("Download the rules", () => ui.act("download_rules"), { disabled }))),
     can_print &&
       h("div.fk-card.fk-row.fk-spread",

@@ -9,6 +9,7 @@ from flipkit.classroom._course import written
 from flipkit.classroom._course._outline import PATHS
 from flipkit.classroom._course._standards import CAVEATS, FRAMEWORKS, STANDARDS
 from flipkit_widgets._base import Widget
+from flipkit_widgets._base._audience import audience
 
 
 class Course(Widget):
@@ -16,6 +17,7 @@ class Course(Widget):
 
     _module = Path(__file__).with_name("course.js")
     _course: Any = traitlets.Dict().tag(sync=True)
+    _audience: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self) -> None:
         lessons = [
@@ -30,4 +32,4 @@ class Course(Widget):
             for lesson in written()
         ]
         about = {"paths": list(PATHS.items()), "frameworks": FRAMEWORKS, "caveats": CAVEATS}
-        super().__init__(_course={"lessons": lessons, **about})
+        super().__init__(_course={"lessons": lessons, **about}, _audience=audience())

@@ -1,4 +1,5 @@
-import { button, copyButton, field, h, storage, table } from "../../_base/kit.js";
+import { button, field, h, storage, table } from "../../_base/kit.js";
+import { copyLink } from "../../_base/links.js";
 import { picture } from "./pictures.js";
 import "./course.css";
 
@@ -53,7 +54,7 @@ export default function (ui) {
           h("p", "Each student normally gets their own luck. To talk through one run together, choose a seed and share the link. Don't pool those results: they are all copies."),
           h("div.fk-row.co-seed",
             field("Seed: any word or number", h("input", { type: "text", value: seed, maxlength: 30, oninput: (event) => (seed = event.target.value) })),
-            copyButton(ui, "Copy the link", link("course"), { disabled: !seed.trim() })))),
+            copyLink(ui, "Copy the link", "course", { seed: seed.trim() }, { disabled: !seed.trim() })))),
       h("details.fk-card.co-standards",
         h("summary", "Standards: Common Core, GCSE, AP Statistics and CSTA"),
         table({
