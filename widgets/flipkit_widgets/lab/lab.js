@@ -1,5 +1,6 @@
 // The workbench: the rule editor on one side, and a tab for each tool on the other.
-import { button, callout, h, reducedMotion, segmented } from "../_base/kit.js";
+import { followHistory } from "../_base/history.js";
+import { button, callout, h, number, reducedMotion, segmented } from "../_base/kit.js";
 import { sentence, stepper } from "./editor/controls.js";
 import { EXPERIMENTS } from "./tools/experiments.js";
 import { createResults } from "./tools/results.js";
@@ -15,6 +16,11 @@ export default function (ui) {
   const choices = new Map(); // what has been picked or typed on each tab of each game
   let players = null; // until Python has answered
   forgetLink(ui);
+  let lastTool = ui.get("_view").tools[0]; // where Back goes from the Play tab
+  const notePlace = followHistory(ui, (place) => {
+    if (place === "play") openTab("play");
+    else if (!place) ui.get("_view").tool === "play" ? openTab(lastTool) : ui.act("back");
+  });
 
   function tabState({ game, tool, form }) {
     const key = `${game}/${tool}`;
@@ -67,7 +73,7 @@ export default function (ui) {
           button(verb, start, { kind: "primary", "aria-disabled": Boolean(view.why_not), "data-autofocus": true }),
           button("Stop", () => ui.act("stop"), { disabled: !isRunning }),
           h("span.lab-games", h("span.fk-small.fk-muted", { "aria-hidden": true }, "Games"),
-            segmented({ label: "Games to play", options: sizes.map((size) => [size, size.toLocaleString("en")]), value: options.games, onchange: (games) => set({ games }) })))),
+            segmented({ label: "Games to play", options: sizes.map((size) => [size, number(size)]), value: options.games, onchange: (games) => set({ games }) })))),
       !phase && teaser?.(),
       results(view),
     ];
@@ -90,6 +96,8 @@ export default function (ui) {
   return () => {
     const view = ui.get("_view");
     const { game, tool, tools, why_not } = view;
+    if (tool !== "play") lastTool = tool;
+    notePlace(tool !== "play" ? (ui.get("_stage").kind ?? null) : lastTool === "play" ? null : "play");
     return h("div.lab", h("div.lab-bench",
       header(view),
       h("div.lab-editor", ui.child(view.editor)),
