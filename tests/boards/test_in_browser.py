@@ -5,33 +5,28 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import PICKABLE, play_to_the_end, position, take_turn, wait_for_a_choice
-from support.browser import check_access, kill_kernel, overflows, run_in_lab, visit, wait_ready
+from support.boards import (
+    IMPORTS,
+    PICKABLE,
+    play_to_the_end,
+    position,
+    press,
+    reload,
+    show,
+    take_turn,
+    wait_for_a_choice,
+)
+from support.browser import check_access, kill_kernel, overflows, run_in_lab, visit
 
-IMPORTS = "from flipkit import flipd, flipseven, play\nfrom flipkit_widgets import board\n"
 SHORT_SEVEN = "flipseven.Rules(coins=3, goals={1: 1, 2: 1, 3: 1})"
 SHORT_FLIPD = "flipd.Rules(hand=3, face_up=1, mystery=1)"
 SEEDS = {"Flip Seven": 17, "FLIP'D": 2}  # games that happen to be short
-
-
-def show(page, server, *cells):
-    visit(page, server.notebook(IMPORTS + cells[0], *cells[1:]))
-    page.wait_for_selector(".bd-body")
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
 
 
 def table_now(page):
     wait_for_a_choice(page)
     cards = page.eval_on_selector_all(".fd-pick", "all => all.map(card => card.ariaLabel)")
     return cards, page.locator(".bd-log").text_content(), page.locator(".bd-seat").all_inner_texts()
-
-
-def reload(page):
-    page.reload()
-    wait_ready(page)
 
 
 def off_screen(page):

@@ -212,7 +212,7 @@ def test_the_saved_sample_opens():
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: download(opened(flipd.Rules(hand=6))), r"other rules \(hand is 6, not 12\)"),
+        (lambda: download(opened(flipd.Rules(hand=6))), r"\(Cards in hand: 6, not 12\)"),
         (lambda: download(opened(flipseven.Rules())), "a game of Flip Seven"),
         (lambda: download(opened(flipd.Rules(), ["A", flipd.bots.lowest])), "needs the bot lowest"),
         (lambda: SAMPLE.read_bytes()[:-40], "cut short"),

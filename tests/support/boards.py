@@ -1,7 +1,24 @@
 """Play the boards as a person would: only by what the page shows."""
 
+from support.browser import visit, wait_ready
+
+IMPORTS = "from flipkit import flipd, flipseven, play\nfrom flipkit_widgets import board\n"
 PICKABLE = '.fd-pick[aria-disabled="false"]'
 _CHOICE = f".bd-result, [data-move], {PICKABLE}"
+
+
+def show(page, server, *cells):
+    visit(page, server.notebook(IMPORTS + cells[0], *cells[1:]))
+    page.wait_for_selector(".bd-body")
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def reload(page):
+    page.reload()
+    wait_ready(page)
 
 
 def position(page):

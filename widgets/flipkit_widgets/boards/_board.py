@@ -11,6 +11,7 @@ import traitlets
 
 from flipkit import FlipkitError, Record, random_bot
 from flipkit._settings import check_whole
+from flipkit.errors import page_words
 from flipkit.game import Bot, Move, Rules, State
 from flipkit.playing._play import MAX_MOVES, bot_moves
 from flipkit_widgets._base import Upload, Widget, action
@@ -70,6 +71,7 @@ class Board(Widget):
         if on_finish is not None:
             self.on_finish(on_finish)
         self._on_leave: Callable[[], None] | None = None
+        self._replaced: Game | None = None  # kept until someone moves in the game that replaced it
         self._scenes = Scenes()
         self._deal = 0
         self._may_save = False
@@ -132,7 +134,7 @@ class Board(Widget):
 
     @action
     def _open_file(self, files: list[Upload]) -> bool:
-        self._begin(_saves.game_in_file(files[0].data, self._game, self._own))
+        self._replace(_saves.game_in_file(files[0].data, self._game, self._own))
         return True
 
     # Starting games.
@@ -141,7 +143,7 @@ class Board(Widget):
     def _new_game(self, seats: list[list[Any]], kind: dict[str, bool]) -> bool:
         seated = check_seats(self._rules, seats, self._own)
         kind = {name: bool(kind.get(name)) for name in self._kind}
-        self._begin(Game.begin(self._rules, seated, None, self._puzzle, **kind))
+        self._replace(Game.begin(self._rules, seated, None, self._puzzle, **kind))
         return True
 
     @action
@@ -153,6 +155,17 @@ class Board(Widget):
             self._begin(game.next_deal())
         else:
             self._new_game([list(seat) for seat in game.seats], self._kind_now())
+
+    @action
+    def _bring_back(self) -> None:
+        game, self._replaced = self._replaced, None
+        if game:
+            self._begin(game)
+
+    def _replace(self, game: Game) -> None:
+        if self._game.is_unfinished and not (self._replaced or self._puzzle):
+            self._replaced = self._game
+        self._begin(game)
 
     def _begin(self, game: Game) -> None:
         self._may_save = True
@@ -181,6 +194,7 @@ class Board(Widget):
         if position == self._position and self._scene["moves"]:
             self._may_save = True
             self._play(move_named(self.record.end, move))
+            self._replaced = None
             self._carry_on()
 
     @action
@@ -190,16 +204,25 @@ class Board(Widget):
             self._show()
 
     @action
+    def _cover(self) -> None:
+        self._lifted = None
+        self._show()
+
+    @action
     def _take_back(self, position: str) -> None:
         if position == self._position and self._panel["can_take_back"]:
             self._begin(self._game.taken_back())
 
     @action
     def _hint(self) -> None:
-        if self._scene["moves"] and not self.record.end.chances():
+        if not self._scene["moves"] or self.record.end.chances():
+            return
+        try:
             move, reason, assumes = self._advise(self.record.end.view(self.record.end.player))
             advice = {"move": repr(move), "reason": reason, "assumes": assumes}
-            self._advice = {**advice, "position": self._position}
+        except FlipkitError as error:
+            advice = {"why_not": sentence(page_words(error))}
+        self._advice = {**advice, "position": self._position}
 
     @action
     def _skip(self) -> None:
@@ -263,8 +286,7 @@ class Board(Widget):
                 self._bots[level] = await self._bot_for(level)
             self._play(bot_moves(self.record, self._bots[level]))
         except FlipkitError as error:
-            # The rest of a BotError gives the bot's hand and the seed, which the page mustn't see.
-            self._problem = sentence(str(error).partition("\nThe position:")[0])
+            self._problem = sentence(page_words(error))  # str() would show the bot's hand
             self._is_stuck = True
         return not self._is_stuck
 
@@ -283,7 +305,8 @@ class Board(Widget):
         if player in people and not self._game.is_over:
             if self._lifted != player:
                 self._lifted = None
-            return player, self._lifted is None
+            if self._replay_at is None:  # a replay has no cover: it shows what all may see
+                return player, self._lifted is None
         return self._lifted, False
 
     def _show(self) -> None:
@@ -320,6 +343,8 @@ class Board(Widget):
             **panel(game, self._own),
             "is_puzzle": self._puzzle is not None,
             "is_stuck": self._is_stuck,
+            "can_bring_back": self._replaced is not None,
+            "can_cover": self._lifted is not None and self._replay_at is None and not game.is_over,
             "can_leave": self._on_leave is not None,
             "can_skip": not (game.people or game.is_over or self._is_skipping),
             "kind": self._kind_now(),

@@ -3,11 +3,12 @@
 import asyncio
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import traitlets
 
 from flipkit import FlipkitError, Record
+from flipkit.playing._loading import check_version
 from flipkit_widgets._base import Widget, action
 from flipkit_widgets._base._sources import send_source
 from flipkit_widgets.boards._board import Board
@@ -18,6 +19,14 @@ _BOARDS: dict[str, type[FlipSevenBoard | FlipdBoard]] = {
     "flip-seven": FlipSevenBoard,
     "flipd": FlipdBoard,
 }
+_VERSION = 2
+
+
+class _Slot(NamedTuple):
+    """Where a game is saved. Each link's seed has a save of its own."""
+
+    game: str
+    seed: int | None
 
 
 class Dashboard(Widget):
@@ -31,14 +40,20 @@ class Dashboard(Widget):
         self._neutral = neutral
         self._board: Board | None = None
         self._results: Widget | None = None
-        self._unfinished: set[str] = set()
+        self._slot: _Slot | None = None
+        self._unfinished: list[_Slot] = []  # the last played comes last
         super().__init__(storage_key="dashboard")
         self._show_games()
 
     def _restore(self, saved: Any) -> None:
-        self._unfinished = {game for game in _BOARDS if game in saved["unfinished"]}
-        if saved["open"] in _BOARDS:
-            self._choose(saved["open"])
+        if "version" not in saved:  # version 1 names its games, and not their seeds
+            slots = [[game, None] for game in saved["unfinished"]]
+            saved = {"version": 1, "open": [saved["open"], self._seed()], "unfinished": slots}
+        check_version(saved["version"], _VERSION, "list of games")
+        self._unfinished = [_Slot(*slot) for slot in saved["unfinished"] if slot[0] in _BOARDS]
+        game, seed = saved["open"] or (None, None)
+        if game in _BOARDS and self._seed() in (None, seed):
+            self._open(_Slot(game, seed))
 
     def _opened(self) -> None:
         self._show_games()
@@ -50,18 +65,35 @@ class Dashboard(Widget):
         send_source(Board._module.resolve())
 
     @action
-    def _choose(self, game: str, set_up: bool = False) -> None:
+    def _choose(self, game: str, set_up: bool = False, other: bool = False) -> None:
+        """Open this link's game, or with `other` the unfinished one from another link."""
         if game not in _BOARDS:
             raise FlipkitError(f"there is no game called {game!r}. Choose one on the page.")
-        if self._board:
-            return  # the second half of a double click
+        if not self._board:  # or else this is the second half of a double click
+            self._open((other and self._other(game)) or _Slot(game, self._seed()), bool(set_up))
+
+    def _open(self, slot: _Slot, set_up: bool = False) -> None:
         neutral = self._neutral or self._query.get("names") == "neutral"
-        self._board = _BOARDS[game](seed=self._seed(), remember="dashboard", neutral=neutral)
+        self._board = _BOARDS[slot.game](seed=slot.seed, remember="dashboard", neutral=neutral)
+        self._slot = slot
         self._board._on_leave = self._leave
         self._board.on_finish(self._share)
-        self._board._asks_for_seats = bool(set_up)
-        self._showing = {"game": game, "board": self._board.model_id}
-        self._save({"open": game, "unfinished": sorted(self._unfinished)})
+        self._board.observe(self._keep_track, "_panel")
+        self._board._asks_for_seats = set_up
+        is_other = slot.seed != self._seed()
+        self._showing = {"game": slot.game, "other": is_other, "board": self._board.model_id}
+        self._keep_track()
+
+    def _keep_track(self, _: object = None) -> None:
+        board, slot = self._board, self._slot
+        if board and slot and board._is_open:  # until then it has not read its save
+            others = [each for each in self._unfinished if each != slot]
+            self._unfinished = [*others, slot] if board._game.is_unfinished else others
+        self._save({"version": _VERSION, "open": slot, "unfinished": self._unfinished})
+
+    def _other(self, game: str) -> _Slot | None:
+        slots = (slot for slot in reversed(self._unfinished) if slot.game == game)
+        return next((slot for slot in slots if slot.seed != self._seed()), None)
 
     def _share(self, record: Record) -> None:
         """Send a game that someone played to their class, or else offer its result code."""
@@ -80,26 +112,28 @@ class Dashboard(Widget):
             raise FlipkitError(f"the link's seed is {text!r}. Make it a whole number, or drop it.")
         return None if text is None else int(text)
 
+    @action
     def _leave(self) -> None:
-        board, self._board = self._board, None
+        board, self._board, self._slot = self._board, None, None
         if board is None:
             return
-        game = board._game
-        self._unfinished.discard(game.record.rules.game)
-        if game.has_next_deal or (game.record.moves and not game.is_over):
-            self._unfinished.add(game.record.rules.game)
         with self.hold_sync():
             self._showing = {}
             self._show_games()
-            self._save({"open": None, "unfinished": sorted(self._unfinished)})
+            self._keep_track()
         board.close()
 
     def _show_games(self) -> None:
+        try:
+            seed, unfinished = self._seed(), self._unfinished
+        except FlipkitError:  # choosing a game says what is wrong with the link
+            seed, unfinished = None, []
         self._games = {
             game: {
                 "title": board._rules_type.title,
                 "players": f"{board._rules_type.seats[0]} to {board._rules_type.seats[-1]} players",
-                "unfinished": game in self._unfinished,
+                "unfinished": (game, seed) in unfinished,
+                "has_other": any(slot.game == game and slot.seed != seed for slot in unfinished),
             }
             for game, board in _BOARDS.items()
         }

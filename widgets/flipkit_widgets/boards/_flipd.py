@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from flipkit import flipd
+from flipkit import FlipkitError, flipd
 from flipkit.flipd._expert import hint
 from flipkit.game import Bot, Move
 from flipkit_widgets.boards._board import Board
@@ -33,6 +33,8 @@ class FlipdBoard(Board):
         super().__init__(rules, seats, seed, start, kind, **options)
 
     def _advise(self, view: flipd.View) -> tuple[Move, str, str]:
+        if why_not := self._rules._why_not_modelled():
+            raise FlipkitError(f"{why_not}, and the coach knows only the rulebook's game.")
         move, reason = hint(view)
         return (
             move,

@@ -35,6 +35,7 @@ def flipd_scene(moment: Moment, covered: bool, reveal: bool, coach: bool) -> dic
             for seat in range(state.players)
         ],
         "disc": _pile(view.disc),
+        "passed_over": list(moment.states[0].view(0).gone),
         "flip_at": view.rules.flip_at,
         "which_play": " ".join((view.rules.beats.__doc__ or "").split()),
         "highest": view.rules.highest,
@@ -161,7 +162,9 @@ def _tracker(view: View) -> dict[str, Any]:
         ],
         "known": [list(cards) for cards in view.known],
     }
-    if view.mystery_sizes[view.seat]:
+    if why_not := view.rules._why_not_modelled():
+        tracker["why_not"] = why_not
+    elif view.mystery_sizes[view.seat]:
         chance, total = view.mystery_chance(), sum(unseen.values())
         tracker["mystery"] = {"chance": percent(chance), "play": int(chance * total), "of": total}
     return tracker

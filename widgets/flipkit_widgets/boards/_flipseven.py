@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from flipkit import FlipkitError, flipseven
+from flipkit.errors import page_words
 from flipkit.game import Bot, Move
 from flipkit.probability import percent
 from flipkit_widgets._base import action
@@ -85,7 +86,7 @@ class FlipSevenBoard(Board):
             state = self._scenes.state_at(self._scene["at"])
             chances = flipseven.win_chances(state, duel=self._duel)
         except FlipkitError as error:
-            self._chances = {"problem": sentence(str(error))}
+            self._chances = {"problem": sentence(page_words(error))}
             return
         self._chances = {
             "seats": [[float(chance), percent(chance, digits=0)] for chance in chances.seats],
@@ -96,4 +97,7 @@ class FlipSevenBoard(Board):
     def _review(self) -> dict[str, Any]:
         from flipkit_widgets.boards._review import review_page
 
-        return review_page(self.record, self.names, self._duel, self._settings.neutral)
+        try:
+            return review_page(self.record, self.names, self._duel, self._settings.neutral)
+        except FlipkitError as error:
+            return {"why_not": sentence(page_words(error))}

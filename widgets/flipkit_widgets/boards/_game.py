@@ -8,6 +8,7 @@ from typing import Any
 
 from flipkit import FlipkitError, Record, RulesError, flipd
 from flipkit._seeds import derive
+from flipkit._settings import labels_of
 from flipkit._words import count_of, listed
 from flipkit.game import Move, Rules, State
 from flipkit.playing._loading import record_from_data
@@ -58,6 +59,13 @@ class Game:
     @property
     def has_next_deal(self) -> bool:
         return self.is_over and self.match is not None and not self._scored.winners
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Is there play that a new game would throw away?"""
+        if self.is_over:
+            return self.has_next_deal
+        return bool(self.record.moves or (self.match and self.match.points))
 
     def after(self, move: Move) -> Game:
         """The game after a move and any luck that follows, so that no save falls between them."""
@@ -160,14 +168,25 @@ class Game:
 
 
 def record_under(rules: Rules, data: Any) -> Record:
-    record = record_from_data(data, _custom_parts(rules))
+    try:
+        record = record_from_data(data, _custom_parts(rules))
+    except RulesError as error:  # its advice is for someone who is writing code
+        raise FlipkitError(
+            "this game needs a card or a rule that this board doesn't have. "
+            "Open it on the board where it was played."
+        ) from error
     theirs = record.rules
     if theirs.game != rules.game:
         raise FlipkitError(f"this is a game of {theirs.title}. Open it on that game's board.")
+    if theirs._own_code() != rules._own_code():
+        raise FlipkitError(
+            "this game was played under other rules, which differ in their code. "
+            "Open it on a board with those rules."
+        )
     if theirs.fingerprint != rules.fingerprint:
         differences = [
-            f"{name} is {theirs._show(name)}, not {rules._show(name)}"
-            for name in rules._values()
+            f"{label}: {theirs._show(name)}, not {rules._show(name)}"
+            for name, label in labels_of(rules).items()
             if theirs._store(name, getattr(theirs, name))
             != rules._store(name, getattr(rules, name))
         ]

@@ -5,7 +5,7 @@ from typing import Any
 
 from flipkit import Record, flipseven
 from flipkit.probability import _charts as charts
-from flipkit.probability import percent
+from flipkit.probability._format import number, percent
 
 
 def review_page(
@@ -56,4 +56,5 @@ def _row(turn: Any, neutral: bool) -> list[str]:
 
 
 def _signed(turns: float) -> str:
-    return f"{turns:+.2f}".replace("-", "\N{MINUS SIGN}") if abs(turns) >= 0.005 else "0"
+    sign = "+" if turns > 0 else "\N{MINUS SIGN}"
+    return sign + number(abs(turns), 2) if abs(turns) >= 0.005 else "0"

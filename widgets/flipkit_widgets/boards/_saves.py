@@ -20,7 +20,7 @@ from flipkit_widgets.boards._seats import default_seats, seat_list
 FORMAT = "flipkit-game"
 VERSION = 1
 _CHECK_BYTES = 12
-_FIX = "Open a file downloaded from a board, or made by record.save()."
+_FIX = "Open a file that came from Download this game, or from Download the record."
 
 
 def seal(data: object) -> dict[str, Any]:

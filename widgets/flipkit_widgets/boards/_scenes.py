@@ -49,7 +49,8 @@ class Scenes:
         elif isinstance(state, flipseven.State):
             table, wording = flipseven_scene(moment, neutral, real_coins), {"neutral": neutral}
         else:
-            raise FlipkitError(f"{record.rules.title} has no board. Read record.log() instead.")
+            problem = f"{record.rules.title} has no board."
+            raise FlipkitError(f"{problem} Read record.log() instead.", on_page=problem)
         return {
             "game": record.rules.game,
             "deal": str(deal),
@@ -61,6 +62,7 @@ class Scenes:
             "tags": list(tags) or [""] * len(names),
             "winners": list(state.winners),
             "stalled": stalled,
+            "opening": record.start._opening(),
             "log": self._log(at, names, wording),
             **table,
         }

@@ -18,6 +18,7 @@ _FLIP_SEVEN_LEVELS = {
     "hard": "Plans ahead, to fill its sheet in the fewest turns.",
     "perfect": "Plays to win. With more than two players, or a huge sheet, it plays as hard.",
 }
+_UNSOLVED = "Goes for the rare boxes first. The best play for these rules is not known."
 _FLIPD_LEVELS = {
     "easy": "Plays any card that it may.",
     "medium": "Plays every copy of its highest number that fits.",
@@ -39,7 +40,11 @@ class Seat(NamedTuple):
 
 def levels_of(rules: Rules) -> dict[str, str]:
     """Each level and what it is like."""
-    return _FLIPD_LEVELS if isinstance(rules, flipd.Rules) else _FLIP_SEVEN_LEVELS
+    if isinstance(rules, flipd.Rules):
+        return _FLIPD_LEVELS
+    if rules._why_not_modelled():
+        return _FLIP_SEVEN_LEVELS | dict.fromkeys(("hard", "perfect"), _UNSOLVED)
+    return _FLIP_SEVEN_LEVELS
 
 
 async def level_bot(rules: Rules, players: int, level: str) -> Bot:

@@ -14,6 +14,7 @@ export default function (ui) {
   });
   const scrubber = createScrubber(ui, (at) => ui.act("seek", { at }));
   const dialogs = createDialogs(ui);
+  let hints = 0; // each press marks the hint's coins or cards afresh
   if (ui.get("_asks_for_seats")) dialogs.open("seats");
 
   const tool = (name, label, onclick, props) =>
@@ -34,6 +35,11 @@ export default function (ui) {
       tool("menu", "Options", () => dialogs.open("options")));
   }
 
+  const notices = (panel) => [
+    panel.is_stuck && callout("warn", h("p", "This bot can't move."), button("Make a random move for it", () => ui.act("move_for_bot"))),
+    panel.can_bring_back && button("Bring back the last game", () => ui.act("bring_back")),
+  ];
+
   function aside(panel) {
     const progress = ui.get("_progress");
     const { position } = panel;
@@ -43,7 +49,6 @@ export default function (ui) {
       panel.is_puzzle && !panel.ending && ui.get("_scene").at > 0 && button("Start again", () => ui.act("play_again", { position })),
     ].filter(Boolean);
     return [
-      panel.is_stuck && [callout("warn", "This bot can't move."), button("Make a random move for it", () => ui.act("move_for_bot"))],
       progress !== null && h("label.bd-panel.bd-note", "Solving the two-player game exactly…", h("progress", { value: progress })),
       panel.replay_length === null && buttons.length > 0 && h("div.fk-row", buttons),
     ];
@@ -67,11 +72,13 @@ export default function (ui) {
     return [
       table(scene, {
         toolbar: toolbar(scene, panel),
+        notices: notices(panel),
         aside: aside(panel),
+        onCover: panel.can_cover && (() => ui.act("cover")),
         ending: ending(scene, panel),
         scores: panel.replay_length === null ? panel.scores : null,
         chances: ui.get("_chances"),
-        hint: { ask: () => ui.act("hint"), ...(advice.position === scene.position && advice) },
+        hint: { ask: () => (hints++, ui.act("hint")), asked: hints, ...(advice.position === scene.position && advice) },
       }),
       dialogs.draw(),
     ];

@@ -1,4 +1,5 @@
 // The choice of games. A chosen game's board is a widget of its own, shown in its place.
+import { followHistory } from "../_base/history.js";
 import { inLite } from "../_base/host.js";
 import { button, h } from "../_base/kit.js";
 import { cardBack, cardFace } from "./flipd/card.js";
@@ -22,14 +23,18 @@ const POSTERS = {
 
 export default function (ui) {
   let chosen = null;
+  const notePlace = followHistory(ui, async (place) => {
+    if (ui.get("_showing").board) await ui.act("leave");
+    if (place) choose(place.split("/")[0], false, place.endsWith("/other"));
+  });
 
-  async function choose(game, setUp) {
+  async function choose(game, setUp, other = false) {
     chosen = game;
-    await ui.act("choose", { game, set_up: setUp });
+    await ui.act("choose", { game, set_up: setUp, other });
     chosen = null;
   }
 
-  function poster([game, { title, players, unfinished }], n) {
+  function poster([game, { title, players, unfinished, has_other: hasOther }], n) {
     const { pitch, art } = POSTERS[game];
     const label = chosen === game ? "Setting the table…" : `${unfinished ? "Carry on with" : "Play"} ${title}`;
     return h("section.fk-card.db-game", { "aria-label": title },
@@ -38,11 +43,13 @@ export default function (ui) {
       h("p.fk-muted", pitch),
       h("div.fk-row",
         button(label, () => choose(game, false), { kind: "primary", "data-autofocus": !n }),
-        button("Choose players", () => choose(game, true), { "aria-label": `Choose players for ${title}` })));
+        button("Choose players", () => choose(game, true), { "aria-label": `Choose players for ${title}` })),
+      hasOther && h("div.fk-row", button(`Carry on with your other game of ${title}`, () => choose(game, false, true))));
   }
 
   return () => {
-    const { game, board, results } = ui.get("_showing");
+    const { game, other, board, results } = ui.get("_showing");
+    notePlace(board ? `${game}${other ? "/other" : ""}` : null);
     if (board) return h("div.db-playing", { key: board }, h("h1.fk-sr-only", `Play ${ui.get("_games")[game].title}`), ui.child(board), results && ui.child(results));
     return h("div.fk-stack.db", { key: "games" },
       h("div", h("h1", "Pick a game"), h("p.fk-lead", "Take on a bot, or pass the device round. Your game is kept in this browser.")),

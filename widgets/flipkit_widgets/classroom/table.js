@@ -1,4 +1,5 @@
 // A seat at a shared table: its lobby, and then the same board as on one device. See _table.py.
+import { followHistory } from "../_base/history.js";
 import { button, callout, field, h } from "../_base/kit.js";
 import { guide } from "../boards/dialogs/dialogs.js";
 import { icon } from "../boards/table/icons.js";
@@ -21,6 +22,9 @@ export default function (ui) {
       h("div.fk-row", button("Leave", () => ui.act("leave"), { kind: "danger" }), button("Stay", () => dialogs.close())),
     ]],
   });
+
+  // Back asks before it gives up a seat, as Leave does. Staying puts the table back in the history.
+  const notePlace = followHistory(ui, (place) => (place ? dialogs.close() : dialogs.open("leave")));
 
   const pulse = () => ui.set("_pulse", Date.now());
   const timer = setInterval(pulse, PULSE_EVERY);
@@ -65,16 +69,22 @@ export default function (ui) {
         h("section.fk-card.fk-stack", h("h2", "Invite your friends"), invitation("medium"))));
   }
 
-  function aside(panel) {
+  function notices(panel) {
     const mine = panel.seats[panel.seat];
     return [
       mine?.tag && callout("info", h("p", "A bot is playing for you."),
         button("Take my seat back", () => ui.act("sit", { nickname: panel.nickname }), { kind: "primary" })),
-      !mine && h("div.bd-panel", panel.can_sit ? sitForm(panel) : "You are watching. If a seat is free when this game ends, you can take it."),
+      !mine && panel.can_sit && h("div.bd-panel", sitForm(panel)),
       panel.seats.map(({ name }, seat) => {
         const offer = replaceButton(panel, seat);
         return offer && h("div.bd-panel.cl-away", { role: "status", key: seat }, h("p", `${name} seems to have left.`), offer);
       }),
+    ];
+  }
+
+  function aside(panel) {
+    return [
+      panel.seat === null && !panel.can_sit && h("div.bd-panel", "You are watching. If a seat is free when this game ends, you can take it."),
       panel.result && delivery(ui, [panel.result.code], panel.result.sent, "The result"),
     ];
   }
@@ -84,14 +94,17 @@ export default function (ui) {
     if (!panel.title) return button("Leave", () => ui.act("leave"));
     const isSeated = panel.seat !== null;
     const again = isSeated && deal(panel, panel.has_next_deal ? "Next deal" : "Rematch");
+    const dialog = dialogs.draw();
+    notePlace(dialog?.props.key === "leave" ? null : "table");
     return [
       !scene.game ? lobby(panel) : table(scene, {
         toolbar: toolbar(panel, isSeated && !panel.ending),
+        notices: notices(panel),
         aside: aside(panel),
         scores: panel.scores,
         ending: panel.ending && { ...panel.ending, actions: [again] },
       }),
-      dialogs.draw(),
+      dialog,
     ];
   };
 }

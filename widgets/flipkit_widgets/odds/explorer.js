@@ -1,4 +1,5 @@
 // The explorer's page: controls on one side, answers on the other, or the board in their place.
+import { followHistory } from "../_base/history.js";
 import { button, h } from "../_base/kit.js";
 import { answers, headlines } from "./answers.js";
 import { controls } from "./controls.js";
@@ -9,6 +10,7 @@ export default function (ui) {
   let announcing;
   const memory = {};
   const draft = () => ahead ?? ui.get("_draft");
+  const notePlace = followHistory(ui, (place) => ui.act(place ? "play" : "leave_board"));
 
   // One draft is in flight at a time, so a fast drag skips the values on the way.
   async function change(changes) {
@@ -27,11 +29,13 @@ export default function (ui) {
     announcing = setTimeout(() => ui.announce(words), 600);
   });
 
-  return () =>
-    ui.get("_board_id")
+  return () => {
+    notePlace(ui.get("_board_id") ? "board" : null);
+    return ui.get("_board_id")
       ? h("div.fk-stack.odds-board", { key: "board", ref: (top) => top.scrollIntoView() },
           h("div", button("← Back to the odds", () => ui.act("leave_board"), { "data-autofocus": true })),
           ui.child(ui.get("_board_id")))
       : h("div.odds", { key: "odds" },
           h("div.odds-layout", headlines(ui), controls(ui, draft(), change, memory), answers(ui)));
+  };
 }

@@ -1,5 +1,5 @@
 // The after-game review. Every figure comes from _review.py.
-import { h, segmented, table } from "../../_base/kit.js";
+import { h, segmented } from "../../_base/kit.js";
 
 export function createReview(ui) {
   let review = null;
@@ -8,6 +8,7 @@ export function createReview(ui) {
 
   return () => {
     if (!review) return review === null && h("p.fk-muted", { role: "status" }, "Going over each turn…");
+    if (review.why_not) return h("p", h("b", "No review. "), review.why_not);
     const { name, summary, luck, decisions, turns } = review.seats[seat];
     const stat = (value, label) => h("div.fk-well.fk-stat", h("strong", value), h("span", label));
     return [
@@ -17,8 +18,18 @@ export function createReview(ui) {
       h("div.fk-grid", { style: { "--fk-column": "9rem" } }, stat(luck, "turns saved by luck"), stat(decisions, "turns saved by decisions (0 is best play)")),
       h("p", summary),
       review.chart && h("div", { html: review.chart }),
-      table({ caption: `${name}, turn by turn, in turns saved`, head: ["Turn", "Result", "Luck", "Decisions", "A better move"], rows: turns }),
+      turnByTurn(name, turns),
       h("p.fk-muted.fk-small", review.assumes),
     ];
   };
+}
+
+/** Advice has a row of its own, since a phone has no room for a column of sentences. */
+function turnByTurn(name, turns) {
+  return h("table.fk-table.bd-turns",
+    h("caption", `${name}, turn by turn, in turns saved`),
+    h("thead", h("tr", ["Turn", "Result", "Luck", "Decisions"].map((title) => h("th", { scope: "col" }, title)))),
+    turns.map(([turn, result, luck, decisions, better]) => h("tbody",
+      h("tr", h("th", { scope: "row" }, turn), [result, luck, decisions].map((cell) => h("td", cell))),
+      better && h("tr", h("td.bd-better", { colspan: 4 }, better)))));
 }

@@ -1,5 +1,5 @@
 // Choosing who plays.
-import { button, h, toggle } from "../../_base/kit.js";
+import { button, callout, h, toggle } from "../../_base/kit.js";
 import { icon } from "../table/icons.js";
 import { avatar } from "../table/parts.js";
 
@@ -9,7 +9,7 @@ const KINDS = {
 };
 
 export function createSeats(ui, close) {
-  const { seats: current, kind: currentKind, bots, seat_range: [fewest, most], is_puzzle: isFixed } = ui.get("_panel");
+  const { seats: current, kind: currentKind, bots, seat_range: [fewest, most], is_puzzle: isFixed, is_unfinished: isUnfinished } = ui.get("_panel");
   const seats = current.map(([name, bot], key) => ({ key, name, bot }));
   const kind = { ...currentKind };
   let added = seats.length;
@@ -26,6 +26,14 @@ export function createSeats(ui, close) {
     seat.bot = bot;
   }
 
+  /** Enter after a name goes on to the next. Left alone, it would start the game. */
+  function nextName(event) {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const stops = [...event.target.form.querySelectorAll("input[type=text], .bd-start button")];
+    stops[stops.indexOf(event.target) + 1].focus();
+  }
+
   function row(seat, n) {
     const faces = { names: seats.map(({ name }, place) => name || `Player ${place + 1}`), tags: seats.map(({ bot }) => bot) };
     const about = bots.find(([key]) => key === seat.bot)?.[2];
@@ -34,6 +42,7 @@ export function createSeats(ui, close) {
       h("input", {
         type: "text", value: seat.name, maxlength: 20, placeholder: seat.bot ? "A bot" : `Player ${n + 1}`, "aria-label": `Seat ${n + 1}: name`,
         oninput: (event) => (seat.name = event.target.value),
+        onkeydown: nextName, enterkeyhint: "next",
       }),
       h("select", { value: seat.bot ?? "", "aria-label": `Seat ${n + 1}: who plays`, onchange: (event) => choose(seat, event.target.value || null) },
         h("option", { value: "" }, "Person"),
@@ -49,5 +58,8 @@ export function createSeats(ui, close) {
     h("ol.bd-seats", seats.map(row)),
     !isFixed && h("div.fk-row", add("Add a person", null), add("Add a bot", "medium")),
     Object.keys(kind).map((name) => toggle(KINDS[name], kind[name], (value) => (kind[name] = value))),
-    button("Start the game", null, { kind: "primary", type: "submit" }));
+    isUnfinished && callout("warn", "The game on the table is not finished. A new game will replace it."),
+    h("div.fk-row.bd-start",
+      isUnfinished && button("Keep playing", close),
+      button("Start the game", null, { kind: isUnfinished ? "danger" : "primary", type: "submit" })));
 }

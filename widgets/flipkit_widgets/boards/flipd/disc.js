@@ -1,6 +1,6 @@
 // The Disc, and the last move played out on it: cards fly in, then it flips or is picked up.
-import { h, reducedMotion } from "../../_base/kit.js";
-import { countOf, scatter } from "../table/parts.js";
+import { countOf, h, reducedMotion } from "../../_base/kit.js";
+import { scatter } from "../table/parts.js";
 import { cardFace, isLucky, titleOf } from "./card.js";
 import "./disc.css";
 

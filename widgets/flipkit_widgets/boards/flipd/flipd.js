@@ -1,5 +1,5 @@
 // The FLIP'D table, from the near seat: pick cards from the hand and the table, then confirm.
-import { h, reducedMotion } from "../../_base/kit.js";
+import { button, h, reducedMotion } from "../../_base/kit.js";
 import { advice, hintButton, moveButton, nameplate, scoreboard } from "../table/parts.js";
 import { createSuspense } from "../table/suspense.js";
 import { cardBack, cardFace, isLucky, titleOf } from "./card.js";
@@ -44,7 +44,7 @@ export function createFlipd(ui, { onMove, onLift }) {
     const isStacked = cards?.length > MOST_SPREAD;
     const slots = !cards
       ? Array.from({ length: Math.min(size, MOST_SPREAD) }, () => [null, cardBack()])
-      : [...Map.groupBy(cards, (card) => card)].flatMap(([card, copies]) =>
+      : [...new Set(cards)].map((card) => [card, cards.filter((each) => each === card)]).flatMap(([card, copies]) =>
         isStacked ? [[`${card} 0`, stackOf(card, copies.length)]] : copies.map((_, id) => [`${card} ${id}`, single(card, id)]));
     return h("div.fd-hand", {
       role: "group", "aria-label": `${scene.names[scene.near]}'s hand`, "data-hand-of": scene.near,
@@ -68,9 +68,10 @@ export function createFlipd(ui, { onMove, onLift }) {
 
   function cover() {
     const name = scene.names[scene.near];
-    return h("div.fd-cover", { "data-hand-of": scene.near },
+    // Focus rests on the cover and not on its button, so that a second Enter can't show the hand.
+    return h("div.fd-cover", { role: "group", "aria-label": `${name}'s hand is covered`, tabindex: -1, "data-autofocus": true, "data-hand-of": scene.near },
       h("p.bd-prompt", `Pass the device to ${name}`),
-      moveButton(`I'm ${name}: show my hand`, () => onLift(scene.position), { kind: "gold", "data-move": "lift", "data-autofocus": true }));
+      moveButton(`I'm ${name}: show my hand`, () => onLift(scene.position), { kind: "gold", "data-move": "lift" }));
   }
 
   function tableCards() {
@@ -90,7 +91,7 @@ export function createFlipd(ui, { onMove, onLift }) {
       h("div.bd-seat", { class: seatClasses(scene, scene.near) }, nameplate(scene, scene.near, detail), sitsOut(scene, scene.near)));
   }
 
-  function choices(hint) {
+  function choices(hint, onCover) {
     const offer = (move, label, props) =>
       moveButton(label, () => onMove(move.id, scene.position), { kind: "gold", "data-move": move.kind, ...props });
     const { move, all } = selection;
@@ -102,10 +103,11 @@ export function createFlipd(ui, { onMove, onLift }) {
       move && offer(move, labelOf(scene, move), { kind: move.picks_up ? "danger" : all ? null : "gold" }),
       move && all && offer(all, sizeOf(all) === 2 ? "Play both" : `Play all ${sizeOf(all)}`, { "data-move": "all" }),
       scene.moves.length > 0 && hintButton(hint),
+      onCover && button("Hide my hand", onCover, { kind: "quiet", key: "cover" }),
     ];
   }
 
-  return (newest, { hint, scores }) => {
+  return (newest, { hint, scores, onCover }) => {
     if (newest.position !== scene?.position) [note, blind] = ["", null];
     const waiting = suspense({ scene: newest, scores });
     [scene, hasFocusPoint] = [waiting ? whileTurning(waiting.scene, newest) : newest, false];
@@ -115,12 +117,13 @@ export function createFlipd(ui, { onMove, onLift }) {
     const held = hand();
     const felt = [
       opponents(scene),
+      scene.opening && h("p.fd-opening.fd-small", scene.passed_over.map((card) => cardFace(scene, card)), h("span", scene.opening)),
       h("div.fd-near", { onkeydown: moveFocus },
         disc(scene), tableCards(), held,
         h("div.fd-actions",
           h("p.bd-prompt", prompt),
           note ? h("p.bd-detail.fd-refusal", note) : advice(scene, hint, (move) => labelOf(scene, move)) || h("p.bd-detail", detail),
-          h("div.fk-row", choices(hint)))),
+          h("div.fk-row", choices(hint, onCover)))),
     ];
     const spoken = scene.covered ? `Pass the device to ${scene.names[scene.near]}.` : scene.moves.length ? prompt : "";
     return { scene, felt, side: [scores && scoreboard(scene, scores), tracker(scene)], prompt: spoken, isMoving: Boolean(waiting) };

@@ -1,7 +1,7 @@
 // The other players, in clockwise order from the left.
-import { h } from "../../_base/kit.js";
+import { countOf, h } from "../../_base/kit.js";
 import { icon } from "../table/icons.js";
-import { countOf, nameplate } from "../table/parts.js";
+import { nameplate } from "../table/parts.js";
 import { cardBack, cardFace, titleOf } from "./card.js";
 
 const MOST_BACKS = 24;
@@ -9,7 +9,7 @@ const MOST_BACKS = 24;
 export function opponents(scene) {
   const count = scene.seats.length;
   const seats = Array.from({ length: count - 1 }, (_, n) => (scene.near + 1 + n) % count);
-  return h("div.fd-opponents.fd-small", { class: { "fd-several": count > 3, "fd-many": count > 5 } },
+  return h("div.fd-opponents.fd-small", { class: { "fd-several": count > 3, "fd-many": count > 5 }, style: { "--across": count === 3 || count === 5 ? 2 : 3 } },
     seats.map((seat) => opponent(scene, seat)));
 }
 

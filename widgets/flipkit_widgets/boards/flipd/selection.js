@@ -16,7 +16,7 @@ export function createSelection() {
     follow(newest, hint) {
       if (newest.position !== scene?.position || !newest.moves.length) picks = [];
       scene = newest;
-      const key = hint?.move && `${scene.position} ${hint.move}`;
+      const key = hint?.move && `${scene.position} ${hint.move} ${hint.asked}`;
       const move = key !== hinted && scene.moves.find(({ id }) => id === hint?.move);
       hinted = key;
       if (move && "card" in move) [card, picks] = [move.card, picksFor(scene, move)];

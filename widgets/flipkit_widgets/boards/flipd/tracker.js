@@ -1,11 +1,11 @@
 // The coach's count of the cards that this seat has not seen.
-import { h } from "../../_base/kit.js";
+import { countOf, h } from "../../_base/kit.js";
 import { icon } from "../table/icons.js";
 import { hueOf, isLucky, titleOf } from "./card.js";
 
 export function tracker(scene) {
   if (!scene.tracker) return null;
-  const { cards, mystery, known } = scene.tracker;
+  const { cards, mystery, known, why_not: whyNot } = scene.tracker;
   const tile = ({ card, unseen }) => h("li", { style: { "--hue": isLucky(card) ? 305 : hueOf(scene, card) } },
     h("b", { "aria-hidden": true }, isLucky(card) ? icon(card) : card),
     h("span.fk-sr-only", `${titleOf(scene, card)}: `), unseen);
@@ -16,7 +16,8 @@ export function tracker(scene) {
     h("ul", cards.map(tile)),
     mystery && [
       h("p.fd-chance", h("b", mystery.chance), " chance that a Mystery card plays now"),
-      h("p.bd-note", `${mystery.play} of the ${mystery.of} unseen cards play. This takes each as equally likely, reads nothing into others' choices, and uses the assumed deck.`),
+      h("p.bd-note", `${mystery.play} of the ${countOf(mystery.of, "unseen card")} would play. This takes each as equally likely, reads nothing into others' choices, and uses the assumed deck.`),
     ],
+    whyNot && h("p.bd-note", `No chance for a Mystery card: ${whyNot}.`),
     known.map(holds));
 }

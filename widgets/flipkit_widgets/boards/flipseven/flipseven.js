@@ -1,7 +1,7 @@
 // The Flip Seven table: call, watch the coins land, then keep them or tap some to reflip.
-import { h } from "../../_base/kit.js";
+import { countOf, h, number, plural } from "../../_base/kit.js";
 import { icon } from "../table/icons.js";
-import { advice, chanceBar, countOf, hintButton, moveButton, nameplate, scatter } from "../table/parts.js";
+import { advice, chanceBar, hintButton, moveButton, nameplate, scatter } from "../table/parts.js";
 import { createSuspense } from "../table/suspense.js";
 import { coin, coinFace } from "./coin.js";
 import { layOut } from "./faces.js";
@@ -40,7 +40,7 @@ export function createFlipSeven(ui, { onMove }) {
 
   /** A hint picks up its coins, ready to go. */
   function follow(hint) {
-    const key = hint?.move && `${latest.position} ${hint.move}`;
+    const key = hint?.move && `${latest.position} ${hint.move} ${hint.asked}`;
     const move = key !== hinted && latest.moves.find(({ id }) => id === hint?.move);
     hinted = key;
     if (!move) return;
@@ -100,15 +100,20 @@ export function createFlipSeven(ui, { onMove }) {
           faces.map((face, n) => coinSpot(scene, face, n))),
         readout(scene)),
       h("div.f7-actions",
-        (!refusal && advice(scene, hint, labelOf)) || [h("p.bd-prompt", prompt), h("p.bd-detail", { class: { "f7-refusal": refusal } }, refusal || detail)],
+        (!refusal && advice(scene, hint, (move) => labelOf(move, move === reflipOf(picked)))) || [h("p.bd-prompt", prompt), h("p.bd-detail", { class: { "f7-refusal": refusal } }, refusal || detail)],
         h("div.fk-row.fk-center", choices(scene, hint))),
     ];
     return { scene, felt, side: sheet(scene), prompt: scene.moves.length ? prompt : "", isMoving: scene.isLanding };
   };
 }
 
-function labelOf(move) {
-  if (move.kind === "reflip") return `Reflip the marked ${move.matches + move.misses > 1 ? "coins" : "coin"}`;
+/** Once the player has marked other coins, "the marked coins" would praise the wrong ones. */
+function labelOf(move, isMarked) {
+  if (move.kind === "reflip" && isMarked) return `Reflip the marked ${plural(move.matches + move.misses, "coin")}`;
+  if (move.kind === "reflip") {
+    const coins = [move.matches && matchesIn(move.matches), move.misses && countOf(move.misses, "miss", "misses")];
+    return `The hint is to reflip ${coins.filter(Boolean).join(" and ")}`;
+  }
   return move.kind === "call" ? `Call ${move.side}` : "Keep them";
 }
 
@@ -118,7 +123,7 @@ function players(scene) {
   return h("div.f7-players", { class: { "f7-many": scene.names.length > 3 } }, scene.names.map((_, seat) => {
     const left = scene.rows.reduce((sum, row) => sum + row.boxes - row.ticked[seat], 0);
     return h("div.bd-seat", { class: { "bd-turn": seat === scene.player } },
-      nameplate(scene, seat, [scene.tags[seat] && h("span.f7-tag", `${scene.tags[seat]} · `), `${left.toLocaleString("en")} to go`]));
+      nameplate(scene, seat, [scene.tags[seat] && h("span.f7-tag", `${scene.tags[seat]} · `), `${number(left)} to go`]));
   }));
 }
 

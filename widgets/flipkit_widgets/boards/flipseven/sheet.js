@@ -1,7 +1,7 @@
 // The score sheet: a row for each count of matches, and a column for each player.
-import { h } from "../../_base/kit.js";
+import { countOf, h } from "../../_base/kit.js";
 import { icon } from "../table/icons.js";
-import { avatar, countOf } from "../table/parts.js";
+import { avatar } from "../table/parts.js";
 import "./sheet.css";
 
 const MOST_BOXES = 12; // past this, a cell is a bar and a count

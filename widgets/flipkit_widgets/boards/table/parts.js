@@ -5,7 +5,6 @@ import { icon } from "./icons.js";
 const COLOURS = ["#ffd166", "#8fd3ff", "#ffa7a0", "#b9f08f", "#d7b8ff", "#7ff0dc", "#ffbe85", "#ffb3e0"];
 
 export const seatColour = (seat) => COLOURS[seat % COLOURS.length];
-export const countOf = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 /** The same scatter each time it is drawn: a number from -1 to 1. */
 export const scatter = (n) => ((Math.abs(Math.sin(n * 12.9898 + 1)) * 43758.5453) % 2) - 1;
@@ -37,6 +36,7 @@ export function hintButton(hint) {
 
 /** The coach's advice. `labelOf(move)` names the move as its button does. */
 export function advice(scene, hint, labelOf) {
+  if (hint?.why_not) return h("p.bd-advice", { key: "advice", tabindex: 0 }, h("b", "No hint. "), hint.why_not);
   const move = scene.moves.find(({ id }) => id === hint?.move);
   return move && h("p.bd-advice", { key: "advice", tabindex: 0 },
     h("b", `${labelOf(move)}. `), hint.reason, " ", h("small", hint.assumes));
@@ -44,9 +44,10 @@ export function advice(scene, hint, labelOf) {
 
 export function log(scene) {
   return h("section.bd-log", { "aria-label": "What has happened, newest first", tabindex: 0 },
-    !scene.log.length && h("p.fk-muted", "Each move will be written here."),
+    !scene.log.length && !scene.opening && h("p.fk-muted", "Each move will be written here."),
     h("ol", scene.log.toReversed().map(([number, seat, words]) =>
-      h("li", { key: number, style: { "--seat": seatColour(seat) } }, words))));
+      h("li", { key: number, style: { "--seat": seatColour(seat) } }, words))),
+    scene.opening && !(scene.log[0]?.[0] > 1) && h("p.fk-muted", scene.opening));
 }
 
 export function chanceBar(scene, chances) {

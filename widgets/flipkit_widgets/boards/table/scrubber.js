@@ -1,5 +1,5 @@
 // The replay controls.
-import { button, h } from "../../_base/kit.js";
+import { button, h, number } from "../../_base/kit.js";
 import { icon } from "./icons.js";
 
 const STEP_MS = 900;
@@ -32,7 +32,7 @@ export function createScrubber(ui, seek) {
     now = { at: wanted ?? at, length };
     const jump = (label, name, to) =>
       button(icon(name), () => (pause(), go(to)), { kind: "quiet", "aria-label": label, title: label });
-    const place = `Move ${now.at.toLocaleString("en")} of ${length.toLocaleString("en")}`;
+    const place = `Move ${number(now.at)} of ${number(length)}`;
     return h("div.bd-scrubber", { role: "group", "aria-label": "Replay" },
       jump("To the start", "first", 0),
       jump("Previous move", "back", now.at - 1),

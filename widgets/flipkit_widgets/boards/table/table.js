@@ -7,30 +7,33 @@ import "./table.css";
 import "./ending.css";
 
 const GAMES = { flipd: createFlipd, "flip-seven": createFlipSeven };
+const DOUBLE_PRESS_MS = 500;
 
 /**
  * Gives a function (scene, extras) that describes the table. Each extra is optional:
- * toolbar, aside, scores, chances, hint {ask, move, reason, assumes}, ending {title, text, cheer, actions}.
+ * toolbar, aside, notices (which stay in sight on a phone), onCover, scores, chances,
+ * hint {ask, asked, move, reason, assumes}, ending {title, text, cheer, actions}.
  */
 export function createTable(ui, { onMove, onLift } = {}) {
   const games = {};
   const speak = createSpeaker(ui);
+  const guardKeys = createKeyGuard();
 
   return (latest, extras = {}) => {
     if (!latest?.game) return null;
     games[latest.game] ??= GAMES[latest.game](ui, { onMove, onLift });
     const { scene, felt, side, prompt, isMoving } = games[latest.game](latest, extras);
     const result = isMoving ? null : extras.ending;
-    if (!isMoving) speak(scene, [prompt, result?.title, result?.text, extras.hint?.reason]);
+    if (!isMoving) speak(scene, [prompt, result?.title, result?.text, extras.hint?.reason, extras.hint?.why_not]);
     queueMicrotask(() => handOnFocus(ui.el));
 
-    return h("div.bd", { onkeydown: ignoreHeldKey },
+    return h("div.bd", { onkeydown: guardKeys },
       extras.toolbar,
       h("div.bd-body", { class: `bd-${scene.game}`, "data-position": scene.position, "data-moving": Boolean(isMoving) },
         h("div.fk-felt.bd-felt",
           h("div.bd-play", { inert: Boolean(result) }, felt),
           result && ending(scene, result, extras.scores)),
-        h("div.bd-side", extras.aside, side, log(scene))));
+        h("div.bd-side", h("div.bd-notices", extras.notices), extras.aside, side, log(scene))));
   };
 }
 
@@ -53,6 +56,13 @@ function handOnFocus(root) {
   if (isResting) root.querySelector("[data-autofocus]:not([inert] *)")?.focus({ preventScroll: true });
 }
 
-function ignoreHeldKey(event) {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
+/** A held key is one press, and a double press on the winning move is not a press on Rematch. */
+function createKeyGuard() {
+  let movedAt = -Infinity;
+  return (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    const skipsResult = event.target.closest(".bd-result") && event.timeStamp - movedAt < DOUBLE_PRESS_MS;
+    if (skipsResult || (event.repeat && event.key === "Enter")) event.preventDefault();
+    else if (event.target.matches("[data-move]")) movedAt = event.timeStamp;
+  };
 }
