@@ -4,7 +4,9 @@ import random
 from fractions import Fraction
 
 from flipkit import flipseven
+from flipkit._words import count_of
 from flipkit.classroom._course import (
+    Count,
     Mistake,
     Options,
     Question,
@@ -134,8 +136,8 @@ def after_the_race(you):
         else "You backed nobody, and you were right: **no system is better**."
     )
     seen = finish and (
-        f"In your long race, the best average was {max(finish.values()):.2f} and the worst was "
-        f"{min(finish.values()):.2f}."
+        f"In your long race, the best average was {number(max(finish.values()), 2)} and the worst "
+        f"was {number(min(finish.values()), 2)}."
     )
     return [
         f"{opening} {seen or ''} With seven fair coins, all four are heading for {AVERAGE}.",
@@ -212,7 +214,7 @@ lesson.number(
     "You call **tails** and throw seven coins. Two of them land heads. How many matches is that?",
     level="easy",
     answer=RULES.coins - 2,
-    unit="matches",
+    asks=Count("matches", of=RULES.coins, also="coins tails t match show", never="heads"),
     mistakes=[
         Mistake(2, "Counts heads whatever the call", "That counts the heads. What did you call?")
     ],
@@ -300,7 +302,7 @@ lesson.number(
     """,
     level="stretch",
     answer=280 * FAIR.at_least(4),
-    unit="throws",
+    asks=Count("throws", of=280, also="goes tries"),
     mistakes=[
         Mistake(
             160,
@@ -430,8 +432,8 @@ def both_calls(p_heads, need):
     heads, tails = odds["heads"][need], odds["tails"][need]
     advice = "Call either" if heads == tails else "Call heads" if heads > tails else "Call tails"
     return [
-        f"**{advice}.** Exactly {need} matches: {percent(heads)} if you call heads, "
-        f"{percent(tails)} if you call tails.",
+        f"**{advice}.** Exactly {count_of(need, 'match', 'matches')}: "
+        f"{percent(heads)} if you call heads, {percent(tails)} if you call tails.",
         _charts.grouped_bars(
             {f"Call {call}": chances for call, chances in odds.items()},
             title="The chance of each number of matches",

@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cache
 
 from flipkit.classroom._course import (
+    Count,
     Miss,
     Mistake,
     Options,
@@ -17,6 +18,7 @@ from flipkit.classroom._course import (
 from flipkit.classroom._detective import FLIPS, RARE, accused, alarms, longest_runs, scores
 from flipkit.classroom._runs import longest_run as run_in
 from flipkit.probability import Distribution, Estimate, _charts, percent
+from flipkit.probability._format import number
 
 RUNS = longest_runs(FLIPS)
 SHEETS = 2000
@@ -86,7 +88,8 @@ lesson.explore(
     "Flip for real",
     """
     Shake ten coins, and slide them into a line **with your eyes shut**. That is one row. Copy
-    down exactly what you see, however it looks. Do ten rows. If you are sharing coins, take turns.
+    down exactly what you see, however it looks. Do ten rows. If you are sharing coins, take turns,
+    and record only your own.
     """,
     widget="._lesson02:RealSheet",
     after="longest",
@@ -185,7 +188,8 @@ lesson.reveal(
         f"""
         You said {you["honest"]} in 100. Here is the detective's confession: "I tried myself on
         {SHEETS:,} sheets from a fair coin, and **I accused {about_false_alarms()} of them**. So in
-        a class of 30 honest students, expect me to accuse about {30 * false_alarms().value:.0f}."
+        a class of 30 honest students, expect me to accuse about
+        {number(30 * false_alarms().value, 0)}."
 
         That is called a **false alarm**. A coin can make *any* sheet, even one that looks fake.
         So "accused" means only that *a real coin seldom does this*. It is evidence, not proof.
@@ -246,7 +250,7 @@ lesson.number(
     f"How long is the longest run in these flips?\n\n**{' '.join(EXAMPLE)}**",
     level="easy",
     answer=run_in(EXAMPLE),
-    unit="flips",
+    asks=Count("flips", of=len(EXAMPLE), also="tails t tttt coins", never="heads h"),
     mistakes=[
         Mistake(3, "Looks only at runs of heads", "That is the longest run of heads. And tails?"),
         Mistake(6, "Counts all of one side", "A run has no gaps. It ends when the side changes."),
@@ -262,7 +266,7 @@ lesson.number(
     "You flip a fair coin 41 times. How many times would you expect it to switch sides?",
     level="core",
     answer=Distribution.binomial(41 - 1).mean,
-    unit="switches",
+    asks=Count("switches", of=41 - 1, also="changes swaps"),
     mistakes=[
         Mistake(40, "Thinks that random means alternating", "That is H T H T H T all the way."),
         Mistake(30, "Thinks that random means alternating", "Is a switch likelier than a repeat?"),

@@ -5,6 +5,7 @@ from itertools import product
 from math import comb
 
 from flipkit import flipseven
+from flipkit._words import count_of
 from flipkit.classroom._course import (
     Miss,
     Mistake,
@@ -58,7 +59,7 @@ lesson.explore(
     "Sixteen throws",
     """
     Throw seven coins, count the heads, and tap that number. If Sam is right, you would expect
-    about two throws on each pile.
+    about two throws on each pile. Sharing coins? Take turns, and record only your own throws.
     """,
     widget="._lesson03:FirstFlips",
     after="times",
@@ -129,7 +130,7 @@ def after_sorting(you):
         throws
         and _charts.bars(
             {heads: throws.count(heads) / len(throws) for heads in FLIP},
-            name=f"Your {len(throws)} throws",
+            name=f"Your {count_of(len(throws), 'throw')}",
             outline=FLIP,
             outline_name=f"All {ALL} outcomes",
             title="Your throws, beside the piles",
@@ -366,12 +367,13 @@ def prize(coins, spare):
     flip = Distribution.binomial(coins)
     need = coins - spare
     chance = flip.at_least(need)
+    heads = f"{need} or more heads" if spare else count_of(need, "head")
     return [
-        f"With {coins} coins, a prize for **{need} {'or more ' if spare else ''}heads** is won by "
+        f"With {count_of(coins, 'coin')}, a prize for **{heads}** is won by "
         f"{int(chance * 2**coins):,} of the {2**coins:,} outcomes. That is **{one_in(chance)}**.",
         _charts.bars(
             flip,
-            title=f"The piles for {coins} coins",
+            title=f"The piles for {count_of(coins, 'coin')}",
             x_label="Heads",
             name="No prize",
             highlight=set(range(need, coins + 1)),

@@ -4,7 +4,9 @@ from fractions import Fraction
 from functools import cache
 from math import comb
 
+from flipkit._words import count_of
 from flipkit.classroom._course import (
+    Count,
     Miss,
     Mistake,
     Options,
@@ -106,7 +108,7 @@ def after_the_knockout(you):
     seen = you.get("knockout") or {"heads": 0, "tails": 0}
     streaks = seen["heads"] + seen["tails"]
     found = streaks and (
-        f"You caught {streaks:,} streaks, and tails came next "
+        f"You caught {count_of(streaks, 'streak')}, and tails came next "
         f"{percent(seen['tails'] / streaks)} of the time."
     )
     opening = "You said 50%, and you were right." if you["next"] == HALF else ""
@@ -265,7 +267,7 @@ lesson.number(
     """,
     level="core",
     answer=10 + Distribution.binomial(90).mean,
-    unit="heads",
+    asks=Count("heads", of=100, also="h", never="tails"),
     mistakes=[
         Mistake(
             50,

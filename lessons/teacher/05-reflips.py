@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 
 from flipkit import flipseven
+from flipkit._words import count_of
 from flipkit.classroom._course import (
     Miss,
     Mistake,
@@ -70,7 +71,7 @@ lesson.explore(
     "Be Riley, sixteen times",
     """
     Lay four real coins heads up, and leave them there. Throw three more, and tap the **total**
-    number of heads.
+    number of heads. Sharing coins? Take turns, and record only your own throws.
     """,
     widget="._lesson05:RileysReflip",
     after="riley",
@@ -82,8 +83,10 @@ lesson.pool("tally", "Riley's reflip", "tally", "Matches", exact=lambda _: after
 def after_trying(you):
     throws = you.get("be-riley") or []
     ticked = sum(count in (4, 5) for count in throws)
+    tries = count_of(len(throws), "try", "tries")
+    yours = f", and ticked a box in {ticked} of {tries}" if throws else ""
     return f"""
-        You predicted {percent(you["riley"])}, and ticked a box in {ticked} of {len(throws)} tries.
+        You predicted {percent(you["riley"])}{yours}.
         The exact chance is **{rileys_chance()}**. But Riley *already had* a Quadruple. Keeping it
         would have ticked a box every time!
 
@@ -365,6 +368,7 @@ lesson.number(
     """,
     level="stretch",
     answer=lambda: two_then_three() / best(3, MINI),
+    rounded=[0.19 / 0.42, 0.188 / 0.422],
     mistakes=[
         Mistake(
             Fraction(1, 2),

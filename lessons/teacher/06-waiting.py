@@ -5,7 +5,9 @@ import random
 from fractions import Fraction
 
 from flipkit import flipseven
+from flipkit._words import count_of
 from flipkit.classroom._course import (
+    Amount,
     Mistake,
     Options,
     Question,
@@ -65,7 +67,7 @@ lesson.predict(
     slider=Slider("Players who have got out", 0, 100, start=50),
     unit="players",
     reveal="Before we lock the door, try a shorter wait.",
-    truth=f"About {100 * within(BELL):.0f}. The rest have missed {BELL} times running.",
+    truth=f"About {number(100 * within(BELL), 0)}. The rest have missed {BELL} times running.",
 )
 
 lesson.text(f"""
@@ -105,7 +107,8 @@ def at_the_bell(you):
     seen = you.get("room")
     yours = f"In your room it was {sum(w <= BELL for w in seen['waits'])}. " if seen else ""
     return f"""
-        You said {you["out"]}. {yours}Over many rooms, it averages **{100 * within(BELL):.0f}**.
+        You said {you["out"]}. {yours}Over many rooms, it averages
+        **{number(100 * within(BELL), 0)}**.
 
         Why not everyone? To be stuck inside, you must miss {BELL} times running. Each miss has
         chance {1 - MEGA}, and the throws are independent, so multiply {BELL} of those together.
@@ -183,7 +186,8 @@ lesson.number(
     f"One throw gives exactly six matches with chance {THROW[6]}. What is the expected wait?",
     level="easy",
     answer=1 / THROW[6],
-    unit="throws",
+    asks=Amount("throws", also="goes tries turns"),
+    rounded=[1 / 0.055],
     mistakes=[
         Mistake(BELL, "Ignores the top of the fraction", f"In {BELL} throws you expect 7 of them."),
         Mistake(THROW[6], "Gives the chance for the wait", "That is the chance. How many throws?"),
@@ -206,7 +210,7 @@ lesson.number(
     """,
     level="core",
     answer=POINTS.mean,
-    unit="points",
+    asks=Amount("points", also="pts per throw"),
     mistakes=[
         Mistake(40, "Averages without the chances", "Those three scores aren't equally likely."),
         Mistake(60, "Averages without the chances", "Most throws score 0. Use the chances."),
@@ -229,6 +233,7 @@ lesson.number(
     """,
     level="core",
     answer=(1 - THREE) ** 2 * THREE,
+    rounded=[0.88 * 0.88 * 0.125, 0.88 * 0.88 * 0.13],
     mistakes=[
         Mistake(THREE, "Forgets the misses before the hit", "The first two throws must *miss*."),
         Mistake(3 * THREE, "Adds the chances of the tries", "Then nine throws would be over 100%!"),
@@ -360,8 +365,8 @@ lesson.explore(
 def the_chain(you):
     either, both = THROW[2] + MEGA, turns_to_fill(goals={2: 1, 7: 1})
     return f"""
-        {"Just as you said, it" if GUESSES[you["both"]] else "It"} takes **{both:.1f}** throws. The
-        Double almost always turns up while you are waiting anyway.
+        {"Just as you said, it" if GUESSES[you["both"]] else "It"} takes **{number(both, 1)}**
+        throws. The Double almost always turns up while you are waiting anyway.
 
         A map like this is a **Markov chain**: where you go next depends only on where you are, not
         on how you got there. To solve this one, split the walk into its waits.
@@ -376,10 +381,10 @@ def the_chain(you):
         | Then wait for the Mega Jackpot | {THROW[2] / either} | {BELL} |
         | Or else wait for the Double | {MEGA / either} | {number(DOUBLE, 1)} |
 
-        Multiply across each row and add, and you have {both:.1f}. The whole sheet is the same kind
-        of map, with {math.prod(boxes + 1 for boxes in RULES.goals.values()):,} places. With no
-        reflips, its {sum(RULES.goals.values())} boxes take {turns_to_fill():.0f} turns on average.
-        Nearly all of that is the wait for one box.
+        Multiply across each row and add, and you have {number(both, 1)}. The whole sheet is the
+        same kind of map, with {math.prod(boxes + 1 for boxes in RULES.goals.values()):,} places.
+        With no reflips, its {sum(RULES.goals.values())} boxes take {number(turns_to_fill(), 0)}
+        turns on average. Nearly all of that is the wait for one box.
     """
 
 
@@ -394,7 +399,8 @@ lesson.number(
     """,
     level="stretch",
     answer=1 / (THROW[2] + THROW[5]) + DOUBLE,
-    unit="throws",
+    asks=Amount("throws", also="goes tries turns"),
+    rounded=[3.05 + 6.10, 1 / 0.33 + 1 / 0.16],
     mistakes=[
         Mistake(2 * DOUBLE, "Adds the separate waits", "At first, *either* box will do."),
         Mistake(DOUBLE, "Counts only the slowest box", "That is the wait for just one of them."),
@@ -420,13 +426,14 @@ def the_wait(coins, reflips):
     rules = flipseven.Rules(coins=coins, reflips=reflips, goals={coins: 1})
     chance = flipseven.best_chance(rules, coins)
     mean, unlucky = number(1 / chance), throws_for(0.95, chance)
+    mean += " turn" if mean == "1" else " turns"
     last = throws_for(0.995, chance)
     return [
-        f"A turn's chance is {percent(chance)}, so the expected wait is **{mean} turns**. "
-        f"It takes **{unlucky:,} turns** before 95% of players are done.",
+        f"A turn's chance is {percent(chance)}, so the expected wait is **{mean}**. "
+        f"It takes **{count_of(unlucky, 'turn')}** before 95% of players are done.",
         _charts.lines(
             {"Done": {n: within(n, chance) for n in range(0, last + 1, 1 + last // 200)}},
-            title=f"Players who have matched all {coins} coins",
+            title="Players who have matched every coin",
             x_label="Turns",
             y_format=percent,
             y_range=(0, 1),
@@ -561,8 +568,8 @@ lesson.worksheet(
     ),
     Question(
         f"Work out the chance of missing a Mega Jackpot {BELL} times running. Check your guess.",
-        f"({1 - MEGA})^{BELL} = {percent(1 - within(BELL))}, so about {100 * within(BELL):.0f} of "
-        "the 100 get out.",
+        f"({1 - MEGA})^{BELL} = {percent(1 - within(BELL))}, so about "
+        f"{number(100 * within(BELL), 0)} of the 100 get out.",
     ),
     """
     An **expected value** is a long-run average: multiply each result by its chance, and add. If

@@ -4,6 +4,8 @@ from functools import cache
 
 from flipkit import flipseven
 from flipkit.classroom._course import (
+    Amount,
+    Count,
     Miss,
     Mistake,
     Options,
@@ -63,12 +65,12 @@ lesson.predict(
     "max",
     "How fast is Max?",
     lambda: (
-        f"Nia takes **{nias_turns():.0f}** turns to fill her sheet, on average. The best possible "
-        f"play takes **{best_turns():.0f}**. How many turns does Max take?"
+        f"Nia takes **{number(nias_turns(), 0)}** turns to fill her sheet, on average. The best "
+        f"possible play takes **{number(best_turns(), 0)}**. How many turns does Max take?"
     ),
     unit="turns",
     reveal="No answer yet. First, walk in his shoes.",
-    truth=lambda: f"About {maxs_turns():.0f} turns, far slower than never reflipping.",
+    truth=lambda: f"About {number(maxs_turns(), 0)} turns, far slower than never reflipping.",
 )
 
 lesson.text("""
@@ -80,7 +82,10 @@ lesson.text("""
 lesson.explore(
     "real",
     "Ten turns as Max",
-    "Press the number of heads that you end with. Each ticked box shows the turn that ticked it.",
+    """
+    Press the number of heads that you end with. Each ticked box shows the turn that ticked it.
+    Sharing coins? Take turns, and record only your own throws.
+    """,
     widget="._lesson07:BeMax",
     after="max",
     notice="It starts well, as the high rows fill at once. Few students get a Double.",
@@ -102,8 +107,8 @@ def why_so_slow(you):
     opening = "You saw it coming." if you["max"] > nias_turns() else "Hard to believe?"
     return [
         f"""
-        {opening} You said {number(you["max"])}, and Max averages **{turns:.0f} turns**. That is
-        {turns / nias_turns():.1f} times as long as Nia, who does nothing at all.
+        {opening} You said {number(you["max"])}, and Max averages **{number(turns, 0)} turns**. That
+        is {number(turns / nias_turns(), 1)} times as long as Nia, who does nothing at all.
         """,
         _charts.grouped_bars(
             {
@@ -131,13 +136,14 @@ lesson.number(
     "doubles",
     "Where the time goes",
     f"""
-    Say that Max ends on a Double once in {1 / float(MAX_TURN[2]):.0f} turns, on average. About how
-    many turns will his {DOUBLES} Doubles take?
+    Say that Max ends on a Double once in {number(1 / float(MAX_TURN[2]), 0)} turns, on average.
+    About how many turns will his {DOUBLES} Doubles take?
     """,
     level="easy",
     answer=DOUBLES * round(1 / MAX_TURN[2]),
+    asks=Count("turns", also="goes"),
+    rounded=[500, 520, DOUBLES * 90],
     within=3,
-    unit="turns",
     mistakes=[
         Mistake(
             round(1 / MAX_TURN[2]),
@@ -183,7 +189,9 @@ lesson.predict(
     """,
     options=["Ana's: a sure tick", "Ben's: the reflip", "They are equally good"],
     reveal="In real life you see only one future. Here we can rewind.",
-    truth=lambda: f"Ben's. It leaves {bens_turns():.1f} turns, against {turns_left(7):.1f}.",
+    truth=lambda: (
+        f"Ben's. It leaves {number(bens_turns(), 1)} turns, against {number(turns_left(7), 1)}."
+    ),
     after="race",
 )
 
@@ -203,18 +211,19 @@ lesson.explore(
 def choice_and_result(you):
     opening = "You weren't fooled." if you["choice"].startswith("Ben") else "Surprise!"
     rows = "\n".join(
-        f"| {count} | {chance} | {turns:.1f} |" for count, (chance, turns) in bens_future().items()
+        f"| {count} | {chance} | {number(turns, 1)} |"
+        for count, (chance, turns) in bens_future().items()
     )
     return [
         f"""
         {opening} **Ben chose better**, even though he lost. Ana is left needing a Mega Jackpot,
-        which takes **{turns_left(7):.1f}** turns on average, now that reflips are allowed. Ben has
-        three futures:
+        which takes **{number(turns_left(7), 1)}** turns on average, now that reflips are allowed.
+        Ben has three futures:
         """,
         f"| He ends on | Chance | Expected turns still to go |\n|---|---|---|\n{rows}",
         f"""
-        Multiply across and add: **{bens_turns():.1f}** turns. Missing costs him little, since
-        Jackpots are easy to come by. A good shot at the hardest box is worth far more.
+        Multiply across and add: **{number(bens_turns(), 1)}** turns. Missing costs him little,
+        since Jackpots are easy to come by. A good shot at the hardest box is worth far more.
 
         > Judge a choice by what you knew when you made it, not by how it turned out.
         """,
@@ -268,8 +277,7 @@ lesson.number(
     """,
     level="stretch",
     answer=GAMBLE.mean,
-    within=0.03,
-    unit="turns",
+    asks=Amount("turns", also="goes left"),
     mistakes=[
         Mistake(5.5, "Averages without the chances", "2 and 9 aren't equally likely."),
         Mistake(9, "Gives the likeliest value", "That is what usually happens. Include the rest."),
@@ -534,8 +542,9 @@ lesson.guide(
         (
             "Why score strategies exactly, rather than by playing one game each?",
             lambda: (
-                f"Even best play has a standard deviation of {flipseven.solve(RULES).sd:.1f} "
-                "turns, which would swamp the gap between silver and gold."
+                f"Even best play has a standard deviation of "
+                f"{number(flipseven.solve(RULES).sd, 1)} turns, which would swamp the gap between "
+                "silver and gold."
             ),
         ),
         (
@@ -549,7 +558,9 @@ lesson.guide(
         "Leave out *Price a gamble*. Lesson 6 introduces expected value.",
     ],
     extension=[
-        lambda: f"In the notebook, write a bot that comes within one turn of {best_turns():.1f}.",
+        lambda: (
+            f"In the notebook, write a bot that comes within one turn of {number(best_turns(), 1)}."
+        ),
         "In *Price a gamble*, what chance of success would make the two moves equally good?",
         "Fewest turns is not always the best chance to win. When should you take more risks?",
     ],
@@ -581,11 +592,11 @@ lesson.worksheet(
     Use("choice"),
     Question(
         lambda: (
-            f"Check it. Ana has {turns_left(7):.1f} turns to go, on average. Ben has "
-            + ", or ".join(f"{t:.1f} (chance {p})" for p, t in bens_future().values())
+            f"Check it. Ana has {number(turns_left(7), 1)} turns to go, on average. Ben has "
+            + ", or ".join(f"{number(t, 1)} (chance {p})" for p, t in bens_future().values())
             + ". Multiply each of Ben's by its chance, and add. Who chose better?"
         ),
-        lambda: f"Ben, with about {bens_turns():.1f} turns.",
+        lambda: f"Ben, with about {number(bens_turns(), 1)} turns.",
     ),
     Use("lucky"),
     Use("gamble", lines=2),

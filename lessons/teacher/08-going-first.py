@@ -5,6 +5,8 @@ from math import sqrt
 
 from flipkit import flipseven
 from flipkit.classroom._course import (
+    Count,
+    Margin,
     Mistake,
     Options,
     Question,
@@ -16,6 +18,7 @@ from flipkit.classroom._course import (
     expect,
 )
 from flipkit.probability import Distribution, Estimate, _charts, percent
+from flipkit.probability._format import number
 
 RULES = flipseven.Rules()
 SHORT = RULES.tweak(goals={3: 1, 4: 1})
@@ -70,7 +73,7 @@ lesson.predict(
     slider=Slider("Wins for the first player", 0, 100, start=50),
     unit="games",
     reveal="Let's see what it takes to find out.",
-    truth=lambda: f"About {100 * first_wins():.0f}, when both play for the fewest turns.",
+    truth=lambda: f"About {number(100 * first_wins(), 0)}, when both play for the fewest turns.",
 )
 
 lesson.text("""
@@ -92,7 +95,8 @@ lesson.explore(
     notice=lambda: (
         f"With best play the starter wins {percent(first_wins(SHORT), 0)} of these short games. "
         f"Even so, {percent(Distribution.binomial(10, first_wins(SHORT)).at_most(5), 0)} of pairs "
-        "will see five wins or fewer. Partners send the same result, so count each pair once."
+        "will see five wins or fewer. Both partners may keep the score. Only the one who started "
+        "game 1 sends it, so each pair counts once."
     ),
 )
 lesson.pool(
@@ -110,7 +114,7 @@ def by_luck_alone(guess):
     opening = "Good guess." if abs(guess - 100 * LOPSIDED) <= 5 else ""
     return [
         f"""
-        {opening} It is about **{100 * float(LOPSIDED):.0f}**. In a perfectly fair game, one
+        {opening} It is about **{number(100 * float(LOPSIDED), 0)}**. In a perfectly fair game, one
         pair in three would have a quarrel like Jo and Sam's. Gran has a point.
         """,
         _charts.bars(
@@ -135,7 +139,7 @@ lesson.predict(
     slider=Slider("Pairs with a score of 7–3 or worse", 0, 100, start=10),
     unit="pairs",
     reveal=by_luck_alone,
-    truth=f"About {100 * float(LOPSIDED):.0f}.",
+    truth=f"About {number(100 * float(LOPSIDED), 0)}.",
     after="edge",
 )
 
@@ -240,6 +244,7 @@ lesson.number(
     """,
     level="easy",
     answer=Fraction(1, 20),
+    asks=Margin(),
     within=0.0015,
     mistakes=[
         Mistake(Fraction(1, 400), "Forgets the square root", "Take the square root of 400 first."),
@@ -292,8 +297,8 @@ lesson.number(
     "100 games give a margin of about 10 percentage points. How many games cut that to about 2?",
     level="core",
     answer=2500,
+    asks=Count("games"),
     within=100,
-    unit="games",
     mistakes=[
         Mistake(500, "Thinks that the margin falls in step with games", "Try it: 1 ÷ √500 = ?"),
     ],

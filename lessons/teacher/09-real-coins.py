@@ -335,9 +335,9 @@ lesson.choice(
     "two",
     "Two coins",
     lambda: (
-        f"Coin A gives {SMALL[0]} heads in {SMALL[1]} flips (p-value {p_value(*SMALL):.2f}). "
-        f"Coin B gives {LARGE[0]:,} in {LARGE[1]:,} (p-value {p_value(*LARGE):.3f}). "
-        "What can you say?"
+        f"Coin A gives {SMALL[0]} heads in {SMALL[1]} flips (p-value "
+        f"{number(p_value(*SMALL), 2)}). Coin B gives {LARGE[0]:,} in {LARGE[1]:,} (p-value "
+        f"{number(p_value(*LARGE), 3)}). What can you say?"
     ),
     level="core",
     options=[
@@ -580,7 +580,7 @@ lesson.guide(
         "J. E. Kerrich, *An Experimental Introduction to the Theory of Probability* (1946).",
         "Priscilla Ku and Janet Larwood, 40,000 tosses for David Aldous at Berkeley (2009).",
         "F. Bartoš and others, *Fair coins tend to land on the same side they started*, "
-        f"arXiv:2310.04153 (2023). We use {BARTOS.hits:,}; one public copy has one more.",
+        f"arXiv:2310.04153 (2023). Its public data files sum to {BARTOS.hits:,}.",
         "P. Diaconis, S. Holmes and R. Montgomery, *Dynamical bias in the coin toss*, SIAM Review "
         "49 (2007).",
     ],
@@ -606,7 +606,7 @@ lesson.worksheet(
     Table(
         "A fair coin, flipped 50 times",
         ["Distance from 25 heads", *map(str, range(1, 11))],
-        [["p-value", *(f"{p_value(25 + gap, 50):.3f}" for gap in range(1, 11))]],
+        [["p-value", *(f"{number(p_value(25 + gap, 50), 3)}" for gap in range(1, 11))]],
     ),
     Question(
         "Find your p-value (exactly 25 heads gives 1). What can you conclude?",

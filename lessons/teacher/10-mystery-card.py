@@ -4,7 +4,9 @@ from fractions import Fraction
 from itertools import permutations
 
 from flipkit import flipd
+from flipkit._words import count_of
 from flipkit.classroom._course import (
+    Chance,
     Miss,
     Mistake,
     Options,
@@ -102,7 +104,7 @@ lesson.explore(
     lower? Tap the box that fits both. Put the cards back, and do it twelve times.
 
     You are filling in a **two-way table**. The first card picks the row, and the second picks the
-    column.
+    column. Sharing cards? Take turns, and record only your own deals.
     """,
     widget="._lesson10:Pairs",
     after="second",
@@ -236,6 +238,7 @@ lesson.number(
     """,
     level="easy",
     answer=Fraction(6 + 2, 20),
+    asks=Chance(also="unseen"),
     mistakes=[
         Mistake(Fraction(6, 20), "Forgets the Lucky Cards", "Which other cards always play?"),
         Mistake(
@@ -305,6 +308,7 @@ lesson.number(
     """,
     level="core",
     answer=Fraction(4, 10) * Fraction(3, 9),
+    rounded=[0.4 * 0.33],
     mistakes=[
         Mistake(
             Fraction(4, 10) ** 2,
@@ -336,6 +340,7 @@ lesson.number(
     """,
     level="stretch",
     answer=Fraction(4, 10) * Fraction(3, 9) + Fraction(6, 10) * Fraction(4, 9),
+    rounded=[0.4 * 0.33 + 0.6 * 0.44],
     mistakes=[
         Mistake(
             Fraction(4, 9),
@@ -442,8 +447,8 @@ def after_low_cards(decks, seen):
     rules = RULES.tweak(decks=decks)
     chances = [blind_view(TOP, rules, lows[:n]).mystery_chance() for n in range(len(lows) + 1)]
     return [
-        f"With {sum(rules.deck.values()):,} cards, seeing {seen} low ones takes the chance from "
-        f"{percent(chances[0])} to **{percent(chances[seen])}**.",
+        f"With {sum(rules.deck.values()):,} cards, seeing {count_of(seen, 'low one')} takes the "
+        f"chance from {percent(chances[0])} to **{percent(chances[seen])}**.",
         _charts.lines(
             {"Cards": dict(enumerate(map(float, chances)))},
             title=f"The chance that a Mystery card plays on a {TOP} (the deck is assumed)",

@@ -5,10 +5,13 @@ from functools import cache
 from random import Random
 
 from flipkit import flipd, play, random_bot
+from flipkit._words import count_of
 from flipkit.classroom._course import (
+    Count,
     Miss,
     Mistake,
     Options,
+    Position,
     Question,
     Script,
     Slider,
@@ -129,10 +132,10 @@ def after_the_swap(you):
 
         > Knowing who won one game doesn't tell you who played better.
 
-        In {split} deals the same hand won whoever held it, so those can't separate the players. The
-        evidence is in the **sweeps**, where one bot won with both hands: Expert had {expert}, and
-        Greedy had {greedy}. This is a **paired experiment**. Both bots got just the same cards, so
-        neither can blame the deal.
+        In {count_of(split, "deal")} the same hand won whoever held it, which can't separate the
+        players. The evidence is in the **sweeps**, where one bot won with both hands: Expert had
+        {expert}, and Greedy had {greedy}. This is a **paired experiment**. Both bots got just the
+        same cards, so neither can blame the deal.
     """
 
 
@@ -165,9 +168,20 @@ def after_the_flips(you):
         if many < 0.05 * more_tries
         else "Even that could be luck. It doesn't show that they are equals: you need more deals."
     )
+    with_5 = (
+        f"With 5 deals, luck alone was at least as lopsided in {few:,} of "
+        f"{count_of(tries, 'try', 'tries')}."
+        if tries
+        else "Your first 5 deals had no sweeps, so they were no evidence at all."
+    )
+    with_50 = (
+        f"With 50 deals, it was at least as lopsided in **{many:,} of "
+        f"{count_of(more_tries, 'try', 'tries')}**. {verdict}"
+        if more_tries
+        else "Try it with 50 deals, and see how often luck alone is as lopsided."
+    )
     return f"""
-        With 5 deals, luck alone was at least as lopsided in {few:,} of {tries:,} tries. With 50
-        deals, it was in **{many:,} of {more_tries:,}**. {verdict}
+        {with_5 if found else ""} {with_50}
 
         That share estimates the **p-value**: how often chance alone gives a result at least this
         extreme, *if* the bots are equals. It is not the chance that they are equals.
@@ -187,7 +201,7 @@ lesson.number(
     """,
     level="easy",
     answer=2 * 9 + 8,
-    unit="games",
+    asks=Count("games", of=40, also="wins won ada", never="bo deals sweeps"),
     mistakes=[
         Mistake(17, "Counts a sweep as one game", "How many games does Ada win in one sweep?"),
         Mistake(18, "Leaves out the split deals", "Ada also won something in the other 8 deals."),
@@ -230,6 +244,7 @@ lesson.number(
     """,
     level="stretch",
     answer=Distribution.binomial(3, Fraction(7, 10)).at_least(2),
+    rounded=[0.49 + 0.15 + 0.15],
     mistakes=[
         Mistake(
             0.7, "Thinks that more games change nothing", "Could one unlucky game sink you now?"
@@ -337,6 +352,7 @@ lesson.number(
     """,
     level="stretch",
     answer=11 + (1000 - 11) % (17 - 11),
+    asks=Position("move", also="position same"),
     mistakes=[
         Mistake(1000 % 6, "Forgets the path into the loop", "The ring holds only moves 11 to 16."),
         Mistake(
@@ -507,7 +523,12 @@ lesson.guide(
     ],
     plan=[
         (5, "Predict", "Show the three rules with a few cards, then take the first prediction."),
-        (10, "Play", "Pairs play two or three rematches. Only one of each pair records them."),
+        (
+            10,
+            "Play",
+            "Pairs play two or three rematches. Only the screen that dealt the hands sends them to "
+            "the class.",
+        ),
         (20, "Explore", "The bots' deals, the coin-flip test, the slow deal, then the exercises."),
         (10, "Discuss", "Show the pooled rematches and predictions. Is it luck or skill?"),
         (5, "Exit ticket", "Two questions, then download the hand-in."),

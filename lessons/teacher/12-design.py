@@ -3,8 +3,19 @@
 from functools import cache
 
 from flipkit import flipd, play, random_bot
-from flipkit.classroom._course import Miss, Mistake, Question, Script, Slider, Table, Use
+from flipkit.classroom._course import (
+    Count,
+    Miss,
+    Mistake,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Time,
+    Use,
+)
 from flipkit.probability import _charts, percent
+from flipkit.probability._format import number
 
 RULES = flipd.Rules()
 PLAYERS = 4
@@ -21,7 +32,7 @@ def lengths(rules):
 
 
 def average(minutes):
-    return f"{sum(minutes) / max(len(minutes), 1):.1f}"
+    return number(sum(minutes) / max(len(minutes), 1), 1)
 
 
 def near_ten(minutes):
@@ -134,7 +145,10 @@ lesson.explore(
     """,
     widget="._lesson12:Stopwatch",
     after="mia",
-    notice="Groups will differ a lot. Each workshop turns moves into minutes at its own pace.",
+    notice="""
+        Groups will differ a lot. Each workshop turns moves into minutes at its own pace. Only the
+        dealer's screen sends the pace to the class, so each group counts once.
+    """,
 )
 lesson.pool("pace", "Seconds a move, with real cards", "number", "Seconds a move")
 lesson.share()
@@ -145,7 +159,7 @@ lesson.number(
     "A game has 90 moves, and each move takes 6 seconds. How many minutes does it last?",
     level="easy",
     answer=90 * 6 // 60,
-    unit="minutes",
+    asks=Time("minutes"),
     mistakes=[
         Mistake(540, "Leaves it in seconds", "That is the seconds. How many make a minute?"),
         Mistake(5.4, "Takes a minute to be 100 seconds", "A minute has 60 seconds, not 100."),
@@ -383,7 +397,7 @@ lesson.number(
     "A four-player game is perfectly fair. In 200 games, about how many would each seat win?",
     level="core",
     answer=200 // PLAYERS,
-    unit="games",
+    asks=Count("games", of=200, also="wins each per seat player"),
     mistakes=[
         Mistake(100, "Takes fair to mean a half", "Could all four seats win that many?"),
         Mistake(25, "Gives a percentage for a count", "That is the percentage. What is it of 200?"),
@@ -405,7 +419,7 @@ lesson.number(
     """,
     level="stretch",
     answer=(10 * 60 // 5 - 64) // 8,
-    unit="cards",
+    asks=Count("cards", also="extra more mystery", never="moves"),
     mistakes=[
         Mistake(15, "Forgets the moves already there", "The game has 64 of those moves already."),
         Mistake(56, "Stops at the moves", "That is the extra *moves*. How many cards give that?"),

@@ -52,7 +52,7 @@ def test_a_prediction_is_final_and_its_reply_speaks_to_it():
 
 def test_a_slip_is_no_try_and_a_usual_mistake_gets_its_hint():
     card = open_widget(new_lesson(1).exercise("count"))
-    assert "can't read" in act(card, "answer", given="five?")
+    assert "can't read" in act(card, "answer", given="lots?")
     act(card, "answer", given="2")
     assert (card.view["tries"], card.view["done"]) == (["2"], False)
     assert "What did you call?" in card.view["reply"]
@@ -175,3 +175,13 @@ def test_the_race_follows_the_rules_in_force(p_heads, expected):
         act(race, move)
     averages = [runner["average"] for runner in race.race["runners"]]
     assert averages == pytest.approx(expected, abs=0.07)
+
+
+def test_typing_is_echoed_and_neither_that_nor_a_question_costs_a_try():
+    lesson = new_lesson(1)
+    lesson._session.waits_for = lambda step: None
+    card = open_widget(lesson.exercise("majority"))
+    card.typed = "160 out of 280"
+    assert card.echo == {"of": "160 out of 280", "says": "Read as 160 throws"}
+    assert "more than one" in act(card, "answer", given="140 or 160")
+    assert not lesson._session.work.tries

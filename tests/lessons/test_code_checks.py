@@ -1,6 +1,7 @@
 import random
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from flipkit.classroom._course import Miss, expect, expect_like, expect_mean, expect_share, load
@@ -65,3 +66,16 @@ def test_an_exact_check_shows_the_call_that_failed():
     expect(abs, -0.1 - 0.2, gives=Fraction(3, 10))
     with pytest.raises(Miss, match=r"`abs\(-2\)` gave `2`"):
         expect(abs, -2, gives=-2)
+
+
+@pytest.mark.parametrize("container", [np.array, tuple, lambda found: list(np.array(found))])
+def test_any_sequence_will_do_for_a_list(container):
+    step = load(4).steps["after"]
+    assert step.judge(lambda *args: container(step.solution(*args))).right
+    wrong = step.mistakes[0]
+    assert not step.judge(lambda *args: container(wrong.answer(*args))).right
+
+
+def test_an_array_where_a_number_is_wanted_gets_a_hint():
+    verdict = load(3).steps["ways"].judge(lambda coins, heads: np.arange(coins))
+    assert "should give `6`" in verdict.hint

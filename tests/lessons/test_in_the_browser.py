@@ -84,3 +84,23 @@ def test_jupyterlab_runs_a_lesson_and_checks_code(page, lab_server):
     )
     expect(card_of(page, "throw")).to_contain_text("That's right")
     expect(card_of(page, ":start")).to_contain_text("1 of 14 done")
+
+
+def test_a_slider_waits_for_a_choice_and_a_typed_answer_is_echoed(page, server):
+    visit(page, server.url("04-tails-due"))
+    guess = card_of(page, "next")
+    guess.get_by_role("button", name="Lock it in").click()
+    expect(guess).to_contain_text("Move the slider")
+    guess.get_by_role("slider").press("Home")  # where it already is
+    guess.get_by_role("button", name="Lock it in").click()
+    expect(guess).to_contain_text("You say 0%")
+
+    page.goto("about:blank")
+    visit(page, server.url("01-your-call"))
+    count = card_of(page, "count")
+    count.get_by_role("textbox").press_sequentially("five out of seven")
+    expect(count).to_contain_text("Read as 5 matches")
+    count.get_by_role("textbox").fill("5 misses")
+    count.get_by_role("button", name="Check").click()
+    expect(count.get_by_role("status")).to_contain_text("asks for matches")
+    expect(count).not_to_contain_text("Not yet")

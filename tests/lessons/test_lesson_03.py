@@ -58,3 +58,14 @@ def test_the_tally_refuses_a_count_that_cannot_happen_and_can_undo():
         act(tally, "record", matches=matches)
     act(tally, "undo")
     assert tally.throws == [0]
+
+
+@pytest.mark.parametrize(
+    ("guess", "rows"), [("6 ways", 4), ("six", 4), ("3+3", 4), ("6/16", 4), ("5", 3), ("6 or 7", 3)]
+)
+def test_the_triangle_reads_a_guess_as_an_exercise_does(guess, rows):
+    triangle = interactive(3, "grow")
+    for given in ("", "", guess):
+        act(triangle, "add", guess=given)
+    assert len(triangle.rows) == rows
+    assert ("Not yet" in triangle.hint) == (guess == "5")

@@ -136,3 +136,32 @@ def test_any_file_is_marked_or_refused(change):
             assert len(book.table(book.lessons()[0])) == 2
     except FlipkitError as refusal:
         assert "lesson" in str(refusal)
+
+
+def test_one_wrong_value_is_one_mistake_however_it_is_written():
+    typed = ["0.3", "30%", "3/10", "1/3", "0.33", "33.3%"]
+    files = {text: hand_in(name=text, tries={"streak": [text]}) for text in typed}
+    (report,) = marked(files)._reports
+    counted = {each["mistake"]: each["students"] for each in report["mistakes"]}
+    assert counted == {"Answered 30%": 3, "Answered about 33.33%": 3}
+
+
+def test_a_saved_answer_is_marked_as_it_reads_and_an_unclear_one_is_no_mistake():
+    page = marked({"a": hand_in(tries={"streak": ["50/50"], "count": ["5 misses"]})})
+    (row,) = marks(page)
+    assert (row["Mark"], row["Right first time"]) == ("1", "1")
+    assert f"“5 misses” in {load(1).steps['count'].title}" in row["Note"]
+    assert page._reports[0]["mistakes"] == []
+
+
+@pytest.mark.parametrize(("size", "reason"), [(21_000_000, "over the limit"), (50, "damaged")])
+def test_a_bad_file_in_a_zip_is_named_and_those_after_it_are_marked(size, reason):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("ann.json", hand_in(name="Ann"))
+        archive.writestr("film.mov", b"f" * size, zipfile.ZIP_DEFLATED if size > 50 else None)
+        archive.writestr("ben.json", hand_in(name="Ben"))
+    page = marked({"class.zip": packed.getvalue().replace(b"f" * 50, b"g" * 50)})
+    assert [row["Name"] for row in marks(page)] == ["Ann", "Ben"]
+    ((name, why),) = page._refused
+    assert (name, reason in why) == ("film.mov", True)

@@ -4,6 +4,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import wraps
 from numbers import Real
 from typing import Any
 
@@ -21,10 +22,26 @@ class Miss(Exception):
     """The function is wrong. The message is a hint, or the name of a listed `Mistake`."""
 
 
+def plainly(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The same function, but giving lists and numbers in place of NumPy's or pandas' own."""
+
+    @wraps(function)
+    def plain(*args: Any, **named: Any) -> Any:
+        return _plain(function(*args, **named))
+
+    return plain
+
+
+def _plain(value: Any) -> Any:
+    value = value.tolist() if hasattr(value, "tolist") else value
+    return [_plain(item) for item in value] if isinstance(value, list) else value
+
+
 def expect(function: Callable[..., Any], *args: Any, gives: Any, otherwise: str = "") -> None:
     """`function(*args)` must give this. Numbers need only be very close."""
     call = f"{function.__name__}({', '.join(map(repr, args))})"
     got = _returned(function(*args))
+    got = list(got) if isinstance(got, tuple) and isinstance(gives, list) else got
     both_numbers = isinstance(got, Real) and isinstance(gives, Real)
     if not (math.isclose(got, gives, rel_tol=1e-6) if both_numbers else got == gives):
         raise Miss(otherwise or f"`{call}` gave `{got!r:.80}`, but it should give `{gives!r}`.")

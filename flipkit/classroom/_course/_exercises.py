@@ -5,16 +5,17 @@ import inspect
 import io
 import re
 import textwrap
-from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import redirect_stdout, suppress
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from types import CodeType
 from typing import Any
 
-from flipkit.classroom._course._checks import Miss
-from flipkit.classroom._course._numbers import Number, Reading, read_number
+from flipkit.classroom._course._asking import Amount, Position, asked_for
+from flipkit.classroom._course._checks import Miss, plainly
+from flipkit.classroom._course._numbers import Number, Reading, exactly
 from flipkit.classroom._course._prose import Text, words
 from flipkit.classroom._course._steps import Mistake, Step
 from flipkit.errors import FlipkitError
@@ -40,8 +41,12 @@ class Exercise(Step):
     mistakes: Sequence[Mistake]
 
     def judge(self, given: Any) -> Verdict:
-        """Raises FlipkitError for a slip of the pen, which doesn't count as a try."""
+        """Raises FlipkitError with a question about an unclear answer, which is not a try."""
         raise NotImplementedError
+
+    def echo(self, given: str) -> str:
+        """How an answer reads, with no word on whether it is right."""
+        return ""
 
     def _wrong(self, is_it: Callable[[Mistake], bool], hint: str = "") -> Verdict:
         for mistake in self.mistakes:
@@ -64,34 +69,82 @@ class ChoiceExercise(Exercise):
 @dataclass(frozen=True, kw_only=True)
 class NumberExercise(Exercise):
     answer: Number | Callable[[], Number]
-    unit: str = ""
+    asks: Amount | str = ""
+    """The kind of number that is wanted, or just its unit."""
     within: float | None = None
+    rounded: Sequence[float] = ()
+    """What the worked method gives with rounded figures. Estimates in whole numbers are right, as
+    is anything within 1%. A rougher result is asked about."""
 
     @cached_property
     def value(self) -> Number:
         return computed(self.answer)
 
+    @cached_property
+    def asked(self) -> Amount:
+        return asked_for(self.value, self.asks) if isinstance(self.asks, str) else self.asks
+
+    @property
+    def unit(self) -> str:
+        """What goes after the number."""
+        asks = self.asks
+        return asks if isinstance(asks, str) else "" if isinstance(asks, Position) else asks.unit
+
+    def read(self, given: str) -> Reading:
+        return self.asked.read(given, words(self.prompt))
+
+    def echo(self, given: str) -> str:
+        return self.asked.echo(given, words(self.prompt))
+
     def judge(self, given: str) -> Verdict:
-        readings = read_number(given)
-
-        def says(answer: Number) -> bool:
-            return any(reading.means(answer, self.within) for reading in readings)
-
-        if says(self.value):
+        readings = self.asked.readings(given, words(self.prompt))
+        if any(map(self._is_right, readings)):
             return Verdict(True)
-        verdict = self._wrong(lambda mistake: says(computed(mistake.answer)))
-        if not verdict.mistake:
-            self._query(readings[0], given)
+        for other, question in self._second_thoughts(given, readings[0]):
+            if self._is_right(other):
+                raise FlipkitError(question)
+        verdict = self._wrong(
+            lambda mistake: any(
+                each.means(computed(mistake.answer), self.within) for each in readings
+            )
+        )
+        if not verdict.mistake and (question := self._doubt(readings[0])):
+            raise FlipkitError(question)
         return verdict
 
-    def _query(self, reading: Reading, given: str) -> None:
-        target = Fraction(self.value)
-        as_percent = Reading(reading.value / 100, reading.step / 100)
-        if 0 < target < 1 and "%" not in given and as_percent.means(self.value, self.within):
-            raise FlipkitError("If that is a percentage, put a % sign after it.")
-        is_near = abs(reading.value - target) <= abs(target) / 10
-        if target.denominator > 1 and is_near and reading.is_rounding_of(target):
-            raise FlipkitError("That is too rounded to tell. Give another digit, or a fraction.")
+    def _is_right(self, reading: Reading) -> bool:
+        is_working = reading.is_rough and not reading.step  # a sum, with rounded figures in it
+        if is_working and exactly(self.value).denominator > 1 and reading.is_near(self.value, 0.02):
+            return True
+        is_decimal = reading.is_rough or bool(reading.step)
+        return reading.means(self.value, self.within) or any(
+            reading.means(each)
+            for each in self.rounded
+            if isinstance(each, int)
+            or (is_decimal and Reading(exactly(each)).is_near(self.value, 0.01))
+        )
+
+    def _second_thoughts(self, given: str, reading: Reading) -> Iterator[tuple[Reading, str]]:
+        yield from self.asked.second_thoughts(reading)
+        bracketed = re.sub(r"\d+/\d+(?= ?(\^|\*\*|[²³⁴-⁹]))", r"(\g<0>)", given)
+        if bracketed != given:
+            with suppress(FlipkitError):
+                question = "Is the power of the whole fraction? If so, put that in brackets."
+                yield self.read(bracketed), question
+
+    def _doubt(self, reading: Reading) -> str:
+        """What to ask about a number that isn't right, but may come from right thinking."""
+        target = exactly(self.value)
+        is_near = target.denominator > 1 and (reading.inverted or reading.is_near(target, 0.1))
+        if reading.value.denominator == 1 and not reading.step:  # "3 + 6" is as rough as "9"
+            reading = replace(reading, step=Fraction(1))
+        if is_near and reading.is_rounding_of(target):
+            return "That is too rounded to tell. Give another digit, or a fraction."
+        ends = [target, *map(exactly, self.rounded)]
+        is_among = min(ends) < reading.value < max(ends) or any(map(reading.means, self.rounded))
+        if is_among and (reading.step or reading.is_rough):
+            return "That may have been rounded on the way. Keep more digits until the end."
+        return self.asked.doubt(reading)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,7 +159,7 @@ class CodeExercise(Exercise):
         """Errors in the student's own code are left for the caller to show."""
         try:
             with redirect_stdout(io.StringIO()):  # a print, thousands of times over
-                self.check(given)
+                self.check(plainly(given))
         except Miss as miss:
             message = str(miss)
             return self._wrong(lambda mistake: mistake.name == message, message)

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from flipkit._files import check_size
+from flipkit._files import MAX_BYTES, check_size
 from flipkit.classroom._course._work import Work
 from flipkit.errors import FlipkitError
 
@@ -18,29 +18,39 @@ _BROKEN = (zipfile.BadZipFile, zlib.error, RuntimeError, OSError, EOFError, Valu
 def read_hand_ins(name: str, content: bytes) -> Iterator[tuple[str, Work | FlipkitError]]:
     """Each file's name, with its work or else the reason why it can't be read."""
     try:
-        is_zip = content.startswith(b"PK") and name.lower().endswith(".zip")
-        for inner_name, inner in _unzipped(content) if is_zip else [(name, content)]:
-            try:
-                yield inner_name, Work.from_file(inner)
-            except FlipkitError as reason:
-                yield inner_name, reason
+        if content.startswith(b"PK") and name.lower().endswith(".zip"):
+            yield from _unzipped(content)
+        else:
+            yield name, Work.from_file(content)
     except FlipkitError as reason:
         yield name, reason
 
 
-def _unzipped(content: bytes) -> Iterator[tuple[str, bytes]]:
+def _unzipped(content: bytes) -> Iterator[tuple[str, Work | FlipkitError]]:
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            files = [each for each in archive.infolist() if _is_visible_file(each)]
-            if sum(each.file_size for each in files) > _MOST_UNPACKED or len(files) > _MOST_FILES:
-                raise FlipkitError("This zip holds too much. Zip only the hand-ins.")
-            if not files:
-                raise FlipkitError("This zip is empty. Download it again.")
-            for each in files:
-                check_size(each.file_size, each.filename)
-                yield each.filename, archive.read(each)
+        archive = zipfile.ZipFile(io.BytesIO(content))
     except _BROKEN as error:
         raise FlipkitError("This zip can't be opened. Unzip it, and add its files.") from error
+    with archive:
+        files = [each for each in archive.infolist() if _is_visible_file(each)]
+        unpacked = sum(each.file_size for each in files if each.file_size <= MAX_BYTES)
+        if unpacked > _MOST_UNPACKED or len(files) > _MOST_FILES:
+            raise FlipkitError("This zip holds too much. Zip only the hand-ins.")
+        if not files:
+            raise FlipkitError("This zip is empty. Download it again.")
+        for each in files:
+            yield each.filename, _work_in(archive, each)
+
+
+def _work_in(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> Work | FlipkitError:
+    """One bad file must not cost the others their marks."""
+    try:
+        check_size(file.file_size, "The file")
+        return Work.from_file(archive.read(file))
+    except FlipkitError as reason:
+        return reason
+    except _BROKEN:
+        return FlipkitError("This file is damaged or locked in the zip. Add it on its own.")
 
 
 def _is_visible_file(file: zipfile.ZipInfo) -> bool:

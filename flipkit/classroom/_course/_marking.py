@@ -7,10 +7,13 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from fractions import Fraction
 
 from flipkit._words import listed
-from flipkit.classroom._course._exercises import CodeExercise, Exercise, Verdict
+from flipkit.classroom._course._asking import LONGEST
+from flipkit.classroom._course._exercises import CodeExercise, Exercise, NumberExercise, Verdict
 from flipkit.classroom._course._loading import load
+from flipkit.classroom._course._numbers import Reading
 from flipkit.classroom._course._prose import one_line
 from flipkit.classroom._course._steps import Prediction, Writing
 from flipkit.classroom._course._work import Work
@@ -56,14 +59,15 @@ class Paper:
     def note(self) -> str:
         """Warns of answers that couldn't be marked, which would otherwise pass for blanks."""
         steps = load(self.work.lesson).steps
-        unread = [
-            steps[key].title if key in steps else key
-            for key, given in self.work.tries.items()
-            if key not in self.tries
-            or (len(self.tries[key]) < len(given) and not self.is_right(key))
-        ]
-        advice = "The file was edited, or is from another version of the lesson."
-        return f"Could not mark an answer to {listed(unread)}. {advice}" if unread else ""
+        unread = []
+        for key, given in self.work.tries.items():
+            marked = [text for text, _ in self.tries.get(key, [])]
+            left = [text for text in given if text not in marked]
+            if left and not (key in self.tries and self.is_right(key)):
+                title = steps[key].title if key in steps else key
+                unread.append(f"“{left[-1][:LONGEST]}” in {title}")
+        advice = "It is unclear, or from another version of the lesson, or the file was edited."
+        return f"Could not mark {listed(unread)}. {advice}" if unread else ""
 
     def claim(self, key: str) -> str:
         """What the student's own kernel said of a coding exercise."""
@@ -71,10 +75,11 @@ class Paper:
             return ""
         return "passed" if self.work.code[key].get("right") is True else "not passed"
 
-    def mistakes(self) -> set[tuple[str, str]]:
-        """Each exercise's key with a mistake made there, even one that was later put right."""
+    def mistakes(self) -> set[tuple[str, str | Fraction]]:
+        """Each exercise's key with a mistake's name or else its value, even if later put right."""
+        script = load(self.work.lesson)
         made = {
-            (key, verdict.mistake or f"Answered {given}")
+            (key, verdict.mistake or script.step(key, NumberExercise).read(given).value)
             for key, tries in self.tries.items()
             for given, verdict in tries
             if not verdict.right
@@ -145,6 +150,25 @@ class Markbook:
         return [list(rows[0]), *(list(row.values()) for row in rows)]
 
     def commonest_mistakes(self, lesson: int) -> list[CommonMistake]:
-        made = Counter(each for paper in self.papers(lesson) for each in sorted(paper.mistakes()))
-        steps = load(lesson).steps
-        return [CommonMistake(steps[key].title, name, n) for (key, name), n in made.most_common()]
+        script, papers = load(lesson), [paper.mistakes() for paper in self.papers(lesson)]
+        everyones = set().union(*papers)
+
+        def name(key: str, mistake: str | Fraction) -> str:
+            if isinstance(mistake, str):
+                return mistake
+            others = [each for at, each in everyones if at == key and isinstance(each, Fraction)]
+            asked = script.step(key, NumberExercise).asked
+            return f"Answered {asked.figure(_unrounded(mistake, others))}"
+
+        named = ({(key, name(key, mistake)) for key, mistake in paper} for paper in papers)
+        made = Counter(each for paper in named for each in sorted(paper)).most_common()
+        return [CommonMistake(script.steps[key].title, mistake, n) for (key, mistake), n in made]
+
+
+def _unrounded(value: Fraction, others: list[Fraction]) -> Fraction:
+    """The fraction that a decimal stands for, so that 0.33 and 1/3 are one mistake."""
+    places = next((n for n in range(9) if (value * 10**n).denominator == 1), 0)
+    if not places:
+        return value
+    reading = Reading(value, Fraction(1, 10**places))
+    return min(filter(reading.means, others), key=lambda each: (each.denominator, each))

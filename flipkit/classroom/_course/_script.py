@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypedDict, TypeVar, Unpack
 
+from flipkit.classroom._course._asking import Amount
 from flipkit.classroom._course._dials import Dial, Slider
 from flipkit.classroom._course._exercises import ChoiceExercise, CodeExercise, NumberExercise
 from flipkit.classroom._course._outline import entry
@@ -127,10 +128,13 @@ class Script:
         *,
         answer: Any,
         unit: str = "",
+        asks: Amount | None = None,
         within: float | None = None,
+        rounded: Sequence[float] = (),
         **marking: Unpack[_Marking],
     ) -> None:
-        wanted = {"answer": answer, "unit": unit, "within": within}
+        """With no `asks`, the kind of number is worked out from the answer and its `unit`."""
+        wanted = {"answer": answer, "asks": asks or unit, "within": within, "rounded": rounded}
         self._add(NumberExercise, key, title, prompt, **wanted, **marking)
 
     def choice(

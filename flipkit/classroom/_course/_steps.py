@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from flipkit.classroom._course._asking import Amount
 from flipkit.classroom._course._dials import Dial, Slider, position_of
-from flipkit.classroom._course._numbers import read_number
-from flipkit.classroom._course._prose import Text
+from flipkit.classroom._course._prose import Text, words
 from flipkit.errors import FlipkitError
 
 
@@ -64,13 +64,18 @@ class Prediction(Step):
             if given not in self.options:
                 raise FlipkitError("Choose one of the answers first.")
             return str(given)
-        value = read_number(str(given))[0].value
+        if self.slider and given in ("", None):
+            raise FlipkitError("Move the slider to your guess first, or tap it where it is.")
+        value = Amount(self.unit).read(str(given), words(self.prompt)).value
         if abs(value) > 10**15:
             raise FlipkitError("That number is too big. Try a smaller one.")
         guess = int(value) if value.denominator == 1 else float(value)
         if self.slider:
             position_of(self.slider, guess)
         return guess
+
+    def echo(self, given: str) -> str:
+        return Amount(self.unit).echo(given, words(self.prompt))
 
     def reply_to(self, guess: Any) -> Any:
         if isinstance(self.reveal, Mapping):

@@ -46,7 +46,7 @@ BARTOS = Study(
     "Bartoš",
     "František Bartoš and his team (2023) had 48 people flip coins, noting how each one started.",
     "landed as they started",
-    178_078,
+    178_079,
     350_757,
 )
 STUDIES = (KERRICH, *BERKELEY, BARTOS)

@@ -1,4 +1,4 @@
-import { button, callout, h, table, upload, uploadButton } from "../../_base/kit.js";
+import { button, callout, h, number, table, upload, uploadButton } from "../../_base/kit.js";
 import "./course.css";
 
 export default function (ui) {
@@ -10,7 +10,7 @@ export default function (ui) {
   };
 
   function report({ lesson, title, outOf, mistakes, students }) {
-    const average = (field) => (students.reduce((sum, student) => sum + student[field], 0) / students.length).toFixed(1);
+    const average = (field) => number(students.reduce((sum, student) => sum + student[field], 0) / students.length, 1);
     const stat = (value, label) => h("div.fk-stat", h("strong", value), h("span", label));
     return h("section.fk-stack.co-report", { key: lesson },
       h("div.fk-row.fk-spread", h("h4", `Lesson ${lesson}: ${title}`), button("Download marks (CSV)", () => ui.act("save_marks", { lesson }), { kind: "primary" })),

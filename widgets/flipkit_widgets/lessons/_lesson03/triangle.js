@@ -1,9 +1,9 @@
-import { button, h } from "../../_base/kit.js";
+import { button, countOf as count, h } from "../../_base/kit.js";
+import { echoer } from "../_steps/frame.js";
 import { headsIn, legend, piled, strip } from "./strips.js";
 
-const count = (n, thing) => `${n} ${thing}${n === 1 ? "" : "s"}`;
-
 export default function (ui) {
+  const echo = echoer(ui);
   let guess = "";
   let picked = null; // a pile of the latest row
 
@@ -56,9 +56,10 @@ export default function (ui) {
       h("p.l3-story", { "aria-live": "polite" }, explain(rows)),
       h("form.fk-row.fk-center", { onsubmit: add },
         asked !== null && h("label.fk-row.fk-center", h("strong", `With ${coins + 1} coins, how many ways give ${asked} heads?`),
-          h("input.l3-guess", { type: "text", inputmode: "numeric", maxlength: 4, autocomplete: "off", value: guess, oninput: (event) => (guess = event.target.value) })),
+          h("input.l3-guess", { type: "text", maxlength: 80, autocomplete: "off", value: guess, oninput: (event) => echo.type((guess = event.target.value)) })),
         button("Add a coin", null, { kind: "primary", type: "submit", disabled: coins === most, "data-autofocus": true }),
         button("Go back", () => ((picked = null), ui.act("remove")), { kind: "quiet", disabled: coins === 1 })),
-      hint && h("p.fk-callout.fk-warn", hint));
+      asked !== null && h("div.fk-row.fk-center", echo.line(guess, hint && hint === ui.get("echo").says)),
+      hint && h("p.fk-callout", { class: ui.get("is_unclear") ? "fk-info" : "fk-warn" }, hint));
   };
 }

@@ -8,7 +8,7 @@ import traitlets
 from flipkit._settings import check_whole
 from flipkit.classroom._course._dials import position_of
 from flipkit.classroom._course._prose import to_html
-from flipkit.errors import FlipkitError, _suggest
+from flipkit.errors import FlipkitError, _suggest, page_words
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
 
@@ -56,4 +56,4 @@ class Dials(Interactive):
         try:
             self.html = to_html(show(**values))
         except FlipkitError as refusal:  # some settings make a game that can't be played
-            self.html = to_html(f"**That can't be done:** {refusal}")
+            self.html = to_html(f"**That can't be done:** {page_words(refusal)}")

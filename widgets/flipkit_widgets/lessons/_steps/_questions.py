@@ -13,12 +13,16 @@ from flipkit.errors import FlipkitError
 from flipkit_widgets._base import action, explain
 from flipkit_widgets.lessons._session import Session
 from flipkit_widgets.lessons._steps._card import StepCard
+from flipkit_widgets.lessons._steps._echo import Echoing
 
 _LONGEST_TEXT = 4000
 
 
-class PredictionCard(StepCard[Prediction]):
+class PredictionCard(Echoing, StepCard[Prediction]):
     _kind = "predict"
+
+    def _echo_of(self, text: str) -> str:
+        return "" if self._session.waits_for(self._step) else self._step.echo(text)
 
     def _contents(self) -> dict[str, Any]:
         step = self._step
@@ -60,8 +64,11 @@ class RevealCard(StepCard[Reveal]):
         return {"html": to_html(content(self._session.so_far()) if callable(content) else content)}
 
 
-class ExerciseCard(StepCard[Exercise]):
+class ExerciseCard(Echoing, StepCard[Exercise]):
     _kind = "exercise"
+
+    def _echo_of(self, text: str) -> str:
+        return "" if self._session.waits_for(self._step) else self._step.echo(text)
 
     def _contents(self) -> dict[str, Any]:
         step, tries = self._step, verdicts(self._step, self._session.work)

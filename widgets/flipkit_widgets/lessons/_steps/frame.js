@@ -1,6 +1,7 @@
 // The pieces that cards are drawn with.
 import { button, h, reducedMotion } from "../../_base/kit.js";
 
+const ECHO_PAUSE = 250;
 const SHUT = { reveal: "The story goes on", predict: "A prediction opens", explore: "An experiment opens" };
 
 /** `html` is the lesson's own Markdown, rendered in Python. */
@@ -40,11 +41,29 @@ export function choices({ name, label, options, chosen, wrong = [], disabled, on
         wrong.includes(option) && h("small", "✗ tried"))));
 }
 
-export function numberBox({ label, value, unit, disabled, oninput }) {
+/** Asks Python how a box's text reads, at each pause in the typing. Its other half is _echo.py. */
+export function echoer(ui) {
+  let timer;
+  ui.signal.addEventListener("abort", () => clearTimeout(timer));
+  return {
+    type(text) {
+      clearTimeout(timer);
+      timer = setTimeout(() => ui.set("typed", text), ECHO_PAUSE);
+    },
+    /** The line keeps its height when empty, so that nothing jumps. */
+    line(text, isHidden) {
+      const { of, says } = ui.get("echo");
+      return h("p.ls-echo.fk-small.fk-muted", { "aria-live": "polite", style: { "min-height": "1.5em" } }, !isHidden && of === text && says);
+    },
+  };
+}
+
+export function numberBox({ label, value, unit, disabled, oninput, echo }) {
   return h("label.fk-row.ls-number",
     h("input", {
       type: "text", "aria-label": label, placeholder: label, autocomplete: "off", spellcheck: "false",
-      maxlength: 60, value, disabled, oninput: (event) => oninput(event.target.value),
+      autocapitalize: "off", maxlength: 80, value, disabled,
+      oninput: (event) => (oninput(event.target.value), echo?.type(event.target.value)),
     }),
     unit && h("span", unit));
 }

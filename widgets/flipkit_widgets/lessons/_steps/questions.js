@@ -1,6 +1,6 @@
 // The cards of a lesson's steps. Each function is called once, and returns the card's view.
 import { button, callout, h, slider, storage } from "../../_base/kit.js";
-import { choices, form, frame, numberBox, prose } from "./frame.js";
+import { choices, echoer, form, frame, numberBox, prose } from "./frame.js";
 
 const LEVELS = { easy: "Warm-up", core: "Exercise", stretch: "Stretch" };
 const PAUSE = 400; // in typing, before the words are sent
@@ -11,18 +11,21 @@ const submit = (label, kind) => button(label, null, { type: "submit", kind });
 
 export function predict(ui) {
   const name = uniqueName();
+  const echo = echoer(ui);
   let given = null;
   let slip = "";
 
   function control({ options, slider: track, unit }) {
     const set = (value) => ((given = value), (slip = ""));
     if (options.length) return choices({ name, label: "Your prediction", options, chosen: given, onchange: set });
-    if (!track) return numberBox({ label: "Your guess", value: given ?? "", unit, oninput: set });
-    given ??= track.stops[track.start][0];
+    if (!track) return h("div", numberBox({ label: "Your guess", value: given ?? "", unit, oninput: set, echo }), echo.line(given, slip));
+    // Where the slider starts is no guess, until it is tapped there.
+    const keep = (event) => set(track.stops[event.target.valueAsNumber][0]);
     return slider({
       label: track.label, min: 0, max: track.stops.length - 1,
-      value: track.stops.findIndex(([value]) => value === given),
-      format: (index) => track.stops[index][1],
+      value: given === null ? track.start : track.stops.findIndex(([value]) => value === given),
+      format: (index) => (given === null ? "Slide to choose" : track.stops[index][1]),
+      onpointerup: keep, onkeyup: (event) => /^( |Arrow.*|Home|End)$/.test(event.key) && keep(event),
       oninput: (index) => set(track.stops[index][0]),
     });
   }
@@ -31,7 +34,7 @@ export function predict(ui) {
     frame({ ...view, label: "Predict", tone: "predict" },
       prose(view.prompt),
       view.done
-        ? h("p.ls-guess", h("span", "You said"), h("strong", [view.guess, !view.options.length && (view.guess === "1" ? view.unit.replace(/s$/, "") : view.unit)].filter(Boolean).join(" ")))
+        ? h("p.ls-guess", h("span", "You said"), h("strong", [view.guess, !view.options.length && (view.guess === "1" ? view.unit.replace(/(ss)es$|s$/, "$1") : view.unit)].filter(Boolean).join(" ")))
         : form(async () => (slip = await ui.act("commit", { given: given ?? "" })),
             control(view),
             h("div.fk-row", submit("Lock it in", "gold"), h("span.fk-small.fk-muted", "Predictions aren't marked. Go with your gut."))),
@@ -42,6 +45,7 @@ export const reveal = () => (view) => prose(view.html, { class: "ls-story ls-arr
 
 export function exercise(ui) {
   const name = uniqueName();
+  const echo = echoer(ui);
   let given = null;
   let slip = "";
 
@@ -56,7 +60,7 @@ export function exercise(ui) {
       form(async () => (slip = await ui.act("answer", { given: value })),
         options.length
           ? [choices({ name, label: "Your answer", options, chosen: value, wrong, disabled: done, onchange: set }), check && h("div", check)]
-          : h("div.fk-row", numberBox({ label: "Your answer", value, unit, disabled: done, oninput: set }), check)),
+          : h("div", h("div.fk-row", numberBox({ label: "Your answer", value, unit, disabled: done, oninput: set, echo }), check), !done && echo.line(value, slip))),
       status(slip ? callout("info", slip) : view.reply && verdict(done, view.reply, tries.length)));
   };
 }
