@@ -16,7 +16,7 @@ def waits(card):
 
 def room(card):
     card.get_by_role("button", name="Everyone throw once").click()
-    expect(card).to_contain_text("1 throws each")
+    expect(card).to_contain_text("1 throw each")
     card.get_by_role("button", name="Run to 128").click()
     expect(card).to_contain_text("128 throws each")
     expect(card).to_contain_text(f"{card.locator('.l6-waiting').count()} still waiting")

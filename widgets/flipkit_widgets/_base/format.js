@@ -9,8 +9,10 @@
  */
 export function number(value, digits) {
   if (Number.isNaN(value)) return "–";
-  if (digits !== undefined) return rounded(value, digits, digits);
   const size = Math.abs(value);
+  const isTiny = digits === undefined && size > 0 && size < 1e-6;
+  if (isTiny || (size >= 1e15 && size < Infinity)) return scientific(value);
+  if (digits !== undefined) return rounded(value, digits, digits);
   const decimals = size === 0 || size >= 1000 ? 0 : Math.max(1, 2 - Math.floor(Math.log10(size)));
   return rounded(value, 0, decimals + spare(value, decimals));
 }
@@ -24,12 +26,23 @@ export function number(value, digits) {
 export function percent(chance, digits) {
   const value = chance * 100;
   if (!Number.isFinite(value)) return number(value);
-  if (digits !== undefined) return `${number(value, digits)}%`;
-  const gap = Math.min(Math.abs(value), Math.abs(100 - value));
-  const isAnEnd = gap <= 1e-12 * value; // any closer to 100 is rounding error
-  if (gap < 1e-4 && !isAnEnd) return Math.abs(value) < 1 ? "<0.0001%" : ">99.9999%";
-  const decimals = gap < 1 && !isAnEnd ? 1 - Math.floor(Math.log10(gap)) : 1;
+  if (digits !== undefined || Math.abs(value) >= 1e15) return `${number(value, digits)}%`;
+  const room = Math.min(Math.abs(value), Math.abs(100 - value));
+  const isAnEnd = room <= 1e-12 * value; // any closer to 100 is rounding error
+  if (room < 1e-4 && !isAnEnd) return Math.abs(value) < 1 ? "<0.0001%" : ">99.9999%";
+  const decimals = room < 1 && !isAnEnd ? 1 - Math.floor(Math.log10(room)) : 1;
   return `${rounded(value, 0, decimals + spare(chance, decimals + 2))}%`;
+}
+
+/**
+ * How far apart two figures are as `number` shows them, so that a reader's sum agrees.
+ * @param {number} first
+ * @param {number} second
+ * @param {number} digits
+ */
+export function gap(first, second, digits) {
+  const [a, b] = [first, second].map((value) => Number(number(value, digits).replaceAll(",", "")));
+  return number(Math.abs(a - b), digits);
 }
 
 /**
@@ -53,9 +66,23 @@ export const countOf = (count, thing, things) => `${number(count)} ${plural(coun
  * @param {number} decimals
  */
 function spare(value, decimals) {
-  const isExact = Number.isInteger(16 * value) && Number.isInteger(value * 10 ** (decimals + 1));
-  return isExact ? 1 : 0;
+  return [16, 10 ** (decimals + 1)].every((parts) => Number.isInteger(parts * meant(value)))
+    ? 1
+    : 0;
 }
+
+/** @param {number} value */
+function scientific(value) {
+  const [figures, power] = value.toExponential(14).split("e");
+  const text = Number(`${rounded(Number(figures), 0, 2)}e${power}`).toExponential();
+  return text.replace(/(e[+-])(\d)$/, "$10$2");
+}
+
+/**
+ * Arithmetic leaves crumbs: 0.285 × 100 is 28.499999999999996, and must round as 28.5 does.
+ * @param {number} value
+ */
+const meant = (value) => Number(value.toPrecision(15));
 
 /** @type {Map<string, Intl.NumberFormat>} Making one is slow, and animations format every frame. */
 const formats = new Map();
@@ -68,10 +95,9 @@ const formats = new Map();
  */
 function rounded(value, fewest, most) {
   const key = `${fewest} ${most}`;
-  const options = { minimumFractionDigits: fewest, maximumFractionDigits: Math.min(most, 20) };
+  const options = { minimumFractionDigits: fewest, maximumFractionDigits: most };
   const format = formats.get(key) ?? new Intl.NumberFormat("en", options);
   formats.set(key, format);
-  // Arithmetic leaves crumbs: 0.285 × 100 is 28.499999999999996, and must round as 28.5 does.
-  const text = format.format(Number(value.toPrecision(15)));
+  const text = format.format(meant(value));
   return /^-[0.]+$/.test(text) ? text.slice(1) : text;
 }

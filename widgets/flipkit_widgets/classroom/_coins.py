@@ -9,6 +9,7 @@ import traitlets
 from flipkit import flipseven
 from flipkit._seeds import settle, stream
 from flipkit._settings import check_whole
+from flipkit._words import count_of
 from flipkit.classroom import Result
 from flipkit.errors import FlipkitError
 from flipkit.probability import _charts as charts
@@ -64,14 +65,14 @@ class Coins(Widget):
         throws = self._room_for("heads")
         for _ in range(min(check_whole("times", times, 1), MOST_THROWS - len(throws))):
             throws.append(self._faces(len(throws)).count("H"))
-        self._announce(f"{throws[-1]} heads. That is throw {len(throws)}.")
+        self._announce(f"{count_of(throws[-1], 'head')}. That is throw {len(throws)}.")
         self._share("heads", Counter(throws))
 
     @action
     def _enter(self, heads: int) -> None:
         throws = self._room_for("real")
         throws.append(check_whole("the number of heads", heads, 0, COINS))
-        self._announce(f"{heads} heads. That is throw {len(throws)}.")
+        self._announce(f"{count_of(heads, 'head')}. That is throw {len(throws)}.")
         self._share("real", Counter(throws))
 
     @action

@@ -1,6 +1,5 @@
 // The class page's quick activities. See _coins.py.
-import { button, h, segmented } from "../_base/kit.js";
-import { countOf } from "../boards/table/parts.js";
+import { button, countOf, h, segmented } from "../_base/kit.js";
 import { coins } from "../lessons/_parts/coins.js";
 import { delivery } from "./parts.js";
 
@@ -20,7 +19,7 @@ export default function (ui) {
       coins(faces || "?".repeat(count), { spin: Boolean(faces), key: heads.length, size: "clamp(2rem, 4.2vw, 3.5rem)" }),
       h("p.cl-score", faces ? `${countOf(heads.at(-1), "head")} on throw ${heads.length}` : "How many heads will you get?"),
       h("div.fk-row.fk-center",
-        button(`Flip ${count} coins`, () => ui.act("flip", { times: 1 }), { kind: "gold" }),
+        button(`Flip ${countOf(count, "coin")}`, () => ui.act("flip", { times: 1 }), { kind: "gold" }),
         button("Ten throws", () => ui.act("flip", { times: 10 }))),
     ];
   }
@@ -28,7 +27,7 @@ export default function (ui) {
   function counting({ coins: count, throws: { real } }) {
     const enter = (heads) => (ui.act(isCorrecting ? "correct" : "enter", { heads }), (isCorrecting = false));
     return [
-      h("p.cl-score", isCorrecting ? "What should the last throw have been?" : `Throw ${count} real coins. How many heads?`),
+      h("p.cl-score", isCorrecting ? "What should the last throw have been?" : `Throw ${countOf(count, "real coin")}. How many heads?`),
       h("div.cl-keypad", Array.from({ length: count + 1 }, (_, heads) =>
         button(String(heads), () => enter(heads), { "aria-label": countOf(heads, "head") }))),
       real.length > 0 && h("div.fk-row.fk-center",

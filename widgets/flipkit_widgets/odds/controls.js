@@ -1,5 +1,5 @@
 // The rules, as things to drag. Python says what the limits are and whether the whole is playable.
-import { button, h, slider, toggle, uploadButton } from "../_base/kit.js";
+import { button, countOf, h, percent, slider, toggle, uploadButton } from "../_base/kit.js";
 
 /** `memory` is an object that lasts as long as the view. */
 export function controls(ui, draft, change, memory) {
@@ -7,14 +7,13 @@ export function controls(ui, draft, change, memory) {
   const rule = (name, label, props) =>
     slider({ label, min: limits[name][0], max: limits[name][1], value: draft[name], oninput: (value) => change({ [name]: value }), ...props });
   const choice = (name, label) => toggle(label, draft[name], (value) => change({ [name]: value }));
-  const asPercent = (chance) => `${Number((chance * 100).toPrecision(4))}%`;
 
   return h("section.fk-card.odds-controls", { "aria-label": "Rules" },
     presetPicker(presets, draft, change),
     h("div.odds-sliders",
       rule("coins", "Coins"),
       rule("reflips", "Reflips"),
-      rule("p_heads", "Heads", { min: 0.01, max: 0.99, step: 0.01, format: asPercent }),
+      rule("p_heads", "Heads", { min: 0.01, max: 0.99, step: 0.01, format: percent }),
       rule("players", "Players")),
     goals(draft, limits.goals[1], change, memory),
     h("div.odds-switches",
@@ -42,10 +41,10 @@ function goals(draft, mostBoxes, change, memory) {
   const { top } = memory;
 
   function column(boxes, count) {
-    const name = `${count} ${count === 1 ? "match" : "matches"}`;
+    const name = countOf(count, "match", "matches");
     const isOutOfReach = count > draft.coins && boxes > 0;
     const oninput = ({ target }) =>
-      target.value !== "" && target.validity.valid && change({ goals: draft.goals.with(count, target.valueAsNumber) });
+      target.value !== "" && target.reportValidity() && change({ goals: draft.goals.with(count, target.valueAsNumber) });
     const onblur = ({ target }) => (target.value = boxes);
     return h("div.odds-goal", { key: count, class: { "odds-empty": !boxes } },
       h("input", { type: "number", min: 0, max: mostBoxes, value: boxes, oninput, onblur, "aria-label": `Type the boxes for ${name}`, "aria-invalid": isOutOfReach }),

@@ -1,5 +1,5 @@
 // One control for each kind of rule in _controls.py.
-import { button, field, h, slider, toggle } from "../../_base/kit.js";
+import { button, countOf, field, h, percent, slider, toggle } from "../../_base/kit.js";
 import { icon } from "../../boards/table/icons.js";
 import "./controls.css";
 
@@ -32,8 +32,7 @@ function number({ label, value, low, high, optional, kind }, onchange, isBlamed)
 function decimal(rule, oninput, isBlamed) {
   const { label, value, low, high } = rule;
   if (low !== 0 || high !== 1) return number(rule, oninput, isBlamed);
-  const format = (chance) => `${Number((chance * 100).toPrecision(4))}%`;
-  return slider({ label, value, min: 0, max: 1, step: 0.01, format, oninput });
+  return slider({ label, value, min: 0, max: 1, step: 0.01, format: percent, oninput });
 }
 
 function choice({ label, value, options, hint }, onchange) {
@@ -49,7 +48,7 @@ function boxes({ label, value, reach }, onchange) {
   const sheet = Array.from({ length: Math.max(top, highest) + 1 }, (_, count) => value[count] ?? 0);
 
   function row(wanted, count) {
-    const name = reach == null ? String(count) : `${count} ${count === 1 ? "match" : "matches"}`;
+    const name = reach == null ? String(count) : countOf(count, "match", "matches");
     const ticks = Array.from({ length: Math.max(0, Math.min(wanted, 12)) }, () => h("i"));
     return beside([name, h("span.re-ticks", ticks, wanted > 12 && "…")],
       stepper({ label: `Boxes for ${name}`, value: wanted, low: 0, high: 100, "aria-invalid": reach != null && count > reach && wanted > 0,

@@ -1,5 +1,5 @@
 // A report as it grows, with its progress, and what can be done with it afterwards.
-import { button, callout, h } from "../../_base/kit.js";
+import { button, callout, h, percent } from "../../_base/kit.js";
 import { sentence } from "../editor/controls.js";
 import { select } from "./axes.js";
 import { morph } from "./morph.js";
@@ -19,7 +19,7 @@ export function createResults(ui) {
   }
 
   function status({ state, progress, html }, isStale) {
-    const done = `${Math.floor(progress * 100)}%`;
+    const done = percent(Math.floor(progress * 100) / 100);
     const words = { running: `Playing… ${done}`, stopped: `Stopped at ${done}`, done: "Finished", failed: "It couldn't finish" };
     return h("div.lab-status",
       h("b", words[state]),

@@ -10,6 +10,7 @@ import traitlets
 from flipkit import flipseven
 from flipkit.errors import FlipkitError
 from flipkit.probability import Distribution
+from flipkit.probability._format import gap, number
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
 
@@ -63,7 +64,9 @@ class Race(Interactive):
     def _moved(self) -> None:
         self._show()
         self._save(self._state)
-        standings = ", ".join(f"{r['name']} {r['average']:.2f}" for r in self.race["runners"])
+        standings = ", ".join(
+            f"{r['name']} {number(r['average'], 2)}" for r in self.race["runners"]
+        )
         self._announce(f"Average matches after {self._state['throws']:,} throws: {standings}.")
         if "long" in self._state and self._state["sprints"] >= _SPRINTS_TO_FINISH:
             self._finish()
@@ -92,7 +95,7 @@ class Race(Interactive):
             "hasGoneLong": "long" in self._state,
             "low": middle - reach,
             "high": middle + reach,
-            "gap": best - min(averages.values()),
+            "gap": gap(best, min(averages.values()), 2),
             "runners": [
                 {
                     "name": name,

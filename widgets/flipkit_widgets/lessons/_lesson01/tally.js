@@ -1,4 +1,4 @@
-import { button, field, h, segmented } from "../../_base/kit.js";
+import { button, field, h, number, segmented } from "../../_base/kit.js";
 import { coin, SIDES } from "../_parts/coins.js";
 import "./lesson01.css";
 
@@ -10,7 +10,7 @@ export default function (ui) {
 
   function piles(side) {
     const mine = ui.get("throws").filter(([called]) => called === side).map(([, matches]) => matches);
-    const average = mine.length ? (mine.reduce((a, b) => a + b) / mine.length).toFixed(1) : null;
+    const average = mine.length ? number(mine.reduce((a, b) => a + b) / mine.length, 1) : null;
     return h("figure.fk-well.l1-piles",
       h("figcaption", h("strong", `Called ${SIDES[side]}`), h("span.fk-muted", average ? ` · average ${average} matches` : " · no throws yet")),
       h("div.l1-counts", { role: "img", "aria-label": `Matches: ${mine.toSorted().join(", ") || "none yet"}` },

@@ -1,4 +1,4 @@
-import { button, h } from "../../_base/kit.js";
+import { button, countOf, h } from "../../_base/kit.js";
 import { coins, SIDES } from "../_parts/coins.js";
 import "./lesson01.css";
 
@@ -11,7 +11,7 @@ export default function (ui) {
     return h("div.fk-felt.fk-stack.l1-table",
       last ? coins(last.sides, { call: last.call, spin: true, key: ui.get("thrown") }) : coins("?".repeat(ui.get("coins"))),
       h("p.l1-score", last
-        ? [h("strong", `${last.matches} ${last.matches === 1 ? "match" : "matches"}`), ` for ${SIDES[last.call]}`, last.box ? `: a ${last.box}!` : ". That scores nothing."]
+        ? [h("strong", countOf(last.matches, "match", "matches")), ` for ${SIDES[last.call]}`, last.box ? `: a ${last.box}!` : ". That scores nothing."]
         : "Which will it be?"),
       h("div.fk-row.fk-center", call("H"), call("T")),
       h("ol.l1-history", { "aria-label": "Your latest throws" },

@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets
 
+from flipkit._words import count_of
 from flipkit.classroom._detective import FLIPS, ROW, make_flips
 from flipkit.errors import FlipkitError
 from flipkit_widgets._base import action
@@ -40,7 +41,9 @@ class _Sheet(Interactive):
             return
         self._write(flips)
         if len(flips) < FLIPS:
-            raise FlipkitError(f"The sheet has {len(flips)} flips. Fill in all {FLIPS} first.")
+            raise FlipkitError(
+                f"The sheet has {count_of(len(flips), 'flip')}. Fill in all {FLIPS} first."
+            )
         self.sealed = True
         self._handed_in()
         self._save(self._state())

@@ -1,11 +1,11 @@
 // The detective's case file: the sheets, and how they score on one clue beside real coins.
-import { h, segmented } from "../../_base/kit.js";
+import { h, scale, segmented } from "../../_base/kit.js";
 import { sheet, stampOf } from "./sheet.js";
 
 function gauge({ bars }, sheets, at) {
   const [low, high] = [bars[0][0], bars.at(-1)[0]];
   const tallest = Math.max(...bars.map(([, chance]) => chance));
-  const place = (score) => (Math.min(high, Math.max(low, score)) - low + 0.5) / bars.length;
+  const place = (score) => scale([low - 0.5, high + 0.5])(Math.min(high, Math.max(low, score)));
   return h("div.l2-gauge", { "aria-hidden": true },
     h("div.l2-bars", bars.map(([, chance, innocent]) => h("span", { class: { "l2-alarm": !innocent } }, h("i", { style: { height: `${(100 * chance) / tallest}%` } })))),
     sheets.map(({ label, findings }, index) =>

@@ -1,4 +1,4 @@
-import { button, h } from "../../_base/kit.js";
+import { button, h, number } from "../../_base/kit.js";
 import { verdict } from "./case.js";
 import { sheet, stampOf } from "./sheet.js";
 
@@ -19,7 +19,7 @@ export default function (ui) {
         counts.length ? h("div.fk-stack", sheet(suspect, { stamp: stampOf(suspect) }), h("div.fk-small", verdict(suspect)))
           : h("p.l2-count", "Every one of these is a fair coin's own work.")),
       h("div.fk-row.fk-spread",
-        h("div.fk-stat.l2-total", h("strong", `${total} of ${(size * counts.length).toLocaleString("en")}`),
+        h("div.fk-stat.l2-total", h("strong", counts.length ? `${number(total)} of ${number(size * counts.length)}` : "–"),
           h("span", "honest sheets accused", toGo > 0 && ` · send ${size * toGo} more`)),
         h("div.fk-row",
           button("Next accused", () => ui.act("inspect", { at: nextAccused }), { disabled: accused.length < 2 }),

@@ -31,7 +31,7 @@ export default function (ui) {
       callout(mine.charges.length ? "warn" : "good", verdict(mine)),
       caseFile(file, { at, judged: true, onclue: (index) => (at = index) }),
       h("div.fk-row.fk-spread",
-        h("span.fk-muted", `New fakes that got past: ${passes.filter(Boolean).length} of ${passes.length}`),
+        h("span.fk-muted", passes.length > 0 && `New fakes that got past: ${passes.filter(Boolean).length} of ${passes.length}`),
         button("Forge another", again, { "data-autofocus": true })));
   }
 

@@ -9,6 +9,7 @@ from typing import Any
 import traitlets
 
 from flipkit._settings import check_whole
+from flipkit._words import count_of
 from flipkit.classroom._kerrich import HEADS_AFTER
 from flipkit.probability import _charts, percent
 from flipkit.probability._format import number
@@ -58,7 +59,7 @@ class LongRun(Interactive):
         self._show(flips)
         self._keep()
         if not quietly:
-            self._announce(f"{flips:,} flips: {self.now['share']} heads. {self.now['lead']}.")
+            self._announce("{}: {share} heads. {lead}.".format(count_of(flips, "flip"), **self.now))
         if flips == _MOST:
             self._finish()
 

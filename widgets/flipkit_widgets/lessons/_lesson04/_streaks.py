@@ -9,6 +9,7 @@ from typing import Any
 import traitlets
 
 from flipkit._settings import check_whole
+from flipkit._words import count_of
 from flipkit.errors import FlipkitError
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
@@ -17,6 +18,10 @@ _SIDES = {"H": "Heads", "T": "Tails"}
 _MOST_FLIPS = 1000
 _CROWD = 1024
 _MANY_CROWDS = 100
+
+
+def _both(heads: int, tails: int) -> str:
+    return f"{count_of(heads, 'head')} and {count_of(tails, 'tail')}"
 
 
 class Trap(Interactive):
@@ -111,7 +116,7 @@ class Knockout(Interactive):
             return
         is_last = self.round == self.streak
         self._move_to(self._crowds, self.round + 1, counting=[self._crowds] * is_last)
-        self._announce(f"{self.crowd.count('H')} heads and {self.crowd.count('T')} tails.")
+        self._announce(f"{_both(self.crowd.count('H'), self.crowd.count('T'))}.")
 
     @action
     def _flip_many(self) -> None:
@@ -119,7 +124,7 @@ class Knockout(Interactive):
             raise FlipkitError("Finish this crowd first.")
         crowds = range(self._crowds + 1, self._crowds + 1 + _MANY_CROWDS)
         self._move_to(crowds[-1], self.round, counting=crowds)
-        self._announce(f"After the streak: {self.heads:,} heads and {self.tails:,} tails.")
+        self._announce(f"After the streak: {_both(self.heads, self.tails)}.")
         self._finish()
 
     def _move_to(self, crowd: int, rounds: int, counting: Iterable[int]) -> None:

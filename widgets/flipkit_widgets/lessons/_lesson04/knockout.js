@@ -1,6 +1,6 @@
-import { button, h } from "../../_base/kit.js";
+import { button, countOf, h, number, plural } from "../../_base/kit.js";
 import { coins } from "../_parts/coins.js";
-import { commas, split } from "./split.js";
+import { split } from "./split.js";
 
 export default function (ui) {
   return () => {
@@ -9,8 +9,8 @@ export default function (ui) {
     const heads = finalists.replaceAll("T", "").length;
     const isOver = round > streak;
     const story = isOver ? `After ${streak} heads in a row, ${heads} landed heads and ${finalists.length - heads} landed tails.`
-      : round === streak ? `These ${heads} coins have landed heads ${streak} times running. Are their tails due?`
-      : round ? `${commas(heads)} coins are still in.` : `${commas(crowd.length)} fair coins. Land tails, and you're out.`;
+      : round === streak ? `${plural(heads, "This coin has", `These ${heads} coins have`)} landed heads ${streak} times running. ${plural(heads, "Is its tail", "Are their tails")} due?`
+      : round ? `${countOf(heads, "coin is", "coins are")} still in.` : `${number(crowd.length)} fair coins. Land tails, and you're out.`;
     const label = isOver ? "New crowd" : round === streak ? "Flip them once more" : round ? "Flip the survivors" : "Flip them all";
 
     return h("div.fk-stack",

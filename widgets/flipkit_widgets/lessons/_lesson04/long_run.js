@@ -1,6 +1,5 @@
-import { button, h, reducedMotion } from "../../_base/kit.js";
+import { button, countOf, h, number, plural, reducedMotion } from "../../_base/kit.js";
 import { coins } from "../_parts/coins.js";
-import { commas } from "./split.js";
 
 const FRAMES = 16;
 const LONGEST = 1800; // ms. On a slow machine, the rest of the flips come at once.
@@ -27,13 +26,13 @@ export default function (ui) {
     return h("div.fk-stack", { "aria-busy": isFlipping },
       h("div.fk-felt.fk-stack.l4-table",
         coins(latest.padEnd(10, " "), { size: "clamp(1.4rem, 5.5vw, 2.2rem)" }),
-        h("p.l4-totals", h("strong", `${commas(flips)} ${flips === 1 ? "flip" : "flips"}`), `: ${commas(heads)} H and ${commas(flips - heads)} T`),
+        h("p.l4-totals", h("strong", countOf(flips, "flip")), `: ${number(heads)} H and ${number(flips - heads)} T`),
         h("div.fk-row.fk-center", left
-          ? [[1, 10, 100, 1000].map((times) => button(`+${commas(times)}`, () => flip(Math.min(times, left)), { "aria-label": `Flip ${commas(times)} more` })),
-            button(`On to ${commas(ui.get("most"))}`, () => flip(left), { kind: "primary", disabled: flips < 100 })]
+          ? [[1, 10, 100, 1000].map((times) => button(`+${number(times)}`, () => flip(Math.min(times, left)), { "aria-label": `Flip ${number(times)} more` })),
+            button(`On to ${number(ui.get("most"))}`, () => flip(left), { kind: "primary", disabled: flips < 100 })]
           : button("Try another coin", () => ui.act("new_coin"), { kind: "primary", "data-autofocus": true }))),
       h("div.fk-grid", panel(share, "of the flips are heads", charts[0]), panel(lead, "the gap between the sides", charts[1])),
       h("p.fk-small.fk-muted", "At any one point, about 95% of fair coins are in the shaded part. Kerrich's line joins some of his published counts.",
-        gaps.length > 0 && h("strong", ` Your earlier coins ended with gaps of ${gaps.slice(-10).join(", ")}.`)));
+        gaps.length > 0 && h("strong", ` Your earlier ${plural(gaps.length, "coin ended with a gap", "coins ended with gaps")} of ${gaps.slice(-10).join(", ")}.`)));
   };
 }

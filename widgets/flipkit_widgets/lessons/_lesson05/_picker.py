@@ -9,6 +9,7 @@ import traitlets
 
 from flipkit import flipseven
 from flipkit._settings import check_whole
+from flipkit._words import count_of
 from flipkit.errors import FlipkitError
 from flipkit.flipseven import Keep, Reflip
 from flipkit.probability import percent
@@ -99,7 +100,8 @@ class Picker(Interactive):
     def _lay_out(self, puzzle: int) -> None:
         puzzle = check_whole("the puzzle", puzzle, 0, _FREE_PLAY)
         self._change(**self._laid_out(puzzle), throws=self._state["throws"] + 1)
-        self._announce(f"{self._state['sides'].count('H')} heads. You need {self.table['goal']}.")
+        heads = count_of(self._state["sides"].count("H"), "head")
+        self._announce(f"{heads}. You need {self.table['goal']}.")
 
     @action
     def _pick(self, index: int) -> None:

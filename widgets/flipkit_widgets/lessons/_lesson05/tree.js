@@ -1,5 +1,5 @@
 // The tree of one reflip. It forks once for each coin, and each path ends at its count of heads.
-import { h } from "../../_base/kit.js";
+import { countOf, h } from "../../_base/kit.js";
 import { coin } from "../_parts/coins.js";
 
 const LABELLED = 3; // forks. Below that there is no room for coins.
@@ -25,7 +25,7 @@ export function tree({ depth, kept, needs, columns, taken }) {
     return h("path.l5-thread", { key: `end ${depth} ${kept} ${leaf}`, class: looks(leaf), style: { "--level": depth + 1 }, d: `M${x(leaf)} ${y(leaf)}C${x(leaf)} 88 ${end} 82 ${end} 100` });
   }
 
-  return h("div.l5-tree", { role: "img", "aria-label": `A tree with ${leaves.length} equally likely paths, of which ${winners.length} tick a box`, style: { "--depth": depth } },
+  return h("div.l5-tree", { role: "img", "aria-label": `A tree with ${countOf(leaves.length, "path", "equally likely paths")}, of which ${countOf(winners.length, "ticks", "tick")} a box`, style: { "--depth": depth } },
     h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, forks.map((path) => twig(path)), leaves.map(thread)),
     h("i.l5-root", { style: at(50, TOP) }),
     forks.filter((path) => path.length <= LABELLED).map((path) => [

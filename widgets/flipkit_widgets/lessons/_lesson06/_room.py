@@ -11,6 +11,7 @@ import traitlets
 from flipkit import flipseven
 from flipkit._settings import check_whole
 from flipkit.probability import Distribution
+from flipkit.probability._format import rounded
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
 
@@ -75,7 +76,11 @@ class Overtime(WaitingRoom):
     def _more_rooms(self) -> None:
         waits = draw_waits(_PLAYERS * _MORE_ROOMS, self._rng("more"))
         extra = fmean(wait - _BELL for wait in waits if wait > _BELL)
-        many = {"rooms": _MORE_ROOMS, "fresh": round(fmean(waits)), "extra": round(extra)}
+        many = {
+            "rooms": _MORE_ROOMS,
+            "fresh": int(rounded(fmean(waits))),
+            "extra": int(rounded(extra)),
+        }
         self._restore(self._state | {"many": many})
         self._save(self._state)
         self._announce(f"Average wait: {many['fresh']}. After the bell: {many['extra']} more.")

@@ -1,4 +1,4 @@
-import { button, field, h, table } from "../../_base/kit.js";
+import { button, field, h, plural, table } from "../../_base/kit.js";
 import { playback } from "../_parts/playback.js";
 import { stats } from "../_parts/stat.js";
 import "./lesson06.css";
@@ -54,8 +54,8 @@ export default function (ui) {
         h("select", { value: pair, onchange: (event) => startOver(Number(event.target.value)) },
           pairs.map((words, value) => h("option", { value }, words)))),
       h("div.fk-felt.fk-stack",
-        stats([turn, "turns in all"], [stays(0), "needing both"], [turn - stays(0), "needing one"]),
-        h("svg.l6-scene.l6-map", { viewBox: "0 0 400 342", role: "img", "aria-label": `A map of four sheets. You need ${name(path[turn])}.` },
+        stats([turn, `${plural(turn, "turn")} in all`], [stays(0), "needing both"], [turn - stays(0), "needing one"]),
+        h("svg.fk-plot.l6-scene.l6-map", { viewBox: "0 0 400 342", role: "img", "aria-label": `A map of four sheets. You need ${name(path[turn])}.` },
           arrows.map((each) => arrow(each, `${path[turn - 1]} ${path[turn]}`)),
           places.map(place),
           h("g.l6-counter", { style: { transform: `translate(${x + 47}px, ${y - 27}px)` } }, h("circle", { key: turn, r: 11 }))),

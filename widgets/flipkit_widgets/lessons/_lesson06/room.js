@@ -1,10 +1,11 @@
-import { button, h, slider, table } from "../../_base/kit.js";
+import { button, h, number, plural, scale, slider, table, xAxis } from "../../_base/kit.js";
 import { playback } from "../_parts/playback.js";
-import { count, stats } from "../_parts/stat.js";
+import { stats } from "../_parts/stat.js";
 import "./lesson06.css";
 
-const [PILES, PILE_WIDTH, FLOOR, TALLEST] = [8, 50, 262, 140];
-const mean = (values) => (values.length ? Math.round(values.reduce((a, b) => a + b) / values.length) : "–");
+const [PILES, FLOOR, TALLEST] = [8, 262, 140];
+const middleOf = scale([-0.5, PILES - 0.5], [0, 400]);
+const mean = (values) => number(values.reduce((a, b) => a + b, 0) / values.length, 0);
 
 function face(x, y, size, kind) {
   return h(`g.l6-face.l6-${kind}`, { style: { transform: `translate(${x}px, ${y}px) scale(${size})` } },
@@ -21,17 +22,15 @@ function scene({ waits, bell, start }, now) {
   const player = (wait, who) => {
     if (wait > now) return face(19.5 + 19 * (who % 20), 14 + 19 * Math.floor(who / 20), 1, "waiting");
     const place = piles[pileOf(wait)].indexOf(who);
-    const x = PILE_WIDTH * (pileOf(wait) + 0.5) + gap * ((place % across) - (across - 1) / 2);
+    const x = middleOf(pileOf(wait)) + gap * ((place % across) - (across - 1) / 2);
     return face(x, FLOOR - gap / 2 - 2 - rise * Math.floor(place / across), gap / 17, wait > bell ? "overdue" : "out");
   };
   const label = (pile) => (start && pile === PILES - 1 ? `${pile * step + 1}+` : `to ${(pile + 1) * step}`);
   const described = piles.map((pile, at) => `${label(at)}: ${pile.length}`).join("; ");
-  return h("svg.l6-scene", { viewBox: "0 0 400 298", role: "img", "aria-label": `Players out, by throws taken. ${described}` },
+  return h("svg.fk-plot.l6-scene", { viewBox: "0 0 400 301", role: "img", "aria-label": `Players out, by throws taken. ${described}` },
     h("rect.l6-room", { width: 400, height: 104, rx: 12 }),
-    h("path.l6-rule", { d: `M0 ${FLOOR}H400` }),
-    start > 0 && [h("path.l6-rule", { d: `M100 114V${FLOOR}`, "stroke-dasharray": 4 }), h("text", { x: 132, y: 126 }, "the bell")],
-    piles.map((_, pile) => h("text", { x: PILE_WIDTH * (pile + 0.5), y: FLOOR + 15 }, label(pile))),
-    h("text", { x: 200, y: FLOOR + 32 }, "Throws it took to get out"),
+    start > 0 && [h("path.fk-floor", { d: `M100 114V${FLOOR}`, "stroke-dasharray": 4 }), h("text", { x: 132, y: 126 }, "the bell")],
+    xAxis(middleOf, { values: [...piles.keys()], format: label, across: [0, 400], at: FLOOR, title: "Throws it took to get out" }),
     waits.map(player));
 }
 
@@ -40,7 +39,7 @@ function averages(ui, { waits, bell, many }) {
   return h("div.fk-stack",
     table({
       caption: "Average throws to get out",
-      head: ["Counting from", "Your room", many && `${count(many.rooms)} rooms`].filter(Boolean),
+      head: ["Counting from", "Your room", many && `${number(many.rooms)} rooms`].filter(Boolean),
       rows: [["The start", mean(waits), many?.fresh], ["The bell, for those still in", mean(late), many?.extra]].map((row) => row.filter(Boolean)),
     }),
     !many && h("div.fk-row.fk-center", button("One room is mostly luck. Try many more", () => ui.act("more_rooms"), { kind: "primary" })));
@@ -57,7 +56,7 @@ export default function (ui) {
     const isOver = clock.now === end;
     const run = () => (isOver && clock.jump(start), clock.run(end, 6, report));
     return h("div.fk-felt.fk-stack",
-      stats([clock.now, "throws each"], [waits.length - waiting, "got out"], [waiting, "still waiting"]),
+      stats([clock.now, `${plural(clock.now, "throw")} each`], [waits.length - waiting, "got out"], [waiting, "still waiting"]),
       scene(room, clock.now),
       slider({ label: "Drag the clock", min: start, max: end, value: clock.now, oninput: clock.jump, onchange: report }),
       h("div.fk-row.fk-center",

@@ -1,4 +1,4 @@
-import { button, h } from "../../_base/kit.js";
+import { button, countOf, h } from "../../_base/kit.js";
 import { coins } from "../_parts/coins.js";
 import "./lesson06.css";
 
@@ -7,7 +7,7 @@ export default function (ui) {
     const { waits, misses, sides, thrown, oneIn, toGo } = ui.get("tally");
     const strip = (missed, isOver, index) =>
       h("li.l6-wait", { key: index },
-        h("b", isOver ? `${missed + 1} ${missed ? "throws" : "throw"}` : `${missed} so far`),
+        h("b", isOver ? countOf(missed + 1, "throw") : `${missed} so far`),
         h("span.l6-beads", { "aria-hidden": true },
           Array.from({ length: Math.max(oneIn, missed + 1) }, (_, at) => {
             const kind = at < missed ? "miss" : at === missed && isOver ? "hit" : "unused";

@@ -10,6 +10,7 @@ import traitlets
 from flipkit import flipseven
 from flipkit._settings import check_whole
 from flipkit.probability import Distribution
+from flipkit.probability._format import number
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
 
@@ -85,7 +86,7 @@ class Rewind(Interactive):
                 wins[name] += turns < max(taken.values())
         self._restore({"played": played, "totals": totals, "wins": wins})
         self._save(self._state)
-        averages = ", ".join(f"{name} {total / played:.1f}" for name, total in totals.items())
+        averages = ", ".join(f"{name} {number(totals[name] / played, 1)}" for name in totals)
         self._announce(f"Average turns still needed: {averages}.")
         if played >= _ENOUGH:
             self._finish()

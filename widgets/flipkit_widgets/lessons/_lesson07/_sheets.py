@@ -8,6 +8,7 @@ import traitlets
 
 from flipkit import flipseven, play
 from flipkit._settings import check_whole
+from flipkit._words import count_of
 from flipkit.game import Bot
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
@@ -67,7 +68,8 @@ class BeMax(Interactive):
             matches = tree.outcomes.sample(self._rng(len(self._counts)))
         self._change([*self._counts, check_whole("matches", matches, 0, _RULES.coins)])
         ticked = any(len(self._counts) in row["ticks"] for row in self.game["rows"])
-        self._announce(f"{matches} matches ticks {'a box' if ticked else 'nothing'}.")
+        score = count_of(matches, "match", "matches")
+        self._announce(f"{score} ticks {'a box' if ticked else 'nothing'}.")
 
     @action
     def _undo(self) -> None:

@@ -9,6 +9,7 @@ from flipkit import flipseven
 from flipkit._words import count_of
 from flipkit.errors import FlipkitError
 from flipkit.flipseven._solver._evaluate import evaluate_async
+from flipkit.probability._format import number, rounded
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
 from flipkit_widgets.lessons._lesson07._menus import MENUS, bot_from
@@ -42,14 +43,14 @@ class Workshop(Interactive):
         if any(choices.get(name) not in words for name, (_, words) in MENUS.items()):
             raise FlipkitError("Choose something from every menu.")
         scored = await evaluate_async(bot_from(choices))
-        turns = round(scored.expected_turns, 2)
+        turns = rounded(scored.expected_turns, 2)
         this = {"choices": choices, "turns": turns, "habit": _worst_habit(scored)}
         tries = [each for each in self._state["tries"] if each["choices"] != choices] + [this]
         best = min(each["turns"] for each in tries)
         self._restore({"tries": tries, "best": best})
         self._save(self._state)
         self._share("best", best)
-        self._announce(f"{turns:.1f} turns on average. {this['habit']}")
+        self._announce(f"{number(turns, 1)} turns on average. {this['habit']}")
         if not self.bench["toGo"]:
             self._finish()
 
@@ -64,5 +65,5 @@ def _worst_habit(scored: flipseven.Evaluation) -> str:
         )
     return (
         f"With {count_of(habit.matches, 'match', 'matches')} it {does}, even on sheets where "
-        f"another move is better. That costs {habit.total:.1f} turns a game."
+        f"another move is better. That costs {number(habit.total, 1)} turns a game."
     )

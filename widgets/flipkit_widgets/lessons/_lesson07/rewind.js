@@ -1,6 +1,5 @@
-import { button, h } from "../../_base/kit.js";
+import { button, countOf, h, number } from "../../_base/kit.js";
 import { coins } from "../_parts/coins.js";
-import { count } from "../_parts/stat.js";
 import "./lesson07.css";
 
 const CHOICES = { Ana: "keeps", Ben: "reflips both misses" };
@@ -13,8 +12,8 @@ export default function (ui) {
       return h("div.fk-well.fk-stack.l7-player",
         h("strong", `${name} ${choice}`),
         coins(sides[name], { call: "H", size: "1.7rem", spin: played > 0 && index > 0, key: played }),
-        h("span.fk-small", played ? `Ticks ${ticks[name]}. Done ${more} ${more === 1 ? "turn" : "turns"} later.` : "Waiting for you to rewind."),
-        h("div.fk-stat", h("strong", played ? (totals[name] / played).toFixed(1) : "?"), h("span", "more turns, on average")));
+        h("span.fk-small", played ? `Ticks ${ticks[name]}. Done ${countOf(more, "turn")} later.` : "Waiting for you to rewind."),
+        h("div.fk-stat", h("strong", played ? number(totals[name] / played, 1) : "?"), h("span", "more turns, on average")));
     };
     const tile = (_, index) => {
       if (!turns[index]) return h("i");
@@ -24,11 +23,11 @@ export default function (ui) {
     };
     return h("div.fk-felt.fk-stack",
       h("div.fk-grid.l7-pair", Object.entries(CHOICES).map(player)),
-      h("div.fk-row.fk-center", [[1, "Rewind once"], [10, "10 times"], [enough, `${count(enough)} times`]].map(([times, label]) =>
+      h("div.fk-row.fk-center", [[1, "Rewind once"], [10, "10 times"], [enough, `${number(enough)} times`]].map(([times, label]) =>
         button(label, () => ui.act("replay", { times }), { kind: times === (played < 3 ? 1 : played < 13 ? 10 : enough) ? "primary" : null }))),
       h("div.l7-worlds", { "aria-hidden": true }, Array.from({ length: tiles }, tile)),
       h("p.fk-small.fk-muted.l7-player", played
-        ? `Replays: ${count(played)}. Ana (A) finished first in ${count(wins.Ana)}, and Ben (B) in ${count(wins.Ben)}.${played > tiles ? ` The last ${tiles} are shown.` : ""}`
+        ? `Replays: ${number(played)}. Ana (A) finished first in ${number(wins.Ana)}, and Ben (B) in ${number(wins.Ben)}.${played > tiles ? ` The last ${tiles} are shown.` : ""}`
         : "Each square will show who finished first in one replay."));
   };
 }

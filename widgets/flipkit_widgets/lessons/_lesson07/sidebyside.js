@@ -1,6 +1,6 @@
-import { button, h, slider } from "../../_base/kit.js";
+import { button, h, number, slider } from "../../_base/kit.js";
 import { playback } from "../_parts/playback.js";
-import { count, stats } from "../_parts/stat.js";
+import { stats } from "../_parts/stat.js";
 import { sheet } from "./sheet.js";
 
 export default function (ui) {
@@ -17,7 +17,7 @@ export default function (ui) {
       return [stop < end ? "Start the race" : "Wait for the other sheet", () => clock.run(stop, stop < end ? 4 : 7, report)];
     };
     return h("div.fk-felt.fk-stack",
-      stats([`Turn ${count(clock.now)}`, "Each box shows the turn that ticked it"]),
+      stats([`Turn ${number(clock.now)}`, "Each box shows the turn that ticked it"]),
       h("div.fk-grid.l7-pair", players.map(({ name, rows, turns }) => sheet(name, rows, Math.min(turns, clock.now)))),
       clock.now >= firstHome && slider({ label: "Drag the clock", min: firstHome, max: end, value: clock.now, oninput: clock.jump, onchange: report }),
       h("div.fk-row.fk-center", button(...next(), { kind: "primary", disabled: ui.busy && !clock.now })));

@@ -9,6 +9,7 @@ from flipkit import flipseven
 from flipkit._settings import check_whole
 from flipkit.errors import FlipkitError
 from flipkit.probability import Distribution, Estimate, percent
+from flipkit.probability._format import rounded
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
 
@@ -92,7 +93,7 @@ class Nets(Interactive):
             "nets": [[rate.low, rate.high, self._truth in rate] for rate in rates],
             "caught": sum(self._truth in rate for rate in rates),
             "unfair": sum(rate.low > _FAIR for rate in rates),
-            "width": round(100 * sum(rate.high - rate.low for rate in rates) / _STUDIES),
+            "width": int(rounded(100 * sum(rate.high - rate.low for rate in rates) / _STUDIES)),
         }
 
     @action

@@ -1,10 +1,10 @@
-import { button, h, slider } from "../../_base/kit.js";
+import { button, h, number, percent, scale, slider, xAxis, yAxis } from "../../_base/kit.js";
 import { playback } from "../_parts/playback.js";
-import { count, stats } from "../_parts/stat.js";
+import { stats } from "../_parts/stat.js";
 import "./lesson08.css";
 
-const x = (rate) => 52 + 330 * rate;
-const y = (games) => 34 + 58 * (Math.log10(games) - 1);
+const x = scale([0, 1], [52, 382]);
+const y = scale([10, 10_000], [34, 208], Math.log10);
 const isRound = ({ games }) => Number.isInteger(Math.log10(games));
 
 function picture(stops, at) {
@@ -13,13 +13,10 @@ function picture(stops, at) {
   const bar = (stop, kind) =>
     h(`g.l8-bar.${kind}`, { transform: `translate(0 ${y(stop.games)})` },
       h("path", { d: `M${x(stop.low)} -7v14m0 -7H${x(stop.high)}m0 -7v14` }));
-  return h("svg.l8-picture", { viewBox: "0 0 400 264", role: "img", "aria-label": `The interval is ${now.interval}` },
-    stops.filter(isRound).map(({ games }) => [
-      h("path.l8-grid", { d: `M${x(0)} ${y(games)}H${x(1)}` }),
-      h("text.l8-end", { x: 46, y: y(games) + 4 }, count(games))]),
-    h("text.l8-end", { x: 46, y: 14 }, "Games"),
-    [0, 0.25, 0.5, 0.75, 1].map((rate) => h("text", { x: x(rate), y: 240 }, `${100 * rate}%`)),
-    h("text", { x: x(0.5), y: 259 }, "The first player's chance to win"),
+  return h("svg.fk-plot.l8-picture", { viewBox: "0 0 400 264", role: "img", "aria-label": `The interval is ${now.interval}` },
+    yAxis(y, { values: stops.filter(isRound).map(({ games }) => games), across: [x(0), x(1)] }),
+    h("text.fk-beside", { x: 46, y: 14 }, "Games"),
+    xAxis(x, { values: [0, 0.25, 0.5, 0.75, 1], format: percent, across: [x(0), x(1)], at: 224, title: "The first player's chance to win" }),
     h("polygon.l8-funnel", { points: [...edge(({ low }) => low), ...edge(({ high }) => high).reverse()].join(" ") }),
     h("path.l8-fair", { d: `M${x(0.5)} 20V226` }),
     h("text.l8-strong", { x: x(0.5), y: 14 }, "fair"),
@@ -38,12 +35,12 @@ export default function (ui) {
     const now = stops[clock.now];
     const next = stops.findIndex((stop, at) => at > clock.now && isRound(stop));
     return h("div.fk-felt.fk-stack",
-      stats([count(now.games), "games"], [count(now.wins), "won by first"], [now.rate, "win rate"]),
+      stats([number(now.games), "games"], [number(now.wins), "won by first"], [now.rate, "win rate"]),
       picture(stops, clock.now),
       h("p.l8-verdict", "Believable chances: ", h("strong", now.interval), h("br"), now.mayBeFair ? "A fair game is still on the list." : "50% is off the list."),
-      slider({ label: "Games played", min: 0, max: stops.length - 1, value: clock.now, format: (at) => count(stops[at].games), oninput: clock.jump, onchange: report }),
+      slider({ label: "Games played", min: 0, max: stops.length - 1, value: clock.now, format: (at) => number(stops[at].games), oninput: clock.jump, onchange: report }),
       h("div.fk-row.fk-center",
-        button(next < 0 ? "Play on" : `Play on to ${count(stops[next].games)}`, () => clock.run(next, 1.4, report), { kind: "primary", disabled: next < 0 }),
+        button(next < 0 ? "Play on" : `Play on to ${number(stops[next].games)}`, () => clock.run(next, 1.4, report), { kind: "primary", disabled: next < 0 }),
         button("Start a new study", () => (clock.jump(0), ui.act("again")), { "data-autofocus": true })));
   };
 }

@@ -1,8 +1,8 @@
-import { button, field, h, segmented } from "../../_base/kit.js";
-import { count, stats } from "../_parts/stat.js";
+import { button, field, h, number, percent, plural, scale, segmented, ticks, yAxis } from "../../_base/kit.js";
+import { stats } from "../_parts/stat.js";
 import "./lesson08.css";
 
-const y = (rate) => 212 - 200 * rate;
+const y = scale([0, 1], [212, 12]);
 
 function net([low, high, isCatch], index) {
   const x = 44 + 3.2 * index;
@@ -18,14 +18,13 @@ export default function (ui) {
       field(label, segmented({ label, value, options, onchange: (chosen) => ui.act("choose", { [name]: chosen }) }));
     return h("div.fk-stack",
       h("div.fk-grid.fk-well",
-        choice("games", "Games in each study", games, sizes.map((size) => [size, count(size)])),
+        choice("games", "Games in each study", games, sizes.map((size) => [size, number(size)])),
         choice("level", "Confidence level", level, levels.map((each) => [each, `${each}%`]))),
       h("div.fk-felt.fk-stack",
-        stats([caught, `of ${nets.length} caught the truth`], [width, "points wide, on average"], [unfair, "lie wholly above 50%"]),
-        h("svg.l8-picture", { viewBox: "0 0 400 246", role: "img", "aria-label": `${nets.length} intervals, of which ${caught} cross the true chance` },
-          [0, 0.5, 1].map((rate) => [
-            h(rate === 0.5 ? "path.l8-fair" : "path.l8-grid", { d: `M40 ${y(rate)}H366` }),
-            h("text.l8-end", { x: 36, y: y(rate) + 4 }, `${100 * rate}%`)]),
+        stats([caught, `of ${nets.length} caught the truth`], [width, `${plural(width, "point")} wide, on average`], [unfair, `${plural(unfair, "lies", "lie")} wholly above 50%`]),
+        h("svg.fk-plot.l8-picture", { viewBox: "0 0 400 246", role: "img", "aria-label": `${nets.length} intervals, of which ${caught} cross the true chance` },
+          yAxis(y, { values: ticks(0, 1, 3), format: percent, across: [40, 366] }),
+          h("path.l8-fair", { d: `M40 ${y(0.5)}H366` }),
           nets.map(net),
           h("path.l8-truth", { d: `M40 ${y(truth)}H366` }),
           h("text.l8-strong", { x: 385, y: y(truth) + 4 }, "truth"),

@@ -5,6 +5,7 @@ from typing import Any
 
 import traitlets
 
+from flipkit._words import count_of
 from flipkit_widgets._base import action
 from flipkit_widgets.flips import FlipsUpload
 from flipkit_widgets.lessons._interactive import Interactive, Place
@@ -47,7 +48,7 @@ class Evidence(Interactive):
         self._save(evidence)
         if evidence["real"] and flips <= _MOST_FOR_ONE_PERSON:
             self._share("flips", {"Heads": heads, "Tails": flips - heads})
-        self._announce(f"Your evidence is {heads:,} heads in {flips:,} flips.")
+        self._announce(f"Your evidence is {count_of(heads, 'head')} in {count_of(flips, 'flip')}.")
         self._finish()
         trial = self._place._session.cards.get("trial")
         if isinstance(trial, Place) and trial._child:  # it is already hearing the old evidence

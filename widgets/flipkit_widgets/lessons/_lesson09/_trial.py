@@ -8,6 +8,7 @@ from typing import Any
 import traitlets
 
 from flipkit._settings import check_whole
+from flipkit._words import count_of
 from flipkit.classroom._course._studies import BARTOS, STUDIES, Study, p_value, p_value_text
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
@@ -67,7 +68,7 @@ class Trial(Interactive):
         self._change(repeats=repeats)
         hits, flips = self.trial["hits"], self.trial["flips"]
         far = sum(abs(2 * each - flips) >= abs(2 * hits - flips) for each in self.trial["results"])
-        self._announce(f"{far} of {repeats[case]} repeats were at least as far from half.")
+        self._announce(f"At least as far from half: {far} of {count_of(repeats[case], 'repeat')}.")
 
     def _change(self, **changes: Any) -> None:
         self._restore(self._state | changes)

@@ -1,6 +1,5 @@
-import { button, callout, h } from "../../_base/kit.js";
+import { button, callout, countOf, h } from "../../_base/kit.js";
 import { coins } from "../_parts/coins.js";
-import { count } from "../_parts/stat.js";
 
 export default function (ui) {
   return () => {
@@ -8,7 +7,7 @@ export default function (ui) {
     return h("div.fk-stack",
       ui.child(ui.get("box")),
       sides && coins(sides, { size: "1.6rem", spin: true }),
-      flips && callout("good", "Your evidence: ", h("strong", `${count(heads)} heads in ${count(flips)} flips`), ".",
+      flips && callout("good", "Your evidence: ", h("strong", `${countOf(heads, "head")} in ${countOf(flips, "flip")}`), ".",
         !real && " The computer made these with a fair coin, so they say nothing about real ones."),
       !flips && h("div.fk-row.fk-center", button("No coin and no file? Flip for me", () => ui.act("stand_in"), { kind: "quiet" })));
   };

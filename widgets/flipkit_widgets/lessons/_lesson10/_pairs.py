@@ -8,6 +8,7 @@ import traitlets
 
 from flipkit import flipd
 from flipkit._settings import check_whole
+from flipkit._words import count_of
 from flipkit.errors import FlipkitError
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
@@ -83,6 +84,6 @@ class Pairs(Interactive):
             replaced[_cell_of(rng.choices(_CARDS, k=2))] += 1
         self._restore({**self._state, "kept": kept, "replaced": replaced})
         self._save(self._state)
-        self._announce(f"{sum(kept):,} deals in each table.")
+        self._announce(f"{count_of(sum(kept), 'deal')} in each table.")
         if sum(kept) >= _SIMULATED_TO_FINISH:
             self._finish()

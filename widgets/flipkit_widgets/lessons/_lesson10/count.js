@@ -1,5 +1,5 @@
 // The pack laid out in columns, and the chance that it gives.
-import { h } from "../../_base/kit.js";
+import { h, percent } from "../../_base/kit.js";
 import { card } from "../_parts/flipd.js";
 import "./lesson10.css";
 
@@ -23,5 +23,5 @@ export function pack(deck, { columns }, onclick) {
 export function chance({ good, unseen }) {
   return h("div.l10-chance", { role: "img", "aria-label": `The chance is ${good} out of ${unseen}` },
     h("span.l10-fraction", h("span", h("b", good), " would play"), h("span", h("b", unseen), " unseen")),
-    h("strong", `= ${Number(((100 * good) / unseen).toFixed(1))}%`));
+    h("strong", `= ${percent(good / unseen)}`));
 }

@@ -1,9 +1,8 @@
-import { button, h } from "../../_base/kit.js";
+import { button, h, number, percent } from "../../_base/kit.js";
 import { captioned, card, disc } from "../_parts/flipd.js";
 import "./lesson10.css";
 
 const WAYS = ["plays", "too high"];
-const count = (number) => number.toLocaleString("en");
 const sum = (counts) => counts.reduce((total, each) => total + each, 0);
 const rowOf = (counts, row) => counts.slice(2 * row, 2 * row + 2);
 
@@ -15,7 +14,7 @@ function twoWay(caption, counts, cell) {
       h("tr",
         h("th", { scope: "row" }, `1st ${way}`),
         rowOf(counts, row).map((n, column) => h("td", cell(n, row, column))),
-        h("td.l10-total", count(sum(rowOf(counts, row))))))));
+        h("td.l10-total", number(sum(rowOf(counts, row))))))));
 }
 
 /** Each row of the table as a bar, so that the two can be compared at a glance. */
@@ -26,7 +25,7 @@ function shares(counts) {
       const [plays, tooHigh] = rowOf(counts, row);
       const share = plays / (plays + tooHigh);
       return h("div",
-        h("div.fk-row.fk-spread", h("span", words), h("b", Number.isNaN(share) ? "–" : `${Math.round(100 * share)}%`)),
+        h("div.fk-row.fk-spread", h("span", words), h("b", percent(share, 0))),
         h("div.l10-meter", h("i", { style: { width: `${100 * (share || 0)}%` } })));
     }));
 }
@@ -52,9 +51,9 @@ function byComputer(ui, { tables, goal }) {
   const captions = ["The 1st card stays out", "The 1st card is shuffled back in"];
   return h("div.fk-stack",
     h("div.fk-grid", tables.map((counts, which) =>
-      h("div.fk-well.fk-stack", twoWay(captions[which], counts, count), shares(counts)))),
+      h("div.fk-well.fk-stack", twoWay(captions[which], counts, (n) => number(n)), shares(counts)))),
     h("div.fk-row.fk-center",
-      [10, goal, 10_000].map((deals) => button(`Deal ${count(deals)}`, () => ui.act("simulate", { deals }), { kind: deals === goal ? "primary" : null }))));
+      [10, goal, 10_000].map((deals) => button(`Deal ${number(deals)}`, () => ui.act("simulate", { deals }), { kind: deals === goal ? "primary" : null }))));
 }
 
 export default function (ui) {

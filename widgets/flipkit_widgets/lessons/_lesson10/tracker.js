@@ -1,20 +1,19 @@
-import { button, h } from "../../_base/kit.js";
+import { button, h, percent, scale, trace } from "../../_base/kit.js";
 import { captioned, card, disc } from "../_parts/flipd.js";
 import { chance, pack } from "./count.js";
 
 /** The chance after each card. Earlier deals stay behind as faint lines. */
 function trail({ paths, unseen }) {
   const now = paths.at(-1);
-  const steps = now.length + unseen - 2;
-  const line = (path) => path.map((value, seen) => `${(100 * seen) / steps},${100 - 100 * value}`).join(" ");
-  const percents = now.map((value) => `${Math.round(100 * value)}%`);
+  const [x, y] = [scale([0, now.length + unseen - 2], [0, 100]), scale([0, 1], [100, 0])];
+  const percents = now.map((value) => percent(value, 0));
   return h("div.l10-trail", { role: "img", "aria-label": `The chance after each card: ${percents.join(", ")}` },
     h("div.l10-scale", ["100%", "50%", "0%"].map((tick) => h("small", tick))),
     h("div.l10-plot",
       h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
         h("path.l10-half", { d: "M0 50H100" }),
-        paths.map((path) => h("polyline", { points: line(path), class: { "l10-now": path === now } }))),
-      h("i", { style: { left: `${(100 * (now.length - 1)) / steps}%`, bottom: `${100 * now.at(-1)}%` } })),
+        paths.map((path) => h("polyline", { points: trace(path, x, y), class: { "l10-now": path === now } }))),
+      h("i", { style: { left: `${x(now.length - 1)}%`, bottom: `${100 * now.at(-1)}%` } })),
     h("small.l10-axis", "The chance that it plays, as you see more cards →"));
 }
 

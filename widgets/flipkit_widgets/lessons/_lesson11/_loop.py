@@ -8,6 +8,7 @@ import traitlets
 
 from flipkit import Record, flipd, play
 from flipkit._settings import check_whole
+from flipkit._words import count_of
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
 from flipkit_widgets.lessons._parts._flipd import deck_for_page
@@ -100,10 +101,9 @@ class Loop(Interactive):
     def _rescue(self) -> None:
         start = self._states[self._place_of(self._move)]
         game = play(_RULES, [flipd.bots.greedy] * 2, self._record.seed, 1000, start=start)
+        later = count_of(len(game.moves), "move")
         ending = f"{_NAMES[game.winners[0]]} wins" if game.winners else "there is still no winner"
-        self._show(
-            f"If both switch to their highest cards, {ending} {len(game.moves)} moves later."
-        )
+        self._show(f"If both switch to their highest cards, {ending} {later} later.")
         self._announce(self.view["rescue"])
 
     @action

@@ -1,4 +1,4 @@
-import { button, h } from "../../_base/kit.js";
+import { button, countOf, h, number } from "../../_base/kit.js";
 import { cards, disc } from "../_parts/flipd.js";
 import "./lesson11.css";
 
@@ -11,7 +11,7 @@ function path({ move, place, places, loop, deal }) {
     const angle = (2 * Math.PI * (index - first)) / (again - first);
     return { "--x": 0.81 - 0.19 * Math.cos(angle), "--y": 0.5 - 0.5 * Math.sin(angle) };
   };
-  const label = loop ? `A path of ${first} moves that leads into a ring of ${again - first}` : `A path of ${move} moves`;
+  const label = loop ? `A path of ${countOf(first, "move")} that leads into a ring of ${again - first}` : `A path of ${countOf(move, "move")}`;
   return h("div.l11-path", { key: deal, role: "img", "aria-label": label, class: { "l11-curled": loop } },
     h("div", h("span.l11-road"), h("span.l11-ring"),
       Array.from({ length: again }, (_, index) => h("i", { key: index, style: spot(index), class: { "l11-round": index >= first } }, index)),
@@ -24,13 +24,13 @@ export default function (ui) {
     const { move, place, loop, said, player, rescue } = view;
     const seat = ({ name, hand, table }, index) =>
       h("div.l11-seat", { class: { "l11-to-move": index === player } },
-        h("b", name, h("small", ` ${hand.length + table.length} cards${index === player ? ", to play" : ""}`)),
+        h("b", name, h("small", ` ${countOf(hand.length + table.length, "card")}${index === player ? ", to play" : ""}`)),
         cards(deck, hand, { label: `${name}'s hand` }),
         cards(deck, table, { label: `${name}'s Face-Up and Mystery cards`, size: "1.25rem" }));
     const step = (label, moves, props) => button(label, () => ui.act("step", { moves }), props);
     return h("div.fk-felt.fk-stack",
       h("div.l11-table", seat(view.seats[0], 0), disc(deck, view.disc, { size: "3.2rem" }), seat(view.seats[1], 1)),
-      h("p.l11-note.l11-said", move ? [h("b", `Move ${move.toLocaleString("en")}. `), said] : "The cards are dealt, from the assumed deck."),
+      h("p.l11-note.l11-said", move ? [h("b", `Move ${number(move)}. `), said] : "The cards are dealt, from the assumed deck."),
       h("div.fk-row.fk-center",
         step("Back", -1, { disabled: !move }), step("Next move", 1, { kind: "primary" }), step(loop ? "Skip 1,000" : "Skip 5", loop ? 1000 : 5)),
       path(view),

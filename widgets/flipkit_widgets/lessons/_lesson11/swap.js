@@ -1,11 +1,11 @@
-import { button, h, segmented } from "../../_base/kit.js";
+import { button, h, scale, segmented, trace } from "../../_base/kit.js";
 import { card, cards } from "../_parts/flipd.js";
 import "./lesson11.css";
 
 /** Cards left after each move. The first bot's line is always the solid one. */
 function race({ winner, left }, game, names) {
-  const most = Math.max(...left.flat());
-  const line = (seat) => left.map((counts, move) => `${(100 * move) / (left.length - 1)},${100 - (100 * counts[seat]) / most}`).join(" ");
+  const [x, y] = [scale([0, left.length - 1], [0, 100]), scale([0, Math.max(...left.flat())], [100, 0])];
+  const line = (seat) => trace(left.map((counts) => counts[seat]), x, y);
   const botIn = (seat) => (seat + game) % 2;
   return h("figure.l11-race",
     h("small", `Game ${game + 1}: ${names[botIn(0)]} has hand A`),

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from flipkit.lab._playtest import Playtest
+from flipkit.probability._format import percent, rounded
 
 PLAYERS = 4
 
@@ -47,12 +48,12 @@ def _reading(goal: Goal, figure: list[float] | None, pace: float) -> dict[str, A
     if figure is None:
         return None
     value, low, high = (each * pace / 60 if goal is LENGTH else each for each in figure)
-    value = round(value, 1 if goal is LENGTH else 3)  # judge the figure that the student sees
+    value = rounded(value, 1 if goal is LENGTH else 3)  # judge the figure that the student sees
     is_met = goal.low <= value <= goal.high
     is_inside = goal.low <= max(low, 0) and (high <= goal.high or goal.high == goal.scale)
     return {
         "at": [min(each / goal.scale, 1) for each in (value, low, high)],
-        "text": f"{value:g} min" if goal is LENGTH else f"{100 * value:.3g}%",
+        "text": f"{value:g} min" if goal is LENGTH else percent(value),
         "met": is_met,
         "close": not is_inside if is_met else low <= goal.high and high >= goal.low,
     }

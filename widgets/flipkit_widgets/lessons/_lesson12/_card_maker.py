@@ -6,6 +6,7 @@ from typing import Any
 import traitlets
 
 from flipkit import flipd
+from flipkit._words import count_of
 from flipkit.classroom._results._values import tidy
 from flipkit.errors import FlipkitError
 from flipkit_widgets._base import action
@@ -77,7 +78,10 @@ class CardMaker(Interactive):
     @action
     def _try_it(self) -> None:
         self._show(not self.view["isPlayed"])
-        seats = (f"{s['name']}: {len(s['hand'])} cards {s['note']}" for s in self.view["seats"])
+        seats = (
+            f"{s['name']}: {count_of(len(s['hand']), 'card')} {s['note']}"
+            for s in self.view["seats"]
+        )
         self._announce(". ".join(seats))
 
     @action

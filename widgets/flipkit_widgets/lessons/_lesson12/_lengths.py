@@ -10,6 +10,7 @@ import traitlets
 
 from flipkit import flipd, play
 from flipkit._settings import check_whole
+from flipkit.probability._format import rounded
 from flipkit_widgets._base import action
 from flipkit_widgets.lessons._interactive import Interactive, Place
 from flipkit_widgets.lessons._lesson12._brief import LENGTH, PLAYERS
@@ -20,7 +21,7 @@ _GAMES = 100
 
 def _minutes(seed: int) -> float:
     game = play(_RULES, [flipd.bots.greedy] * PLAYERS, seed, 1000)
-    return round(len(game.moves) * _RULES.seconds_per_move / 60, 1)
+    return rounded(len(game.moves) * _RULES.seconds_per_move / 60, 1)
 
 
 @cache

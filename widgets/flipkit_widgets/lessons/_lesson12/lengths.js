@@ -1,9 +1,9 @@
-import { button, h } from "../../_base/kit.js";
+import { button, h, number, plural, scale, ticks } from "../../_base/kit.js";
 import "./lesson12.css";
 
 const LONGEST = 16;
 const WIDTH = 0.5; // minutes that share a stack
-const along = (minutes) => `${(100 * Math.min(minutes, LONGEST)) / LONGEST}%`;
+const along = (minutes) => `${scale([0, LONGEST], [0, 100])(Math.min(minutes, LONGEST))}%`;
 
 export default function (ui) {
   return () => {
@@ -20,10 +20,10 @@ export default function (ui) {
     const play = (label, games, kind) => button(label, () => ui.act("play", { games }), { kind, disabled: minutes.length >= goal });
     const spread = minutes.length ? `Games took from ${Math.min(...minutes)} to ${Math.max(...minutes)} minutes` : "Only Mia's game so far";
     return h("div.fk-felt.fk-stack",
-      h("div.fk-row.fk-spread", stat(minutes.at(-1), "minutes, last game"), stat(average.toFixed(1), "minutes on average"), stat(`${near} of ${minutes.length}`, `took ${low} to ${high}`)),
+      h("div.fk-row.fk-spread", stat(minutes.at(-1), `${plural(minutes.at(-1), "minute")}, last game`), stat(number(average, 1), "minutes on average"), stat(`${near} of ${minutes.length}`, `took ${low} to ${high}`)),
       h("div.l12-dots", { role: "img", "aria-label": spread, style: { "--tallest": Math.max(12, ...heights.values()) } },
         h("span.l12-zone", { style: { left: along(low), width: along(high - low) } }), dots,
-        [0, 5, 10, 15].map((tick) => h("small", { style: { left: along(tick) } }, tick === 15 ? "15+" : tick))),
+        ticks(0, LONGEST, 4).map((tick) => h("small", { style: { left: along(tick) } }, tick === 15 ? "15+" : tick))),
       h("p.fk-small.fk-muted.l12-note", "Minutes. Each dot is a game on the assumed deck, and ★ is Mia's."),
       h("div.fk-row.fk-center", ui.get("running")
         ? [h("progress", { value: minutes.length / goal, "aria-label": "Games played" }), button("Stop", () => ui.act("stop"))]

@@ -1,8 +1,6 @@
 import { h } from "../../_base/kit.js";
 import "./stat.css";
 
-export const count = (number) => number.toLocaleString("en");
-
 /** A row of big figures, each given as [figure, label]. */
 export function stats(...figures) {
   return h("div.ls-stats", figures.map((each) => each && h("div.fk-stat", h("strong", each[0]), " ", h("span", each[1]))));
