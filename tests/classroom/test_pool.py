@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from fractions import Fraction
 
 import openpyxl
@@ -126,3 +127,11 @@ def test_a_mistake_exits_with_status_2(chat, arguments, cause):
     result = run(*arguments, input="no codes here")
     assert result.exit_code == 2
     assert cause in result.output
+
+
+def test_a_pile_names_its_rules_and_its_games_in_plain_words():
+    outcome = Outcome(players=2, winners=(0,), turns=1)
+    pool = Pool([Result("play", "game", outcome, rules=flipseven.Rules(p_heads=1 / 6))])
+    assert not re.search("p_heads|0.1666", pool.groups()[0].title)
+    assert "heads" in pool.groups()[0].title
+    assert str(outcome) == "seat 1 of 2 won after 1 turn"

@@ -54,7 +54,7 @@ class Group:
 
     @property
     def title(self) -> str:
-        return self.activity.title + (f" ({self.rules.label})" if self.rules else "")
+        return self.activity.title + (f" ({self.rules.in_words})" if self.rules else "")
 
     @property
     def people(self) -> int:

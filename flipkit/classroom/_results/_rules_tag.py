@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Self
 
+from flipkit._settings import labels_of
 from flipkit.classroom._results._values import tidy
 from flipkit.errors import FlipkitError
 from flipkit.game import Rules
@@ -36,13 +37,23 @@ class RulesTag:
 
     @property
     def label(self) -> str:
-        """The rules for people, such as "Flip Seven, reflips = 2"."""
+        """The rules by their names in code, for a spreadsheet: "Flip Seven, reflips = 2"."""
         title = _TITLES.get(self.game, self.game)
         changes = self._changes()
         if changes is None:
             return tidy(f"{title}, changed rules {self.fingerprint}")
         shown = [f"{name} = {_show(value)}" for name, value in changes.items()]
         return tidy(", ".join([title, *(shown or ["standard rules"])]))
+
+    @property
+    def in_words(self) -> str:
+        """The rules for a page, as their editor labels them."""
+        rules = self.rebuild()
+        if rules is None or not self.changes:
+            return self.label
+        labels = labels_of(rules)
+        changes = "; ".join(f"{labels[name]}: {rules._show(name)}" for name in rules.changes())
+        return tidy(f"{rules.title}. {changes}")
 
     def rebuild(self) -> Rules | None:
         """The rules themselves, or None if they need more than a code holds (a custom card)."""

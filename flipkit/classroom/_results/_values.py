@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
 
+from flipkit._words import count_of
 from flipkit.errors import FlipkitError, _suggest
 
 MAX_CHOICE = 60
@@ -42,7 +43,7 @@ class Outcome:
         seats = " and ".join(str(seat + 1) for seat in self.winners)
         ending = f"seat {seats} of {self.players} won" if seats else "stalled"
         author = "" if self.seat is None else f" (played seat {self.seat + 1})"
-        return f"{ending} after {self.turns} turns{author}"
+        return f"{ending} after {count_of(self.turns, 'turn')}{author}"
 
 
 def whole(value: object, what: str, least: int = 0, most: int = MAX_WHOLE) -> int:
