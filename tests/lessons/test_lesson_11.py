@@ -57,3 +57,15 @@ def test_skipping_round_the_loop_gives_what_playing_on_would():
             game.end.view(seat).hand for seat in range(2)
         ]
         act(loop, "another")
+
+
+def test_first_deals_with_no_sweeps_are_passed_over_and_get_no_chart():
+    session = interactive(11, "swap")._place._session
+    session.work.states["swap"] = {"data": {"results": ["11s11" + "2120" + "1" * 41]}}
+    shuffle = open_widget(Lesson(11, seed=1).explore("shuffle"))._child
+    assert "out of 3" in shuffle.chart
+    act(shuffle, "choose", size=0)
+    assert (shuffle.chart, shuffle.view["toDo"]) == ("", [50])
+    act(shuffle, "choose", size=2)
+    act(shuffle, "flip", tries=1000)
+    assert "shuffle" in session.work.explored

@@ -7,6 +7,7 @@ from typing import Any
 import traitlets
 
 from flipkit._settings import check_whole
+from flipkit._words import count_of
 from flipkit.errors import FlipkitError
 from flipkit.probability import _charts
 from flipkit.probability._format import number
@@ -28,13 +29,18 @@ class LuckAlone(Interactive):
 
     def __init__(self, place: Place) -> None:
         super().__init__(place)
-        self._restore({"size": 0, "tries": [0] * len(_SIZES)})
+        first = next((size for size, deals in enumerate(_SIZES) if self._sweeps(deals)), 0)
+        self._restore({"size": first, "tries": [0] * len(_SIZES)})
+
+    def _sweeps(self, deals: int) -> list[bool]:
+        """For each sweep in the student's first few deals, whether it was Expert's."""
+        results = (self._so_far.get("swap") or {"results": [""]})["results"][0][:deals]
+        return [result == "2" for result in results if result in "02"]
 
     def _restore(self, saved: Any) -> None:
         self._state = saved
         deals, tries = _SIZES[saved["size"]], saved["tries"][saved["size"]]
-        results = (self._so_far.get("swap") or {"results": [""]})["results"][0][:deals]
-        real = [result == "2" for result in results if result in "02"]
+        real = self._sweeps(deals)
         sweeps, rng = len(real), self._rng(deals)
         flips = [rng.getrandbits(sweeps) for _ in range(tries)]
         counts = Counter(each.bit_count() for each in flips)
@@ -51,8 +57,15 @@ class LuckAlone(Interactive):
             "real": real,
             "fake": [bool(flips[-1] >> place & 1) for place in range(sweeps)] if flips else None,
             "extreme": sum(n for count, n in counts.items() if is_as_lopsided(count)),
-            "toDo": [_SIZES[size] for size in (0, -1) if saved["tries"][size] < _ENOUGH_TRIES],
+            "toDo": [
+                _SIZES[size]
+                for size in (0, -1)
+                if saved["tries"][size] < _ENOUGH_TRIES and self._sweeps(_SIZES[size])
+            ],
         }
+        if not sweeps:
+            self.chart = ""
+            return
         self.chart = _charts.bars(
             {count: counts[count] for count in range(sweeps + 1)},
             title="What luck alone does",
@@ -79,7 +92,8 @@ class LuckAlone(Interactive):
         more = check_whole("the number of tries", tries, 1)
         done[self._state["size"]] = min(self.view["tries"] + more, _MOST_TRIES)
         self._change(tries=done)
-        self._announce("{extreme:,} of {tries:,} tries were as lopsided.".format(**self.view))
+        tried = count_of(self.view["tries"], "try", "tries")
+        self._announce(f"As lopsided in {self.view['extreme']:,} of {tried}.")
 
     def _change(self, **changes: Any) -> None:
         self._restore({**self._state, **changes})
