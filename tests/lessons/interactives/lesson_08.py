@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 
 def ten(card):
+    card.get_by_role("button", name="I do").click()
     for seat in ["First", "First", "Second"] * 3:
         card.get_by_role("button", name=f"{seat} player won").click()
     expect(card).to_contain_text("6 wins going first")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 
 def rematch(card):
+    card.get_by_role("button", name="Mine").click()
     card.get_by_role("button", name="One hand won both").click()
     expect(card).to_contain_text("One hand won both: 1")
 

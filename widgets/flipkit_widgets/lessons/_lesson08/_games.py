@@ -1,6 +1,5 @@
 """A pair's ten short games with real coins."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -9,23 +8,21 @@ import traitlets
 from flipkit import flipseven, play
 from flipkit._settings import check_whole
 from flipkit_widgets._base import action
-from flipkit_widgets.lessons._interactive import Interactive, Place
+from flipkit_widgets.lessons._parts._teamwork import ALONE, Teamwork
 
 _RULES = flipseven.Rules(goals={3: 1, 4: 1})
 _GAMES = 10
 
 
-class TenGames(Interactive):
+class TenGames(Teamwork):
     _module = Path(__file__).with_name("games.js")
 
     winners: Any = traitlets.List().tag(sync=True)
     games = traitlets.Int(_GAMES).tag(sync=True)
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-
     def _restore(self, saved: Any) -> None:
-        self.winners = list(saved)
+        state = {"winners": saved, "who": ALONE} if isinstance(saved, list) else saved
+        self.winners, self.who = list(state["winners"]), state["who"]
 
     @action
     def _record(self, seat: int | None = None) -> None:
@@ -42,9 +39,12 @@ class TenGames(Interactive):
 
     def _change(self, winners: list[int]) -> None:
         self.winners = winners
-        self._save(winners)
-        wins, is_done = Counter(winners), len(winners) == _GAMES
-        self._announce(f"Going first {wins[0]}, going second {wins[1]}.")
-        self._share("wins", wins[0] if is_done else None)
+        self._announce(f"Going first {winners.count(0)}, going second {winners.count(1)}.")
+        self._settle()
+
+    def _settle(self) -> None:
+        is_done = len(self.winners) == _GAMES
+        self._save({"winners": self.winners, "who": self.who})
+        self._share("wins", self.winners.count(0) if is_done else None)
         if is_done:
             self._finish()

@@ -1,5 +1,6 @@
-import { button, h } from "../../_base/kit.js";
+import { button, h, plural } from "../../_base/kit.js";
 import { stats } from "../_parts/stat.js";
+import { whoSends } from "../_parts/teamwork.js";
 import "./lesson08.css";
 
 const SEATS = ["1st", "2nd"];
@@ -9,8 +10,9 @@ export default function (ui) {
     const [winners, games] = [ui.get("winners"), ui.get("games")];
     const wins = (seat) => winners.filter((each) => each === seat).length;
     const disabled = winners.length === games;
-    return h("div.fk-felt.fk-stack",
-      stats([wins(0), "wins going first"], [wins(1), "wins going second"]),
+    const question = whoSends(ui, ["Who starts game 1?", "I do", "My partner"], disabled);
+    return h("div.fk-stack", question, h("div.fk-felt.fk-stack",
+      stats([wins(0), `${plural(wins(0), "win")} going first`], [wins(1), `${plural(wins(1), "win")} going second`]),
       h("ol.l8-games", { "aria-label": "The winner of each game" }, Array.from({ length: games }, (_, game) =>
         h("li", { class: game < winners.length && `l8-seat${winners[game]}` }, SEATS[winners[game]] ?? game + 1))),
       h("div.fk-row.fk-center",
@@ -18,6 +20,6 @@ export default function (ui) {
         button("Second player won", () => ui.act("record", { seat: 1 }), { disabled })),
       h("div.fk-row.fk-center",
         button("Undo", () => ui.act("undo"), { kind: "quiet", disabled: !winners.length }),
-        button("No coins? Play one for me", () => ui.act("record"), { kind: "quiet", disabled })));
+        button("No coins? Play one for me", () => ui.act("record"), { kind: "quiet", disabled }))));
   };
 }

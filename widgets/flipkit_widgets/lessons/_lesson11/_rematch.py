@@ -10,8 +10,9 @@ from flipkit import flipd
 from flipkit._settings import check_whole
 from flipkit.errors import FlipkitError
 from flipkit_widgets._base import action
-from flipkit_widgets.lessons._interactive import Interactive, Place
+from flipkit_widgets.lessons._interactive import Place
 from flipkit_widgets.lessons._parts._flipd import deck_for_page
+from flipkit_widgets.lessons._parts._teamwork import ALONE, Teamwork
 
 _RULES = flipd.Rules()
 _HAND = 6
@@ -20,7 +21,7 @@ _OUTCOMES = ("One person won both", "One hand won both")
 _MOST_DEALS = 30
 
 
-class Rematch(Interactive):
+class Rematch(Teamwork):
     """It deals the hands, so that a pair can find the same cards again."""
 
     _module = Path(__file__).with_name("rematch.js")
@@ -31,13 +32,18 @@ class Rematch(Interactive):
 
     def __init__(self, place: Place) -> None:
         super().__init__(place, deck=deck_for_page(_RULES))
-        self._restore([])
+        self._show([])
 
     def _restore(self, saved: Any) -> None:
-        self._played = saved
-        cards = self._rng(len(saved)).sample(_PACK, 2 * _HAND)
+        state = {"played": saved, "who": ALONE} if isinstance(saved, list) else saved
+        self.who = state["who"]
+        self._show(state["played"])
+
+    def _show(self, played: list[int]) -> None:
+        self._played = played
+        cards = self._rng(len(played)).sample(_PACK, 2 * _HAND)
         self.hands = [sorted(cards[:_HAND]), sorted(cards[_HAND:])]
-        self.outcomes = [[name, saved.count(index)] for index, name in enumerate(_OUTCOMES)]
+        self.outcomes = [[name, played.count(index)] for index, name in enumerate(_OUTCOMES)]
 
     @action
     def _record(self, outcome: int) -> None:
@@ -56,6 +62,9 @@ class Rematch(Interactive):
         self._finish()
 
     def _update(self, played: list[int]) -> None:
-        self._restore(played)
-        self._save(played)
-        self._share("rematches", Counter(_OUTCOMES[each] for each in played) or None)
+        self._show(played)
+        self._settle()
+
+    def _settle(self) -> None:
+        self._save({"played": self._played, "who": self.who})
+        self._share("rematches", Counter(_OUTCOMES[each] for each in self._played) or None)

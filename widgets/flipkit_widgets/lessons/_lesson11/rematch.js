@@ -1,5 +1,6 @@
 import { button, h } from "../../_base/kit.js";
 import { captioned, cards } from "../_parts/flipd.js";
+import { whoSends } from "../_parts/teamwork.js";
 import "./lesson11.css";
 
 export default function (ui) {
@@ -11,6 +12,7 @@ export default function (ui) {
       return captioned(label, cards(ui.get("deck"), values, { label, size: "2.4rem" }));
     };
     return h("div.fk-stack",
+      whoSends(ui, ["Whose screen are you taking the hands from?", "Mine", "My partner's"], deals > 0),
       h("div.fk-felt.fk-row.l11-evenly", { key: deals }, ui.get("hands").map(hand)),
       h("div.fk-row.fk-center",
         outcomes.map(([name, count], outcome) => button(`${name}: ${count}`, () => ui.act("record", { outcome }), { kind: "primary" })),
