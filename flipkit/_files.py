@@ -1,14 +1,19 @@
 """Reading and writing users' files: one size limit, any common encoding, no half-written file."""
 
 import codecs
+import json
 import os
 import re
 import secrets
 from pathlib import Path
+from typing import Any
 
 from flipkit.errors import FlipkitError
 
 MAX_BYTES = 20_000_000
+MAX_DEPTH = 20  # lists and tables inside each other; nothing that flipkit saves comes close
+TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
+_LONGEST_NUMBER = 14_000  # bits: Python won't print one much longer
 
 _MARKS = (  # UTF-32 first, as its mark begins with UTF-16's
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -49,6 +54,28 @@ def decode(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", errors="replace")
+
+
+def parse_json(data: bytes) -> Any:
+    """Raises ValueError, with the reason, for all that can't be used."""
+    try:
+        stored = json.loads(decode(data))
+    except RecursionError:
+        raise ValueError(TOO_DEEP) from None
+    check_depth(stored)
+    return stored
+
+
+def check_depth(stored: object) -> None:
+    """Raise ValueError for data that would break whatever tried to copy, compare or print it."""
+    level = [stored]
+    for _ in range(MAX_DEPTH + 1):
+        if any(type(item) is int and item.bit_length() > _LONGEST_NUMBER for item in level):
+            raise ValueError("it has a number that is thousands of digits long")
+        groups = [x.values() if type(x) is dict else x for x in level if isinstance(x, dict | list)]
+        level = [item for group in groups for item in group]
+    if level:
+        raise ValueError(TOO_DEEP)
 
 
 def file_name(title: str, ending: str) -> str:

@@ -1,8 +1,6 @@
 """Opening what users saved: game records (JSON) and rules files (TOML)."""
 
-import json
 import os
-import tomllib
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,8 +9,7 @@ from flipkit._settings import whole
 from flipkit.errors import FlipkitError, RulesError
 from flipkit.game import _RULES_VERSION, Rules, State
 from flipkit.playing._record import FORMAT, VERSION, Record
-
-_TYPED_QUOTES = str.maketrans("“”‘’\N{NO-BREAK SPACE}", "\"\"'' ")
+from flipkit.playing._toml import as_meant, parse_toml
 
 
 def load(path: str | os.PathLike[str], using: Sequence[Any] = ()) -> Record:
@@ -38,32 +35,25 @@ def check_version(version: object, newest: int, what: str) -> None:
 
 def rules_from_toml(text: str, using: Sequence[Any] = (), game: str | None = None) -> Rules:
     """`game` is the game that the file must be for, and is assumed if the file doesn't say."""
-    data = _parse_toml(text)
+    data = parse_toml(text)
+    try:
+        return _rules_in(dict(data), using, game)
+    except FlipkitError:
+        return _rules_in(as_meant(data), using, game)
+
+
+def _rules_in(data: dict[str, Any], using: Sequence[Any], game: str | None) -> Rules:
     check_version(data.pop("version", _RULES_VERSION), _RULES_VERSION, "rules file")
     if game and data.setdefault("game", game) != game:
         raise RulesError(f"these rules are for {data['game']!r}. Give a file for {game!r}.")
     return Rules._from_data(data, using)
 
 
-def _parse_toml(text: str) -> dict[str, Any]:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:  # a word processor may have curled the quotes
-            return tomllib.loads(text.translate(_TYPED_QUOTES))
-    except (ValueError, RecursionError) as error:
-        raise RulesError(
-            f"the rules file is not valid TOML: {error}. Write a rule on each line, "
-            'like reflips = 2, p_heads = 0.6, equal_turns = true or game = "flip-seven".'
-        ) from error
-
-
 def record_from_json(data: bytes, using: Sequence[Any] = ()) -> Record:
     _files.check_size(len(data), "the record")
     try:
-        stored = json.loads(_files.decode(data))
-    except (ValueError, RecursionError) as error:
+        stored = _files.parse_json(data)
+    except ValueError as error:
         raise _damaged(f"it is cut short, or is not JSON ({error})") from error
     return record_from_data(stored, using)
 
@@ -71,7 +61,10 @@ def record_from_json(data: bytes, using: Sequence[Any] = ()) -> Record:
 def record_from_data(stored: Any, using: Sequence[Any] = ()) -> Record:
     """Rebuild a record by playing it through, so that only a legal game can be opened."""
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
-        raise FlipkitError("this is not a flipkit record. Open a file made by record.save().")
+        raise FlipkitError(
+            "this is not a flipkit record. Open a file made by record.save().",
+            on_page="this is not a saved game. Open a file that was downloaded from a board.",
+        )
     check_version(stored.get("version"), VERSION, "record")
     shape = {"rules": dict, "players": int, "seed": int, "moves": list, "stalled": bool}
     for key, kind in shape.items():

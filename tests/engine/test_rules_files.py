@@ -44,7 +44,10 @@ def test_a_file_that_would_swamp_the_parser_never_reaches_it(read, monkeypatch, 
 def test_deep_nesting_is_refused_in_a_short_message(read, depth):
     nested = "[" * depth + "]" * depth
     record = json.dumps(json.loads(RECORD.read_bytes()) | {"version": "?"}).replace('"?"', nested)
-    for text, opener in (f'game = "flipd"\nhand = {nested}', flipkit.load_rules), (record, flipkit.load):
+    for text, opener in (
+        (f'game = "flipd"\nhand = {nested}', flipkit.load_rules),
+        (record, flipkit.load),
+    ):
         with pytest.raises(FlipkitError, match="nested more than 20 deep") as refusal:
             read(text, opener)
         assert len(str(refusal.value)) < 250
