@@ -8,9 +8,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
-from flipkit._files import check_size
+from flipkit._files import check_depth, check_size
 from flipkit.classroom._results._code import (
     _PRIME,
     GROUP,
@@ -43,6 +43,7 @@ _CONSTANT, _WHOLE, _DECIMAL, _WORD, _LIST, _TABLE, _CARD = _KINDS = range(7)
 _CARD_KEYS = ["name", "count", "points"]
 
 _START = re.compile(r"F[\W_]{0,3}[L1I][\W_]{0,3}R[\W_]{0,3}([0-9IL])")
+_QUERY = re.compile(r"\?(\S+)")
 _MOST_STARTS = 20
 _LONGEST = 20 * GROUP * MAX_GROUPS  # letters to look through, however they are spaced
 
@@ -82,6 +83,18 @@ def rules_from_code(code: str, using: Sequence[Any] = ()) -> Any:
     raise FlipkitError(f"{what}. Paste a code that starts with FLR{VERSION}, or its link.")
 
 
+def link_in(text: str) -> dict[str, str]:
+    """The rules, name and players in a pasted link. Anything else is taken for a code."""
+    check_size(len(text), "this text")
+    for found, _ in zip(_QUERY.finditer(text), range(_MOST_STARTS), strict=False):
+        query = dict(parse_qsl(found[1]))
+        if "urlpath" in query:  # a link to Binder holds the page's own link
+            query = dict(parse_qsl(query["urlpath"].partition("?")[2]))
+        if "rules" in query:
+            return query
+    return {"rules": text}
+
+
 def _decode(symbols: str) -> dict[str, Any] | None:
     size = _number(symbols[:LENGTH_SYMBOLS]) * GROUP
     body, check = symbols[: size - GROUP], symbols[size - GROUP : size]
@@ -90,6 +103,7 @@ def _decode(symbols: str) -> dict[str, Any] | None:
     source = Unpacker(_number(body[LENGTH_SYMBOLS:]))
     try:
         game, changes = _unpack_word(source), _unpack_table(source)
+        check_depth(changes)
     except (ValueError, RecursionError):
         return None
     return None if source.number else changes | {"game": game}

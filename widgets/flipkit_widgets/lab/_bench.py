@@ -14,6 +14,7 @@ import flipkit_widgets
 from flipkit import FlipkitError
 from flipkit.playing._loading import check_version
 from flipkit_widgets._base import Widget, action
+from flipkit_widgets._base._audience import audience
 from flipkit_widgets.lab._design import Design
 from flipkit_widgets.lab._forms import form_for
 from flipkit_widgets.lab._run import Run
@@ -32,6 +33,7 @@ class Bench(Widget):
     _view: Any = traitlets.Dict().tag(sync=True)
     _result: Any = traitlets.Dict().tag(sync=True)
     _stage: Any = traitlets.Dict().tag(sync=True)
+    _audience: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self, designs: Sequence[Design], tools: list[str], brief: str | None, remember: bool | str
@@ -43,6 +45,7 @@ class Bench(Widget):
         self._child: Widget | None = None
         key = "lab" if len(designs) > 1 else f"lab:{self._design.editor._tag}"
         super().__init__(storage_key=f"{key}:{remember}" if remember else None)
+        self._audience = audience()
         for design in designs:
             design.editor.observe(self._edited, "_view")
         self._show()

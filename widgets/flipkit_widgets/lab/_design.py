@@ -7,6 +7,7 @@ from inspect import isfunction
 from typing import Any
 
 from flipkit import FlipkitError, _files
+from flipkit.errors import page_words
 from flipkit.game import Bot, Rules
 from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._editor import RuleEditor
@@ -39,7 +40,7 @@ class Design:
         try:
             self.rules._check_players(self.players)
         except FlipkitError as error:
-            return self.editor._why_not or str(error)
+            return self.editor._why_not or page_words(error)
         return self.editor._why_not
 
     def playable(self) -> Rules:

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import flipkit_widgets
-from flipkit import FlipkitError, flipd, flipseven
+from flipkit import FlipkitError, _files, flipd, flipseven
 from flipkit._seeds import settle
 from flipkit._settings import check_whole
-from flipkit.classroom._rules_code import rules_from_code
+from flipkit.classroom._rules_code import link_in, rules_from_code
 from flipkit.errors import _suggest
 from flipkit.game import Bot, Rules
+from flipkit.playing._loading import rules_from_toml
 from flipkit.playing._play import check_rules_value
 from flipkit_widgets._base import Upload, action
-from flipkit_widgets.lab import _sharing
 from flipkit_widgets.lab._bench import Bench
 from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._design import Design
@@ -163,12 +163,12 @@ class Lab(Bench):
 
     @action
     def _open_code(self, text: str) -> bool:
-        self._open_link(_sharing.link_in(str(text)))
+        self._open_link(link_in(str(text)))
         return True
 
     @action
     def _open_file(self, files: list[Upload]) -> bool:
-        self._take(_sharing.rules_in_file(files[0].data, self._custom()))
+        self._take(rules_from_toml(_files.decode(files[0].data), self._custom()))
         return True
 
     @action

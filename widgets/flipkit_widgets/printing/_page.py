@@ -10,13 +10,14 @@ from flipkit._words import count_of
 from flipkit.classroom._course._outline import OUTLINE
 from flipkit.classroom._print import Printable, printable
 from flipkit.classroom._print._flipd import CARDS_ACROSS
-from flipkit.classroom._print._printable import PARTS
-from flipkit.classroom._rules_code import rules_code, rules_from_code
+from flipkit.classroom._print._printable import parts_of
+from flipkit.classroom._rules_code import link_in, rules_code, rules_from_code
 from flipkit.game import Rules
 from flipkit.playing._loading import check_version, rules_from_toml
 from flipkit_widgets._base import Upload, Widget, action
 
 _VERSION = 1
+_LONGEST_NAME = 80
 _LESSONS = "Worksheets"
 _OWN = "Your design"
 
@@ -80,7 +81,7 @@ class PrintPage(Widget):
             return None
         return printable(
             rules,
-            choices["part"] if choices["part"] in PARTS.get(rules.game, ()) else None,
+            choices["part"] if choices["part"] in parts_of(rules) else None,
             paper=paper,
             name=choices["name"] if subject == _OWN else "",
             card_size=choices["card_size"],
@@ -91,7 +92,7 @@ class PrintPage(Widget):
         self._choices, self._pages = choices, pages
         self._html = pages.html if pages else ""
         rules = self._games.get(choices["subject"])
-        parts = PARTS[rules.game] if rules else {}
+        parts = parts_of(rules) if rules else {}
         self._view = {
             **choices,
             "title": pages.title if pages else "",
@@ -104,15 +105,17 @@ class PrintPage(Widget):
             "card_sizes": _card_menu(rules) if isinstance(rules, flipd.Rules) else [],
         }
 
-    def _take(self, rules: Rules) -> bool:
+    def _take(self, rules: Rules, name: str = "") -> bool:
+        """Show another design, whole: the last one's name and choice of pages go with it."""
         printable(rules, "score")  # if it can't be printed, keep the design that is here
         self._games[_OWN] = rules
-        self._choose({"subject": _OWN})
+        self._choose({"subject": _OWN, "name": " ".join(name.split())[:_LONGEST_NAME], "part": ""})
         return True
 
     @action
     def _open_code(self, text: str) -> bool:
-        return self._take(rules_from_code(text))
+        link = link_in(str(text))
+        return self._take(rules_from_code(link["rules"]), link.get("name", ""))
 
     @action
     def _open_file(self, files: list[Upload]) -> bool:
