@@ -6,6 +6,7 @@ from numbers import Real
 from typing import Any
 
 from flipkit._lazy import desktop_only
+from flipkit._words import count_of
 from flipkit.probability._charts import Chart, bars
 from flipkit.probability._distribution import Distribution
 from flipkit.probability._events import Event
@@ -28,7 +29,7 @@ def chart(
     return bars(
         shown,
         title=title
-        or (f"Shares of {shown.n:,} results" if shown.n else "The chance of each value"),
+        or (f"Shares of {count_of(shown.n, 'result')}" if shown.n else "The chance of each value"),
         note=summary,
         x_label=x_label,
         y_label="Share" if shown.n else "Chance",
@@ -42,7 +43,7 @@ def chart(
 def plot(shown: Distribution[Any], ax: Any, style: Mapping[str, Any]) -> Any:
     pyplot = desktop_only("matplotlib.pyplot")
     ax = ax or pyplot.gca()
-    heights = [float(chance) for chance in shown.values()]
+    heights = list(shown._floats().values())
     if not _numeric(shown):
         ax.bar([str(value) for value in shown], heights, **style)
     elif len(shown) > 500:  # that many separate bars take seconds to draw

@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, islice
-from math import fsum, sqrt
+from math import fsum, lcm, sqrt
 from numbers import Integral, Real
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from flipkit._lazy import desktop_only
 from flipkit.errors import FlipkitError
-from flipkit.probability import _weights
+from flipkit.probability import _sums, _weights
 from flipkit.probability._estimate import Estimate
 from flipkit.probability._events import Event, as_test
 from flipkit.probability._format import fraction
@@ -98,6 +98,11 @@ class Distribution(Mapping[T, Chance]):
     def __len__(self) -> int:
         return len(self._weights)
 
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Distribution) and self.exact and other.exact:
+            return self._weights == other._weights  # both are in lowest terms
+        return super().__eq__(other)
+
     # Chances
 
     def chance(self, event: Event) -> Chance:
@@ -121,6 +126,8 @@ class Distribution(Mapping[T, Chance]):
     def variance(self) -> Chance:
         """The mean squared distance from the mean. For samples it divides by n, not n - 1."""
         mean = self.mean
+        if isinstance(mean, Fraction):  # the same, without a long fraction in every term
+            return self._average(lambda x: x * x) - mean**2
         return self._average(lambda x: (x - mean) ** 2)
 
     @property
@@ -165,21 +172,37 @@ class Distribution(Mapping[T, Chance]):
 
     def then(self, step: Callable[[T], Any]) -> Distribution[Any]:
         """Draw a value, then draw from step(value), which may also be a plain value."""
-        merged: _weights.Weights = defaultdict(int)
-        for value, chance in self.items():
+        # Steps with the same total are added up in whole numbers, as Fractions are far slower.
+        by_total: dict[int, _weights.Weights] = defaultdict(lambda: defaultdict(int))
+        rough: _weights.Weights = defaultdict(int)
+        for value, weight in self._weights.items():
             after = step(value)
-            branches = after if isinstance(after, Distribution) else {after: 1}
-            for result, next_chance in branches.items():
-                merged[result] += chance * next_chance
-        return Distribution(merged)
+            after = after if isinstance(after, Distribution) else Distribution({after: 1})
+            if self.exact and after.exact:
+                merged, branches = by_total[after._total], after._weights
+            else:
+                merged, branches, weight = rough, after._floats(), weight / self._total
+            for result, next_weight in branches.items():
+                merged[result] += weight * next_weight
+        scale = lcm(*by_total)
+        whole: _weights.Weights = defaultdict(int)
+        for total, merged in by_total.items():
+            factor = scale // total
+            for result, weight in merged.items():
+                whole[result] += weight * factor
+        if not rough:
+            return Distribution(whole)
+        for result, weight in whole.items():
+            rough[result] += weight / (scale * self._total)
+        return Distribution(rough)
 
     def __add__(self, other: Any) -> Distribution[Any]:
         """The sum of two independent draws, or one draw plus a constant."""
         if not isinstance(other, Distribution):
             return self.map(lambda value: value + other)
         if self.exact and other.exact:
-            return Distribution(_weights.added(self._weights, other._weights))
-        return Distribution(_weights.added(self._floats(), other._floats()))
+            return Distribution(_sums.added(self._weights, other._weights))
+        return Distribution(_sums.added(self._floats(), other._floats()))
 
     def __radd__(self, other: Any) -> Distribution[Any]:
         return self.map(lambda value: other + value)
@@ -209,6 +232,10 @@ class Distribution(Mapping[T, Chance]):
         _need_count(draws)
         if draws <= 1:
             return self if draws else Distribution({0: 1})
+        if not self.exact:
+            _sums.check_spread(self._floats(), draws)
+        elif weights := _sums.repeated(self._weights, int(draws)):
+            return Distribution(weights)
         half = self.sum_of(draws // 2)
         return half + half + self if draws % 2 else half + half
 

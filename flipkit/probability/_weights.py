@@ -5,7 +5,6 @@ Exact weights are whole numbers over one total, which is far quicker than adding
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
-from decimal import MAX_EMAX, MAX_PREC, Context, Decimal
 from fractions import Fraction
 from math import fsum, gcd, inf, isfinite, lcm
 from numbers import Rational, Real
@@ -15,7 +14,6 @@ from flipkit.errors import FlipkitError
 
 Weights = dict[Any, Any]  # all ints or all floats
 
-MAX_PAIRS = 20_000_000
 MAX_TRIALS = 1_000_000
 MAX_EXACT_BITS = 1_000_000_000
 
@@ -33,10 +31,11 @@ def checked(weights: Mapping[Any, Any]) -> Weights:
     kept = in_order({value: weight for value, weight in weights.items() if weight})
     if not kept:
         raise FlipkitError("A Distribution needs at least one value with a weight above 0.")
-    if all(isinstance(weight, Rational) for weight in kept.values()):
+    if all(isinstance(weight, int | Rational) for weight in kept.values()):
         scale = lcm(*(weight.denominator for weight in kept.values()))
         whole = {v: int(w.numerator) * (scale // int(w.denominator)) for v, w in kept.items()}
-        common = gcd(*whole.values())
+        # The two ends seldom share a factor, and once it is down to 1 the rest cost nothing.
+        common = gcd(next(reversed(whole.values())), *whole.values())
         return {value: weight // common for value, weight in whole.items()}
     total = fsum(kept.values())
     return {value: float(weight) / total for value, weight in kept.items()}
@@ -53,7 +52,7 @@ def tally(values: Iterable[Any]) -> Weights:
 
 
 def _is_weight(weight: Any) -> bool:
-    if isinstance(weight, float):  # the commonest kind in a long list, and the quickest to check
+    if isinstance(weight, int | float):  # the commonest kinds, and the quickest to check
         return 0 <= weight < inf
     is_number = isinstance(weight, Rational) or (isinstance(weight, Real) and isfinite(weight))
     return is_number and bool(weight >= 0)
@@ -90,44 +89,3 @@ def binomial(n: int, p: Any) -> Weights:
     for k in range(peak, 0, -1):
         weights[k - 1] = weights[k] * k / (n - k + 1) / odds
     return weights
-
-
-def added(first: Weights, second: Weights) -> Weights:
-    """The weights of a + b, for independent draws a and b."""
-    pairs = len(first) * len(second)
-    if pairs > 1_000_000 and _is_run_of_floats(first) and _is_run_of_floats(second):
-        return _added_by_long_multiplication(first, second)
-    if pairs > MAX_PAIRS:
-        raise FlipkitError(
-            f"That sum has {pairs:,} pairs of values, and the limit is {MAX_PAIRS:,}. "
-            "Use float weights on whole numbers, or simulate it."
-        )
-    sums: Weights = defaultdict(int)
-    for a, weight_a in first.items():
-        for b, weight_b in second.items():
-            sums[a + b] += weight_a * weight_b
-    return sums
-
-
-def _is_run_of_floats(weights: Weights) -> bool:
-    """Are these float weights on whole numbers that lie close together?"""
-    kinds_fit = all(isinstance(v, int) and isinstance(w, float) for v, w in weights.items())
-    return kinds_fit and max(weights) - min(weights) < 4 * len(weights)
-
-
-def _added_by_long_multiplication(first: Weights, second: Weights) -> Weights:
-    """Write each list of chances side by side as one huge number, and multiply the two.
-
-    Column k of a long multiplication adds up every pair of columns i + j = k, which is just
-    the sum we want, and `decimal` multiplies huge numbers fast. Chances under 1e-30 are lost.
-    """
-    places, width = 30, 61
-
-    def packed(weights: Weights) -> Decimal:
-        values = range(min(weights), max(weights) + 1)
-        return Decimal("".join(f"{int(weights.get(v, 0) * 10**places):0{width}}" for v in values))
-
-    sums = range(min(first) + min(second), max(first) + max(second) + 1)
-    product = Context(prec=MAX_PREC, Emax=MAX_EMAX).multiply(packed(first), packed(second))
-    digits = str(product).zfill(len(sums) * width)
-    return {total: float(digits[i * width : (i + 1) * width]) for i, total in enumerate(sums)}

@@ -6,10 +6,11 @@ from typing import Any
 
 from flipkit.probability._charts import _marks, _plot
 from flipkit.probability._charts._bins import bins_for
-from flipkit.probability._charts._figure import Chart, cell, estimate, figure, table
+from flipkit.probability._charts._figure import Chart, cell, estimate, figure, table, written
 from flipkit.probability._charts._markup import Markup, join, line, points, tag, text
 from flipkit.probability._charts._plot import Guides
 from flipkit.probability._charts._scales import Range, Scale, fit
+from flipkit.probability._distribution import Distribution
 from flipkit.probability._events import Event, as_test
 from flipkit.probability._format import Format, number, percent
 
@@ -150,6 +151,8 @@ def grouped_bars(
 
 
 def _by_slot(data: Mapping[Any, Any], slot_of: Callable[[Any], int]) -> dict[int, Any]:
+    if isinstance(data, Distribution):  # one long fraction for each bar, not for each value
+        return dict(data.map(slot_of))
     totals: dict[int, Any] = {}
     for value, amount in data.items():
         slot = slot_of(value)
@@ -175,7 +178,7 @@ def _value_labels(
     heights: Sequence[Any], format: Format, wanted: bool, share: float = 1
 ) -> list[tuple[str, str] | None]:
     """Each bar's value in words, with the class that hides it on screens where they'd collide."""
-    words = ["" if value is None else format(float(value)) for value in heights]
+    words = ["" if value is None else written(value, format) for value in heights]
     shown = _plot.fitting(words, len(words) / share)
     return [(word, shown) if wanted and word and shown is not None else None for word in words]
 

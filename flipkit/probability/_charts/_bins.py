@@ -59,7 +59,8 @@ def bins_for(
     low, high = min(ends), max(ends)
     bins = _stretches(low, high) if step is None else _groups(low, high, step, xs[0] if xs else 0)
     merges = bins.continuous or bins.group > 1
-    has_intervals = any(isinstance(y, Estimate) for y in series[0].values())
+    heights = () if isinstance(series[0], Distribution) else series[0].values()
+    has_intervals = any(isinstance(y, Estimate) for y in heights)
     return None if merges and has_intervals else bins  # intervals can't be added up
 
 

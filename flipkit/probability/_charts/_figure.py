@@ -11,7 +11,7 @@ from zlib import crc32
 from flipkit.probability._charts._marks import hatch_patterns
 from flipkit.probability._charts._markup import Markup, tag
 from flipkit.probability._estimate import Estimate
-from flipkit.probability._format import Format
+from flipkit.probability._format import Format, number, percent
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,14 @@ def table(headings: Sequence[object], rows: Iterable[Sequence[object]], guides: 
 
 def cell(value: Any, format: Format) -> str:
     """A number or an Estimate in words, or a dash when there is none."""
-    return "–" if value is None else estimate(value).text(format)
+    if isinstance(value, Estimate):
+        return value.text(format)
+    return "–" if value is None else written(value, format)
+
+
+def written(value: Any, format: Format) -> str:
+    """Our own formats get the value as it is, since a float would turn a tiny chance into 0."""
+    return format(value if format in (number, percent) else float(value))
 
 
 def estimate(value: Any) -> Estimate:
