@@ -154,7 +154,7 @@ class Comparison(Report):
         study = self.after._found.study
         assumed = (
             f"Being ahead means having {study.rules.ahead}, and minutes assume "
-            f"{study.seconds_per_move:g} seconds a move."
+            f"{count_of(study.seconds_per_move, 'second')} a move."
         )
         return [_report.INTERVALS, _NOISE, assumed]
 

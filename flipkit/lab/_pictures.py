@@ -11,6 +11,7 @@ from flipkit.playing._tally import Sums
 from flipkit.probability import Distribution, Estimate, percent
 from flipkit.probability import _charts as charts
 from flipkit.probability._charts import Chart
+from flipkit.probability._format import rounded
 
 _HEIGHT = 8
 _GAP_ROWS = 4
@@ -28,7 +29,7 @@ def _counted(key: str, title: str, x_label: str, found: Findings) -> Chart:
 def _minutes(found: Findings) -> Chart:
     minutes = Counter[int]()
     for moves, games in found.watched.count("moves").items():
-        minutes[round(moves * found.study.seconds_per_move / 60)] += games
+        minutes[int(rounded(moves * found.study.seconds_per_move / 60))] += games
     return _spread(minutes, "How long games take", "Minutes, to the nearest one")
 
 

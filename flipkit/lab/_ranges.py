@@ -9,7 +9,7 @@ from typing import Any
 
 from flipkit._bots import name_of
 from flipkit._settings import check_names, labels_of, whole
-from flipkit.errors import FlipkitError, RulesError
+from flipkit.errors import FlipkitError, RulesError, page_words
 from flipkit.game import Rules
 from flipkit.playing._play import check_rules_value
 
@@ -66,7 +66,16 @@ class Ranges:
 
     def none_playable(self, refused: Mapping[Setting, str]) -> RulesError:
         setting, why = next(iter(refused.items()))
-        return RulesError(f"none of these can be played. With {self.words(setting)}: {why}")
+        lead = f"none of these can be played. With {self.words(setting)}: "
+        return RulesError(lead + why, on_page=lead + self.why_not(setting))
+
+    def why_not(self, setting: Setting) -> str:
+        """Why a setting can't be played, with the rules' labels for their names in code."""
+        try:
+            self.table(setting)
+        except RulesError as why:
+            return page_words(why)
+        return ""
 
     def words(self, setting: Setting) -> str:
         return "; ".join(
@@ -100,7 +109,10 @@ def _listed(name: str, given: Any) -> Sequence[Any]:
     values = list(islice(given, MAX_VALUES + 1))
     if not 0 < len(values) <= MAX_VALUES:
         problem = "too many values" if values else "no values"
-        raise FlipkitError(f"{name} has {problem} to try. Give from 1 to {MAX_VALUES:,}.")
+        raise FlipkitError(
+            f"{name} has {problem} to try. Give from 1 to {MAX_VALUES:,}.",
+            on_page=f"a range has {problem} to try. Give it from 1 to {MAX_VALUES:,}.",
+        )
     return values
 
 

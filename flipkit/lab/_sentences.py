@@ -7,14 +7,12 @@ from flipkit._words import count_of
 from flipkit.lab._study import Findings
 from flipkit.playing._simulate import seat_name
 from flipkit.probability import Distribution, Estimate, percent
-from flipkit.probability._format import number
+from flipkit.probability._format import number, rounded
 
 
 def about(value: float, thing: str) -> str:
     """Rounded as a person would say it: "1 turn", "2.5 turns" or "42 turns"."""
-    figure = number(
-        round(value, 1) if 0.1 <= value < 10 else round(value) if value >= 10 else value
-    )
+    figure = number(value if value < 0.1 else rounded(value, 1 if value < 10 else 0))
     return f"{figure} {thing}{'' if figure == '1' else 's'}"
 
 

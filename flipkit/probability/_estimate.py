@@ -8,6 +8,7 @@ from math import cos, fsum, hypot, inf, pi, sin, sqrt, tan
 from statistics import NormalDist
 from typing import SupportsFloat
 
+from flipkit._words import count_of
 from flipkit.errors import FlipkitError
 from flipkit.probability._format import Format, evenly, number
 
@@ -26,8 +27,8 @@ class Estimate:
         """The share `hits / n`, with Wilson's interval, which is honest even at 0 hits."""
         if n < 1 or not 0 <= hits <= n:
             raise FlipkitError(
-                f"{hits} hits in {n} trials is not a share. Give at least one trial, "
-                "and between 0 and that many hits."
+                f"{count_of(hits, 'hit')} in {count_of(n, 'trial')} is not a share. "
+                "Give at least one trial, and between 0 and that many hits."
             )
         z, share = _z(level), float(hits / n)
         centre = (hits + z * z / 2) / (n + z * z)
@@ -94,7 +95,7 @@ class Estimate:
         return self.text()
 
     def _repr_html_(self) -> str:
-        source = "exact" if self.exact else f"from {self.n:,} trials"
+        source = "exact" if self.n is None else f"from {count_of(self.n, 'trial')}"
         return f"<p><b>{escape(self.text())}</b>, {source}</p>"
 
 

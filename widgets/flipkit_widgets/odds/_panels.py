@@ -7,11 +7,11 @@ from typing import TypedDict
 
 from flipkit import flipseven
 from flipkit._words import count_of
-from flipkit.errors import FlipkitError
+from flipkit.errors import FlipkitError, page_words
 from flipkit.flipseven import Rules, bots
 from flipkit.flipseven._solver._turn import Turn
 from flipkit.probability import _charts as charts
-from flipkit.probability._format import number, one_in, percent
+from flipkit.probability._format import gap, number, one_in, percent
 
 STANDARD = Rules()
 HEIGHT = 9.5
@@ -29,25 +29,27 @@ class Panel(TypedDict):
 
 
 def sentence(error: FlipkitError) -> str:
-    words = str(error)
+    words = page_words(error)
     return words[:1].upper() + words[1:]
 
 
 def headlines(rules: Rules, players: int) -> list[dict[str, str]]:
     """The figures at the top, each beside the standard game's."""
 
-    def figures(of: Rules) -> dict[str, str]:
+    def figures(of: Rules) -> list[str]:
         best = flipseven.solve(of)
-        return {
-            "turns on average": number(best.expected_turns),
-            "first seat's chance": percent(best.seat_odds(players)[0]),
-            "boxes to tick": number(sum(of.goals.values())),
-        }
+        first_seat = best.seat_odds(players)[0]
+        return [number(best.expected_turns), percent(first_seat), number(sum(of.goals.values()))]
 
-    standard = figures(STANDARD)
+    turns, _, boxes = yours = figures(rules)
+    labels = (
+        f"{'turn' if turns == '1' else 'turns'} on average",
+        "first seat's chance",
+        f"{'box' if boxes == '1' else 'boxes'} to tick",
+    )
     return [
-        {"label": label, "value": value, "standard": standard[label]}
-        for label, value in figures(rules).items()
+        {"label": label, "value": value, "standard": standard}
+        for label, value, standard in zip(labels, yours, figures(STANDARD), strict=True)
     ]
 
 
@@ -152,7 +154,7 @@ def skill(rules: Rules, known: Mapping[str, float]) -> Panel:
     elif known[name] < best * 1.001:
         says = f"Little skill is needed: “{name}” is as quick as best play."
     else:
-        extra = number(round(known[name] - best, 1) or known[name] - best)
-        unit = "turn" if extra == "1" else "turns"
-        says = f"The best of these, “{name}”, is {extra} {unit} slower than best play."
+        extra = gap(known[name], best)
+        how_much = {"0": "a little", "1": "1 turn"}.get(extra, f"{extra} turns")
+        says = f"The best of these, “{name}”, is {how_much} slower than best play."
     return {"chart": chart.html, "says": says}
