@@ -1,125 +1,152 @@
 """Reading a brief such as "ten minutes, no seat above 52%". It is matched, and never run."""
 
 import re
-import unicodedata
-from math import inf
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
 
+from flipkit._words import count_of
 from flipkit.errors import FlipkitError
+from flipkit.lab._clause import goal_from, topics_in
 from flipkit.lab._goals import Goal
-from flipkit.lab._measures import MEASURES
+from flipkit.lab._phrases import Phrase, phrases_in
+
+Wish = Goal | int
+"""A goal, or the number of players."""
 
 _LONGEST = 1000
+_MOST_PARTS = 4  # as in "between one and a half and two minutes"
+_MOST_STALLS = 0.05
 
 _EXAMPLES = (
-    'Write goals with commas between, like "ten minutes", "under 40 turns", "no seat above 52%", '
-    '"at least 2 lead changes" or "comebacks between 25% and 40%".'
+    'Write goals with commas between, like "ten minutes", "under 40 turns", "fair", '
+    '"rewards skill", "4 players" or "comebacks between 25% and 40%".'
 )
-
-_TOPICS = {  # the first that matches is the one, so "wasted turns" is not about "turns"
-    "lead_changes": r"lead",
-    "comebacks": r"come ?backs?",
-    "stalls": r"stall\w*",
-    "seat": r"seats?|first player|player wins",
-    "skill": r"skill",
-    "choices": r"choices?|options?",
-    "settled": r"settled|decided",
-    "waiting": r"wait\w*",
-    "wasted": r"wasted?",
-    "minutes": r"min(?:ute)?s?|hours?|sec(?:ond)?s?",
-    "turns": r"turns?",
+_ADVICE = {
+    "minutes": 'For the whole game\'s time, try "about 10 minutes" or "at most 10 minutes".',
+    "turns": 'Count everyone\'s turns together, like "under 40 turns" or "30 to 40 turns".',
+    "seat": 'Put a limit on the best seat, like "no seat above 52%", or just "fair".',
+    "stalls": 'Try "no stalls" or "stalls under 2%".',
+    "choices": 'Try "at least 3 choices a turn".',
+    "skill": 'Try "rewards skill", or say how often the better player wins: "skill above 70%".',
+    "lead_changes": 'Try "at least 2 lead changes".',
+    "comebacks": 'Give a share of the games, like "at least 30% comebacks".',
+    "settled": 'Say how far through the game, like "not settled before 70%".',
+    "waiting": 'Waits are counted in turns. Try "nobody waits more than 4 turns".',
+    "wasted": 'Give a share of the turns, like "wasted turns under 10%".',
 }
-_NEGATION = r"no|not|never|nobody|none"
-_UPWARDS = r"above|over|more|longer|higher|greater|least|minimum|after|exceeds?|exceeding"
-_DOWNWARDS = r"below|under|less|fewer|shorter|lower|most|max|maximum|within|up to|before"
-_NUMBER = r"\d*\.\d+|\d+"
+_ONE_TABLE = 'A search is for one number of players, like "4 players".'
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_WORDS = {word: n for n, word in enumerate(_SMALL.split())}
-_WORDS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
-
-_REWRITES = {
-    r"(\d),(\d{3})\b": r"\1\2",
-    r"(\d),(\d\d?)\b": r"\1.\2",  # a decimal comma
-    r"<=?|≤": " under ",
-    r">=?|≥": " over ",
-    r"\bper ?cent\b": "%",
-    r"\bhalf an hour\b": "30 minutes",
-    r"\b(?:a )?quarter of an hour\b": "15 minutes",
-    r"\ban hour\b": "60 minutes",
-    r"\b(\d+) and a half\b": r"\1.5",
-    r"\bbetween ([^,;]*?) and\b": r"\1 to",
-    r"([\d%]) ?[-–—] ?(?=\d)": r"\1 to ",
-    r"(\d) ?\+": r"\1 or more ",
-    r"(\d)(?=[a-z])": r"\1 ",
-    r"(?<=\w)[-_]": " ",
-    r"\bfair\b": ", fair ,",
-}
+_LIST_MARK = re.compile(r"(?:^|(?<=[,;\n])|(?<=\. ))\s*(?:\d[.)]|[-•])\s+(?=\S)")
+_STOP = re.compile(r"[;!?\n]|(?<!\d),|,(?!\d{1,3}(?!\d))|\.(?!\d)")
+_JOIN = re.compile(r"(\b(?:and|with|but)\b|[&:])", re.IGNORECASE)
+_SAYS_NOTHING = re.compile(r"(?:\W|\b(?:an?|the|game|please)\b)*", re.IGNORECASE)
+_STANDS_ALONE = ("players", "fair", "skilful")
 
 
-def read_brief(brief: str) -> list[Goal]:
+@dataclass(frozen=True)
+class Brief:
+    wishes: Mapping[Wish, str]
+    """Each thing that is asked for, and the words that asked for it."""
+
+    @classmethod
+    def of(cls, brief: object, wanted: Mapping[str, Any]) -> "Brief":
+        """All that a search is held to: the words, the arguments, and a limit on stalls."""
+        if isinstance(brief, Mapping):
+            return cls.of("", {**brief, **wanted})
+        if not isinstance(brief, str):
+            raise FlipkitError(f'the brief is {brief!r}. Give some words, such as "ten minutes".')
+        wishes = dict(read_brief(brief).wishes) if brief.strip() or not wanted else {}
+        wishes |= {Goal.given(measure, target): "" for measure, target in wanted.items()}
+        if all(goal.measure != "stalls" for goal in cls(wishes)):  # no other measure sees a stall
+            wishes[Goal("stalls", high=_MOST_STALLS)] = ""
+        return cls(wishes)
+
+    def __iter__(self) -> Iterator[Goal]:
+        return (wish for wish in self.wishes if isinstance(wish, Goal))
+
+    @property
+    def players(self) -> int | None:
+        return next((wish for wish in self.wishes if isinstance(wish, int)), None)
+
+    def reading(self) -> list[str]:
+        """Such as: “over in 5 minutes” → Minutes in a game: at most 5."""
+        lines = []
+        for wish, words in self.wishes.items():
+            meaning = count_of(wish, "player") if isinstance(wish, int) else str(wish)
+            lines.append(f"“{words}” → {meaning}" if words not in ("", meaning) else meaning)
+        return lines
+
+
+def read_brief(brief: str) -> Brief:
     if len(brief) > _LONGEST:
         raise FlipkitError(f"the brief is over {_LONGEST:,} letters long. {_EXAMPLES}")
-    text = _in_digits(unicodedata.normalize("NFKC", brief).lower())
-    for pattern, plain in _REWRITES.items():
-        text = re.sub(pattern, plain, text)
-    clauses = [" ".join(c.split()) for c in re.split(r"[,;\n]|\.(?!\d)|\b(?:and|with|but)\b", text)]
-    goals = [_goal(c) for c in clauses if not re.fullmatch(r"(?:(?:an?|the|game) ?)*", c)]
-    if not goals:
+    wishes: dict[Wish, str] = {}
+    for sentence in _STOP.split(_LIST_MARK.sub("", brief)):
+        for wish, words in _wishes_in(_JOIN.split(sentence)):
+            wishes.setdefault(wish, " ".join(words.split()))
+    if not wishes:
         raise FlipkitError(f"the brief has no goal in it. {_EXAMPLES}")
-    return goals
+    if sum(isinstance(wish, int) for wish in wishes) > 1:
+        raise FlipkitError(f"the brief has two numbers of players. {_ONE_TABLE}")
+    return Brief(wishes)
 
 
-def _in_digits(text: str) -> str:
-    """ "twenty-five" becomes "25"."""
-    units = "|".join(_SMALL.split()[1:10])
-    pattern = rf"\b(?:({_TENS.replace(' ', '|')})[ -]({units})|({'|'.join(_WORDS)}))\b"
-    text = re.sub(r"\bno[ -]one\b", "nobody", text)
-    return re.sub(pattern, lambda m: str(sum(_WORDS[word] for word in m.groups() if word)), text)
+def _wishes_in(pieces: list[str]) -> Iterator[tuple[Wish, str]]:
+    """`pieces` are parts with an "and" between each two, which may join goals or be inside one.
+
+    So the longest run of parts that makes sense is taken first.
+    """
+    while pieces:
+        for size in range(min(len(pieces), 2 * _MOST_PARTS - 1), 0, -2):
+            words = "".join(pieces[:size])
+            if (wishes := _clause(words)) is not None:
+                break
+        else:
+            raise _unreadable("".join(pieces))
+        yield from ((wish, words) for wish in wishes)
+        pieces = pieces[size + 1 :]
 
 
-def _goal(clause: str) -> Goal:
-    if clause == "fair":
-        return Goal.fair()
-    if re.search(r"\d players?\b", clause):
-        raise FlipkitError("a brief can't set the number of players. Give it as players=4, say.")
-    measure = next((name for name, words in _TOPICS.items() if _has(words, clause)), None)
-    if sum(_has(_TOPICS[name], clause) for name in list(_TOPICS)[:-2]) > 1:
-        raise _unreadable(clause)  # two goals with no comma between
-    if measure is None or _has("hundreds?|thousands?|half|dozen", clause) or "-" in clause:
-        raise _unreadable(clause)
-    figures = [_in_units(float(n), measure, clause) for n in re.findall(_NUMBER, clause)]
-    up, down, negated = (_has(words, clause) for words in (_UPWARDS, _DOWNWARDS, _NEGATION))
-    match figures:
-        case [] if negated and not up and not down and measure != "seat":
-            return Goal.near(measure, 0)
-        case [low, high] if _has("to", clause) and not negated:
-            return Goal(measure, low, high)
-        case [figure] if not up and not down and not negated:
-            return Goal.near(measure, figure)
-        case [figure] if up != down:
-            return Goal(measure, *((figure, inf) if up != negated else (-inf, figure)))
-    raise _unreadable(clause)
+def _clause(words: str) -> list[Wish] | None:
+    """Some wishes need no comma, as in "a fair ten-minute game for four players"."""
+    wishes: list[Wish] = []
+    for alone, run in groupby(phrases_in(words), lambda phrase: phrase.kind in _STANDS_ALONE):
+        phrases = list(run)
+        if alone:
+            wishes += map(_lone_wish, phrases)
+        elif any(phrase.kind != "and" for phrase in phrases):
+            if (goal := _goal(phrases, words)) is None:
+                return None
+            wishes.append(goal)
+    return wishes if wishes or _SAYS_NOTHING.fullmatch(words) else None
 
 
-def _in_units(figure: float, measure: str, clause: str) -> float:
-    if measure != "minutes" and _has(_TOPICS["minutes"], clause):
-        raise _unreadable(clause)  # waits are counted in turns
-    if MEASURES[measure].is_share:
-        if "%" not in clause and figure >= 1:  # "3 comebacks" is no share
-            raise _unreadable(clause)
-        return figure / 100 if "%" in clause else figure
-    if "%" in clause:
-        raise _unreadable(clause)
-    return figure * (60 if _has("hours?", clause) else 1 / 60 if _has(r"sec\w*", clause) else 1)
+def _lone_wish(phrase: Phrase) -> Wish:
+    if phrase.kind == "players":
+        return int(re.sub(r"\D", "", phrase.words))
+    return Goal.fair() if phrase.kind == "fair" else Goal.skilful()
 
 
-def _has(words: str, clause: str) -> bool:
-    return bool(re.search(rf"\b(?:{words})\b", clause))
+def _goal(phrases: list[Phrase], words: str) -> Goal | None:
+    try:
+        return goal_from(phrases)
+    except FlipkitError as error:
+        raise FlipkitError(f"in {_quoted(words)}, {error}") from error
 
 
-def _unreadable(clause: str) -> FlipkitError:
-    return FlipkitError(f"can't make a goal of {clause[:60]!r} in the brief. {_EXAMPLES}")
+def _unreadable(words: str) -> FlipkitError:
+    phrases = phrases_in(words)
+    topics = topics_in(phrases)
+    advice = _ADVICE[min(topics)] if len(topics) == 1 else _EXAMPLES
+    if not topics and any(phrase.kind == "players" for phrase in phrases):
+        advice = _ONE_TABLE
+    unknown = [phrase.words for phrase in phrases if phrase.kind in ("unknown", "unmeasured")]
+    why = f", as I don't know what {_quoted(unknown[0])} asks for" if unknown else ""
+    return FlipkitError(f"I can't make a goal of {_quoted(words)}{why}. {advice}")
+
+
+def _quoted(words: str) -> str:
+    words = " ".join(words.split())
+    return f"“{words if len(words) <= 60 else words[:60] + '…'}”"

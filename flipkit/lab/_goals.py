@@ -15,6 +15,7 @@ _NEAR = 0.1  # "ten minutes" is 9 to 11
 _NEAR_SHARE = 0.05
 _HARDLY_ANY = 0.01  # no number of games can show that something never happens
 _FAIR_EDGE = 0.03
+_SKILFUL = 0.6  # as in lesson 12
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Goal:
         if not ends or self.low > self.high or min(ends) < 0 or (kind.is_share and max(ends) > 1):
             limits = "from 0% to 100% (52% is 0.52)" if kind.is_share else "of 0 or more"
             raise FlipkitError(
-                f"nothing can meet that goal for {self.measure}. Give figures {limits}, low first."
+                f"nothing can meet that goal for “{kind.title}”. Give figures {limits}, low first."
             )
         if self.measure == "seat" and self.high == inf:
             raise FlipkitError('a goal for seats caps the best one. Try "no seat above 52%".')
@@ -48,6 +49,10 @@ class Goal:
     @classmethod
     def fair(cls) -> "Goal":
         return cls("seat", high=_FAIR_EDGE, over_even=True)
+
+    @classmethod
+    def skilful(cls) -> "Goal":
+        return cls("skill", low=_SKILFUL)
 
     @classmethod
     def given(cls, measure: str, wanted: Any) -> "Goal":

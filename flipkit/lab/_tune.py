@@ -9,7 +9,7 @@ from typing import Any
 from flipkit._seeds import derive, settle, stream
 from flipkit.errors import FlipkitError
 from flipkit.game import Bot, Rules
-from flipkit.lab._brief import read_brief
+from flipkit.lab._brief import Brief
 from flipkit.lab._goals import Goal
 from flipkit.lab._measures import MEASURES
 from flipkit.lab._playtest import Playtest
@@ -30,7 +30,6 @@ _ROUNDS = (
     (3, 0, 1),
 )
 _FEWEST_GAMES = 10
-_MOST_STALLS = 0.05
 _MOST_DRAWS = 1000
 
 
@@ -56,9 +55,15 @@ def tune(
     """
     check_rules_value(rules)
     wanted = {n: fields.pop(n) for n in list(fields) if n in MEASURES and n not in rules._values()}
-    goals, grid = _goals(brief, wanted), Ranges.of(rules, players, ranges, fields)
+    asked = Brief.of(brief, wanted)
+    goals, grid = tuple(asked), Ranges.of(rules, _players(asked, players), ranges, fields)
+    if asked.players is not None and "players" in grid.values:
+        raise FlipkitError("the brief sets the number of players, so it can't vary. Drop one.")
     if not grid.values:
-        raise FlipkitError("tune needs rules to vary. Name each with its range, like (4, 12).")
+        raise FlipkitError(
+            "tune needs rules to vary. Name each with its range, like (4, 12).",
+            on_page="the search needs a rule to vary. Add one.",
+        )
     seed, (games, max_moves) = settle(seed), check_sizes(games, max_moves)
     ladder = any(goal.measure == "skill" for goal in goals)
     search, work = _Search(grid, stream(seed, "tune")), [(a + b) * share for a, b, share in _ROUNDS]
@@ -76,20 +81,18 @@ def tune(
             search.tried.update(found)
             finalists = _finalists(found, grid, goals, len(tables)) if is_final else ()
             progress = 1 - (sum(work[number + 1 :]) + (1 - done) * work[number]) / sum(work)
-            yield Tuning(seed, progress, goals, len(search.tried), search.refused, finalists, grid)
+            tried, refused = len(search.tried), search.refused
+            yield Tuning(seed, progress, goals, tried, refused, finalists, grid, asked.reading())
         search.ranked = sorted(found, key=lambda setting: distance(found[setting], goals))
 
 
-def _goals(brief: object, wanted: Mapping[str, Any]) -> tuple[Goal, ...]:
-    if isinstance(brief, Mapping):
-        return _goals("", {**brief, **wanted})
-    if not isinstance(brief, str):
-        raise FlipkitError(f'the brief is {brief!r}. Give some words, such as "ten minutes".')
-    goals = read_brief(brief) if brief.strip() or not wanted else []
-    goals += [Goal.given(measure, target) for measure, target in wanted.items()]
-    if all(goal.measure != "stalls" for goal in goals):  # the other measures can't see a stall
-        goals.append(Goal("stalls", high=_MOST_STALLS))
-    return tuple(goals)
+def _players(brief: Brief, given: int | Iterable[int]) -> int | Iterable[int]:
+    """The brief's number of players replaces the default, but not another that was asked for."""
+    if brief.players is None or isinstance(given, Iterable):
+        return given
+    if given not in (2, brief.players):
+        raise FlipkitError(f"players is {given!r}, but the brief says {brief.players}. Drop one.")
+    return brief.players
 
 
 def _finalists(

@@ -90,6 +90,7 @@ class Tuning(Report):
     """The settings that can't be played, and why."""
     _finalists: tuple[Finalist, ...]
     _ranges: Ranges
+    _reading: list[str]
 
     @cached_property
     def finalists(self) -> list[Finalist]:
@@ -135,7 +136,7 @@ class Tuning(Report):
         return title, self._facts(*facts)
 
     def _brief(self) -> str:
-        return f"The brief was read as: {'; '.join(map(str, self.goals))}."
+        return f"The brief was read as: {'; '.join(self._reading)}."
 
     def _notes(self) -> list[str]:
         notes = [
@@ -144,7 +145,7 @@ class Tuning(Report):
         ]
         for each in self.finalists[:1]:
             study = each.playtest._found.study
-            pace = f"{study.seconds_per_move:g} seconds a move"
+            pace = f"{count_of(study.seconds_per_move, 'second')} a move"
             notes.append(f"The {study.bot_name} bot played, and minutes assume {pace}.")
         return notes
 

@@ -1,11 +1,12 @@
 """From the choices on a tab to the engine's ever better reports."""
 
 from collections.abc import Callable, Generator, Mapping
+from contextlib import suppress
 from typing import Any
 
 import flipkit
 from flipkit import FlipkitError
-from flipkit._settings import check_whole
+from flipkit._settings import check_whole, labels_of
 from flipkit.game import Bot
 from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._design import Design
@@ -55,8 +56,13 @@ def _sweep(design: Design, options: Options, **common: Any) -> Reports:
 
 
 def _tune(design: Design, options: Options, **common: Any) -> Reports:
+    from flipkit.lab._brief import read_brief
+
     ranges, brief = _ranges(design, options["axes"]), str(options["brief"])
-    return flipkit.tune.steps(design.rules, brief, ranges, players=design.players, **common)
+    players = design.players
+    with suppress(FlipkitError):  # the search itself will say what is wrong
+        players = read_brief(brief).players or players
+    return flipkit.tune.steps(design.rules, brief, ranges, players=players, **common)
 
 
 def _check(design: Design, options: Options, **common: Any) -> Reports:
@@ -99,7 +105,8 @@ def _ranges(design: Design, chosen: list[Json]) -> dict[str, Any]:
     ranges: dict[str, Any] = {}
     for choice in chosen:
         if (axis := axes.get(name := choice["name"])) is None:
-            raise FlipkitError(f"{name} can't be varied in these rules. Choose another rule.")
+            label = labels_of(design.rules).get(name, name)
+            raise FlipkitError(f"“{label}” can't be varied in these rules. Choose another rule.")
         if not axis["span"]:
             ranges[name] = design.editor._controls[name].alternatives(getattr(design.rules, name))
             continue

@@ -3,6 +3,7 @@
 from flipkit import FlipkitError
 from flipkit._settings import labels_of
 from flipkit.classroom._rules_code import rules_code, rules_from_code
+from flipkit.errors import page_words
 from flipkit.game import Rules
 from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._design import Design
@@ -41,19 +42,19 @@ def changes_in(rules: Rules) -> list[str]:
 
 def reading_of(brief: str) -> dict[str, Json]:
     """How Tune would read a brief. It is matched against phrases, and never run."""
-    from flipkit.lab._brief import read_brief
+    from flipkit.lab._brief import Brief
 
     try:
-        return {"goals": [str(goal) for goal in read_brief(brief)]}
+        return {"goals": Brief.of(brief, {}).reading()}
     except FlipkitError as error:
-        return {"error": str(error)}
+        return {"error": page_words(error)}
 
 
 def _code_for(design: Design) -> dict[str, Json]:
     try:
         code = rules_code(design.rules)
     except FlipkitError as error:
-        return {"no_code": str(error)}
+        return {"no_code": page_words(error)}
     try:
         rules_from_code(code)
     except FlipkitError:
