@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from flipkit.errors import BotError, IllegalMove
-from flipkit.game import Move, View
+from flipkit.game import Bot, Move, View
 
 _HOME = Path(__file__).parent
 
@@ -18,6 +18,17 @@ def random_bot(view: View, rng: Random) -> Move:
     moves = view.moves
     move: Move = moves[int(rng.random() * len(moves))]  # as rng.choice, in a third of the time
     return move
+
+
+class KeptLegal:
+    """A bot that moves at random when the game forbids the move that it wants."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.__name__, self._bot = name_of(bot), bot
+
+    def __call__(self, view: View, rng: Random) -> Move:
+        move = self._bot(view, rng)
+        return move if move in view.moves else random_bot(view, rng)
 
 
 def name_of(function: object) -> str:

@@ -152,7 +152,8 @@ class Rules(game.Rules):
 def _check_lucky(cards: object) -> tuple[LuckyCard, ...]:
     if not isinstance(cards, list | tuple) or not all(isinstance(c, LuckyCard) for c in cards):
         raise RulesError(
-            f"lucky is {cards!r}. Give a list of Lucky Cards, such as [flipd.FREE_FLIP], or []."
+            f"lucky is {cards!r}. Give a list of Lucky Cards, such as [flipd.FREE_FLIP], or [].",
+            on_page=f"“Lucky Cards” is {cards!r}. Give a list of the cards' names.",
         )
     names = [card.name for card in cards]
     for name in names:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from flipkit._bots import random_bot
+from flipkit._bots import KeptLegal, random_bot
 from flipkit._story import Story
 from flipkit.errors import FlipkitError
 from flipkit.flipseven._rules import Rules
@@ -17,9 +17,12 @@ from flipkit.flipseven.bots import steady
 from flipkit.game import Bot
 
 _QUICK_TO_SOLVE = 50_000  # sheets: a sweep solves every setting, so each must be quick
+_STEADY_IF_LEGAL = KeptLegal(steady)
 
 
 def ladder(rules: Rules) -> dict[str, Bot]:
+    if rules._why_not_modelled():
+        return {"random": random_bot, "steady": _STEADY_IF_LEGAL}
     bots: dict[str, Bot] = {"random": random_bot, "steady": steady}
     best = _best_play(rules)
     return bots | {"best": best} if best else bots

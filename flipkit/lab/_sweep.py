@@ -114,7 +114,8 @@ class Sweep(Report):
     def _notes(self) -> list[str]:
         test = next(iter(self.results.values()))
         if self.measure == "minutes":
-            pace = f"A move is taken to be {test._found.study.seconds_per_move:g} seconds."
+            seconds = test._found.study.seconds_per_move
+            pace = f"A move is taken to be {seconds:g} {'second' if seconds == 1 else 'seconds'}."
             return [kind_of("minutes").definition, pace, _report.INTERVALS]
         defined = test.measures.get(self.measure) or kind_of(self.measure)
         exact = {value.exact for value in self.values().values()} == {True}

@@ -134,6 +134,7 @@ def test_opponents_play_legally_and_claim_nothing():
     for opponent in flipseven.opponents(rules).values():
         assert "not solved" in opponent.description
         assert play(rules, [opponent.bot] * 2, seed=1).winners
+    assert playtest(rules, games=10, seed=1)["choices"].estimate.value == 1
 
 
 def test_a_subclass_that_only_changes_settings_is_solved_and_shared_as_those_settings():

@@ -22,7 +22,7 @@ def rule_sheet(rules: Rules, title: str, sections: Sections) -> Markup:
     kind = f"A variant of {rules.title}" if is_own else "How to play"
     text = (tag("section", "", tag("h2", "", name), tag("p", "", body)) for name, body in sections)
     return page(
-        f"rule-sheet {_length(sections)}",
+        f"rule-sheet {_length(sections, is_own)}",
         heading(f"{kind} · for {rules._for_players()}", title, *["Designed by"] * is_own),
         _differences(rules) if rules.changes() else "",
         tag("div", "columns", *text),
@@ -30,9 +30,11 @@ def rule_sheet(rules: Rules, title: str, sections: Sections) -> Markup:
     )
 
 
-def _length(sections: Sections) -> str:
+def _length(sections: Sections, is_own: bool) -> str:
     """This sets the size of the type, so that most rules fill one side and no more."""
     letters = sum(len(body) for _, body in sections)
+    if letters > (2400 if is_own else 3600):  # a variant has two more boxes to fit
+        return "packed"
     return "brief" if letters < 1200 else "usual" if letters < 1850 else "dense"
 
 

@@ -1,13 +1,12 @@
 """Computer opponents for any rules, from easy to perfect."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
 import numpy as np
 
-from flipkit._bots import name_of, random_bot
+from flipkit._bots import KeptLegal
 from flipkit.flipseven._moves import Keep, Move, Reflip
 from flipkit.flipseven._rules import Rules
 from flipkit.flipseven._solver._chain import RAREST
@@ -54,20 +53,9 @@ def _rules_of_thumb() -> dict[str, Opponent]:
     bots = {"easy": timid, "medium": any_box, "hard": rare_boxes_first, "perfect": rare_boxes_first}
     warning = "This game is not solved, so it plays as if the rules were the usual ones."
     return {
-        level: Opponent(level, f"{warning} {_DESCRIPTIONS[bot]}", _KeptLegal(bot))
+        level: Opponent(level, f"{warning} {_DESCRIPTIONS[bot]}", KeptLegal(bot))
         for level, bot in bots.items()
     }
-
-
-class _KeptLegal:
-    """A bot that moves at random when the game forbids the move that it wants."""
-
-    def __init__(self, bot: Bot) -> None:
-        self.__name__, self._bot = name_of(bot), bot
-
-    def __call__(self, view: View, rng: Random) -> Hashable:
-        move = self._bot(view, rng)
-        return move if move in view.moves else random_bot(view, rng)
 
 
 def timid(view: View, rng: Random) -> Move:

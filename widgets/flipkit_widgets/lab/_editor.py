@@ -10,7 +10,6 @@ import traitlets
 
 from flipkit import FlipkitError, flipd
 from flipkit._settings import check_names
-from flipkit.errors import page_words
 from flipkit.game import Rules
 from flipkit.playing._loading import check_version
 from flipkit.playing._play import check_rules_value
@@ -107,8 +106,7 @@ class RuleEditor(Widget):
         try:
             rules = rules or self._read(draft)
         except Exception as error:  # a student's own Rules or function may raise anything
-            is_ours = isinstance(error, FlipkitError)
-            rules, self._why_not = self.rules, page_words(error) if is_ours else explain(error)
+            rules, self._why_not = self.rules, explain(error)
         self._adopted = rules
         with self.hold_trait_notifications():  # observers see the whole change at once
             self.set_trait("playable", not self._why_not)
