@@ -40,8 +40,8 @@ def unseal(save: Any) -> Any:
         packed = _scramble(raw[_CHECK_BYTES:], check)
         if check != _check(packed):
             raise ValueError("the check fails")
-        return json.loads(zlib.decompressobj().decompress(packed, _files.MAX_BYTES))
-    except (KeyError, TypeError, ValueError, RecursionError, zlib.error) as error:
+        return _files.parse_json(zlib.decompressobj().decompress(packed, _files.MAX_BYTES))
+    except (KeyError, TypeError, ValueError, zlib.error) as error:
         raise FlipkitError("this saved game is damaged. Open another copy of it.") from error
 
 
@@ -49,8 +49,8 @@ def game_in_file(data: bytes, current: Game, own_bots: Container[str]) -> Game:
     """The game in a download, or in a saved record, which the current players take over."""
     _files.check_size(len(data), "the file")
     try:
-        stored = json.loads(_files.decode(data))
-    except (ValueError, RecursionError) as error:
+        stored = _files.parse_json(data)
+    except ValueError as error:
         raise FlipkitError(f"this file is cut short, or is not a saved game. {_FIX}") from error
     rules, seats = current.record.rules, current.seats
     if not isinstance(stored, dict) or stored.get("format") != _record.FORMAT:

@@ -1,5 +1,5 @@
 // The FLIP'D table, from the near seat: pick cards from the hand and the table, then confirm.
-import { button, h, reducedMotion } from "../../_base/kit.js";
+import { h, reducedMotion } from "../../_base/kit.js";
 import { advice, hintButton, moveButton, nameplate, scoreboard } from "../table/parts.js";
 import { createSuspense } from "../table/suspense.js";
 import { cardBack, cardFace, isLucky, titleOf } from "./card.js";
@@ -91,7 +91,7 @@ export function createFlipd(ui, { onMove, onLift }) {
       h("div.bd-seat", { class: seatClasses(scene, scene.near) }, nameplate(scene, scene.near, detail), sitsOut(scene, scene.near)));
   }
 
-  function choices(hint, onCover) {
+  function choices(hint) {
     const offer = (move, label, props) =>
       moveButton(label, () => onMove(move.id, scene.position), { kind: "gold", "data-move": move.kind, ...props });
     const { move, all } = selection;
@@ -103,11 +103,10 @@ export function createFlipd(ui, { onMove, onLift }) {
       move && offer(move, labelOf(scene, move), { kind: move.picks_up ? "danger" : all ? null : "gold" }),
       move && all && offer(all, sizeOf(all) === 2 ? "Play both" : `Play all ${sizeOf(all)}`, { "data-move": "all" }),
       scene.moves.length > 0 && hintButton(hint),
-      onCover && button("Hide my hand", onCover, { kind: "quiet", key: "cover" }),
     ];
   }
 
-  return (newest, { hint, scores, onCover }) => {
+  return (newest, { hint, scores }) => {
     if (newest.position !== scene?.position) [note, blind] = ["", null];
     const waiting = suspense({ scene: newest, scores });
     [scene, hasFocusPoint] = [waiting ? whileTurning(waiting.scene, newest) : newest, false];
@@ -123,7 +122,7 @@ export function createFlipd(ui, { onMove, onLift }) {
         h("div.fd-actions",
           h("p.bd-prompt", prompt),
           note ? h("p.bd-detail.fd-refusal", note) : advice(scene, hint, (move) => labelOf(scene, move)) || h("p.bd-detail", detail),
-          h("div.fk-row", choices(hint, onCover)))),
+          h("div.fk-row", choices(hint)))),
     ];
     const spoken = scene.covered ? `Pass the device to ${scene.names[scene.near]}.` : scene.moves.length ? prompt : "";
     return { scene, felt, side: [scores && scoreboard(scene, scores), tracker(scene)], prompt: spoken, isMoving: Boolean(waiting) };

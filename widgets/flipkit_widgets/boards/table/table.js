@@ -11,7 +11,7 @@ const DOUBLE_PRESS_MS = 500;
 
 /**
  * Gives a function (scene, extras) that describes the table. Each extra is optional:
- * toolbar, aside, notices (which stay in sight on a phone), onCover, scores, chances,
+ * toolbar, aside, notices (which stay in sight on a phone), scores, chances,
  * hint {ask, asked, move, reason, assumes}, ending {title, text, cheer, actions}.
  */
 export function createTable(ui, { onMove, onLift } = {}) {
