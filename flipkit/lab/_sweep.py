@@ -108,14 +108,16 @@ class Sweep(Report):
             for setting, share in stalls.items()
             if share.value >= _OFTEN
         }
-        warnings |= {setting: f"Can't be played: {why}" for setting, why in self.refused.items()}
+        warnings |= {
+            each: f"Can't be played: {self._ranges.why_not(each)}" for each in self.refused
+        }
         return [(self._ranges.words(setting), words) for setting, words in warnings.items()]
 
     def _notes(self) -> list[str]:
         test = next(iter(self.results.values()))
         if self.measure == "minutes":
             seconds = test._found.study.seconds_per_move
-            pace = f"A move is taken to be {seconds:g} {'second' if seconds == 1 else 'seconds'}."
+            pace = f"A move is taken to be {count_of(seconds, 'second')}."
             return [kind_of("minutes").definition, pace, _report.INTERVALS]
         defined = test.measures.get(self.measure) or kind_of(self.measure)
         exact = {value.exact for value in self.values().values()} == {True}

@@ -101,7 +101,9 @@ def test_steps_and_progress_lead_to_the_same_results():
     assert steps[0].games == 2 and str(steps[-1]) == str(whole)
 
 
-def test_memory_stays_flat_as_the_games_grow_tenfold():
+def test_memory_stays_flat_as_the_games_grow_tenfold(monkeypatch):
+    # Steps are sized by the clock, so on a busy machine the short run would never reach full size.
+    monkeypatch.setattr("flipkit.playing._running.perf_counter", lambda: 0.0)
     best = flipseven.solve(SMALL_SHEET).bot
 
     def peak(games):
