@@ -1,5 +1,7 @@
 """flipkit as a teacher installs it: far from the checkout, on a machine that isn't UTF-8."""
 
+from pathlib import Path
+
 import pytest
 
 from support.browser import visit
@@ -27,6 +29,11 @@ class InstalledServer(Server):
     def add_lessons(self):
         """It serves the ones that it came with."""
 
+    def kernel_settings(self):
+        commands = [kernel.cmdline() for kernel in self.kernels().values()]
+        assert commands
+        return [Path(words[words.index("-f") + 1]).read_text("utf-8") for words in commands]
+
     def command(self, program, port):
         return ["play", "--no-browser", f"--port={port}"]
 
@@ -51,6 +58,7 @@ def check_commands(programs, home, page):
         visit(page, server.url("course"))
         open_first_lesson(page)
         take_five_throws(page)
+        assert all("curve_secretkey" in keys for keys in server.kernel_settings()), "unencrypted"
     finally:
         page.goto("about:blank")
         server.stop()
@@ -61,6 +69,15 @@ def test_from_a_wheel_on_the_oldest_python(tmp_path, home, page):
     uv("build", "--out-dir", tmp_path, clone(tmp_path / "repo"), cwd=home)  # by way of an sdist
     (wheel,) = tmp_path.glob("*.whl")
     check_commands(install(tmp_path / "env", python, *PINS, wheel), home, page)
+
+
+@pytest.mark.parametrize("resolution", ["highest", "lowest-direct"])
+def test_without_the_pins(tmp_path, home, page, resolution):
+    """The newest versions that pyproject.toml allows, and the oldest."""
+    wanted = (f"--resolution={resolution}", "-r", ROOT / "pyproject.toml")
+    programs = install(tmp_path / "env", need_python(PYTHONS[0]), *wanted)
+    uv("pip", "install", "--python", programs.parent, "--no-deps", ROOT, cwd=home)
+    check_commands(programs, home, page)
 
 
 def test_from_a_git_url_on_the_newest_python(tmp_path, home, page):

@@ -97,7 +97,8 @@ def test_every_dependency_is_pinned_and_no_pin_is_a_url():
                 continue
             versions = [str(pin.specifier).removeprefix("==") for pin in pins if pin.name == name]
             assert versions, f"{name} has no pin: see docs/hosting.md"
-            assert all(version in wanted.specifier for version in versions), name
+            holds = any if wanted.marker else all  # other machines may have a pin of their own
+            assert holds(version in wanted.specifier for version in versions), name
 
 
 def test_the_folders_follow_the_checkout_and_the_environment(tmp_path, monkeypatch):

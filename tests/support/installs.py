@@ -13,7 +13,10 @@ from support.servers import ROOT
 _PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 PYTHONS = [line.rpartition(" ")[2] for line in _PROJECT["classifiers"] if "Python :: 3." in line]
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-_NOT_COMMITTED = (".git", ".venv", "__pycache__", ".*_cache", ".hypothesis", "dist", "_site")
+_NOT_COMMITTED = (
+    *(".git", ".venv", "__pycache__", ".*_cache", ".hypothesis"),
+    *("dist", "_site", "node_modules"),
+)
 
 
 def need(program):

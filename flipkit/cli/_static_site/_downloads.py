@@ -21,12 +21,15 @@ _BROWSER = {
     "python_full_version": f"{PYODIDE_PYTHON_VERSION}.0",
     "sys_platform": "emscripten",
     "platform_system": "Emscripten",
+    "platform_machine": "wasm32",
     "os_name": "posix",
     "extra": "",
 }
 # These serve pages, start processes, hold only JavaScript, or have no wheel for the browser.
 _LEFT_OUT = {
     *("click", "jupyterlab", "voila", "joblib", "psutil"),
+    *("ipykernel", "jinja2", "jupyter-client", "jupyter-core", "jupyter-server", "nbconvert"),
+    *("nbformat", "packaging", "pyzmq", "tornado"),
     *("jupyterlab-widgets", "widgetsnbextension", "matplotlib", "pandas"),
 }
 # NumPy's wheels for the browser begin at this version. The kernel itself needs micropip.
