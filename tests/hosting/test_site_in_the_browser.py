@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 
 from flipkit.classroom import Pool
 from support.boards import play_to_the_end
-from support.browser import TIMEOUT, check_access, overflows, wait_ready
+from support.browser import TIMEOUT, Pages, check_access, overflows, wait_ready
 from support.installs import ASCII_LOCALE, need, run
 from support.lessons import card_of, take_lesson
+from support.links import copy_seeded_link
+from support.old_browsers import make_old
 from support.static_host import static_host
 from support.students import open_first_lesson, press
 
@@ -19,14 +21,16 @@ PATIENCE = 240_000
 SHORT_GAME = 17  # a seed
 
 
-def test_a_student_and_a_teacher_use_the_site(tmp_path, page):
+def test_a_student_and_a_teacher_use_the_site(tmp_path, page, new_page, browser):
     need("npm")
+    make_old(page)
     run(sys.executable, "-m", "flipkit", "site", "maths/year 9", cwd=tmp_path, env=ASCII_LOCALE)
     names = [path.name for path in tmp_path.rglob("*")]
     assert not [name for name in names if "teacher" in name or name.endswith("-key.ipynb")]
 
     with static_host(tmp_path) as host:
         site = f"{host}maths/year%209/"
+        warn_browsers_that_cannot_run_python(browser, site)
         page.set_default_timeout(PATIENCE)
         page.goto(f"{site}?seed={SHORT_GAME}")
         wait_ready(page)
@@ -38,6 +42,33 @@ def test_a_student_and_a_teacher_use_the_site(tmp_path, page):
         use_the_odds_and_the_lab(page)
         assert page.evaluate("window.isFirstLoad"), "a link started Python again"
         write_code(page)
+        share_a_link(page, site, reader=new_page())
+
+
+def share_a_link(page, site, reader):
+    page.goto(f"{site}course.html")
+    wait_ready(page)
+    link = copy_seeded_link(page, "otter & co")
+    reader.set_default_timeout(PATIENCE)
+    reader.goto(link)
+    wait_ready(reader)
+    expect(reader.get_by_label("Seed")).to_have_value("otter & co")
+
+
+def warn_browsers_that_cannot_run_python(browser, site):
+    pages = Pages(browser)
+    lacks = {
+        "window.Function = function () { throw new SyntaxError() }": "Safari 16.4",
+        "delete window.WebAssembly": "needs WebAssembly",
+        "": "Part of this page didn't load",
+    }
+    for script, words in lacks.items():
+        page = pages()
+        page.add_init_script(script)
+        page.route("**/page.js", lambda route: route.abort())
+        page.goto(site)
+        expect(page.get_by_role("alert")).to_contain_text(words)
+    pages.close()
 
 
 def go_to(page, name):
