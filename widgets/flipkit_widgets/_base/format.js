@@ -24,7 +24,7 @@ export function number(value, digits) {
  * @returns {string}
  */
 export function percent(chance, digits) {
-  const value = chance * 100;
+  const value = meant(chance * 100);
   if (!Number.isFinite(value)) return number(value);
   if (digits !== undefined || Math.abs(value) >= 1e15) return `${number(value, digits)}%`;
   const room = Math.min(Math.abs(value), Math.abs(100 - value));
