@@ -95,3 +95,26 @@ def test_rules_with_too_few_cards_for_four_are_refused_with_the_reason():
     act(workshop._editor, "change", name="decks", value=1)
     with pytest.raises(AssertionError, match="dealing to 4 players takes 80 cards"):
         act(workshop, "test")
+
+
+@pytest.mark.parametrize("title", ["Free Flip", "free  FLIP", "FreeFlip", "Turn Around", "Gift"])
+def test_a_card_with_a_stock_name_is_listed_as_the_students_own(title):
+    maker = interactive(12, "card")
+    act(maker, "choose", menu="title", pick=title)
+    act(maker, "keep")
+    own = " ".join(title.split())
+    assert beside(maker, "workshop").view["untested"] == [f"{own} (yours) cards in a deck: 0 → 1"]
+
+
+def test_two_invented_cards_with_one_title_are_both_listed():
+    maker = interactive(12, "card")
+    act(maker, "keep")
+    coded = [flipd.LuckyCard("banana-skin", lambda turn: turn.skip(turn.player), count=3)]
+    changes = beside(maker, "workshop", cards=coded).view["untested"]
+    assert [change.rpartition(": ")[2] for change in changes] == ["0 → 3", "0 → 1"]
+
+
+def test_saying_who_dealt_leaves_the_workshops_pace_alone():
+    workshop = interactive(12, "workshop")
+    act(beside(workshop, "pace"), "say_who", who="me")
+    assert workshop._pace == flipd.Rules().seconds_per_move

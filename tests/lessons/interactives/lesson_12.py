@@ -27,6 +27,7 @@ def _type_in(card, minutes, moves):
 
 
 def pace(card):
+    card.get_by_role("button", name="I did").click()
     card.get_by_role("button", name="Start").click()
     card.get_by_role("button", name="Tap for each move").click()
     expect(card.locator(".l12-watch")).not_to_contain_text("0:00")

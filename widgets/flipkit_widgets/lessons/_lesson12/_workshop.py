@@ -12,6 +12,8 @@ import traitlets
 from flipkit import flipd, playtest
 from flipkit._settings import setting_of
 from flipkit.errors import FlipkitError
+from flipkit.flipd._stock import CARDS
+from flipkit.probability import _format
 from flipkit_widgets._base import action
 from flipkit_widgets.lab import RuleEditor
 from flipkit_widgets.lessons._interactive import Interactive, Place
@@ -67,7 +69,8 @@ class Workshop(Interactive):
     @property
     def _pace(self) -> float:
         """Seconds a move, in the student's latest timed game."""
-        timed = self._so_far.get("peers") or self._so_far.get("pace")
+        watches = (self._so_far.get(key) or {} for key in ("peers", "pace"))
+        timed = next((watch for watch in watches if "moves" in watch), None)
         return float(timed["seconds"] / timed["moves"] if timed else _STANDARD.seconds_per_move)
 
     def _playable(self) -> flipd.Rules:
@@ -108,7 +111,7 @@ class Workshop(Interactive):
     def _show(self) -> None:
         pace, tested = self._pace, [entry["rules"] for entry in self._diary]
         self.view = {
-            "pace": f"{pace:.1f}",
+            "pace": _format.number(pace, 1),
             "games": _GAMES,
             "untested": _changes(tested[-1] if tested else _told(_STANDARD), _told(self._rules)),
             "testsToGo": max(0, _TESTS_TO_FINISH - self._tests),
@@ -173,7 +176,7 @@ class Workshop(Interactive):
         )
         self._announce(" ".join(said))
         if entry["number"] and (length := entry["figures"].get("minutes")):
-            self._share("lengths", round(length[0] * self._pace / 60, 1))
+            self._share("lengths", _format.rounded(length[0] * self._pace / 60, 1))
         if self._tests >= _TESTS_TO_FINISH:
             self._finish()
 
@@ -182,9 +185,29 @@ def _told(rules: flipd.Rules) -> dict[str, str]:
     """The rules in words, so that the diary outlives any card that it mentions."""
     labels = {field.name: setting_of(field).label for field in fields(rules)}
     told = {labels[name]: rules._show(name) for name in _FIELDS if name != "lucky"}
-    told |= {f"{card.title} cards in a deck": str(card.count) for card in rules.lucky}
+    told |= {f"{title} cards in a deck": str(card.count) for title, card in _titled(rules).items()}
     text = "".join(card.text for card in rules.lucky if card.name == NAME)
     return told | ({"Your card": text} if text else {})
+
+
+def _titled(rules: flipd.Rules) -> dict[str, flipd.LuckyCard]:
+    """Each card under a title of its own. A student's card may share one with any other."""
+    stock = [*CARDS.values()]
+    taken = {_letters(card.title) for card in stock}
+    titled = {}
+    for card in rules.lucky:
+        title = card.title
+        if not any((card.name, title) == (each.name, each.title) for each in stock):
+            while _letters(title) in taken:
+                title += " (yours)"
+        taken.add(_letters(title))
+        titled[title] = card
+    return titled
+
+
+def _letters(title: str) -> str:
+    """What a reader goes by: "FREE-flip" and "Free Flip" look like one card."""
+    return "".join(filter(str.isalnum, title.casefold())) or title
 
 
 def _changes(before: dict[str, str], after: dict[str, str]) -> list[str]:
