@@ -211,7 +211,7 @@ lesson.number(
             "That is the *chance* of heads. What share did he really get?",
         ),
         Mistake(
-            Fraction(HEADS_AFTER[200], 200 - HEADS_AFTER[200]),
+            HEADS_AFTER[200] / (200 - HEADS_AFTER[200]),
             "Divides heads by tails",
             "That compares heads with tails. Compare heads with *all* of the tosses.",
         ),

@@ -78,6 +78,7 @@ ASKED = {
     "1 majority": "half|50%|half of them|50/50|140 out of 200|140 heads|130-150|one forty",
     "2 spot": "4 heads|3 or 4|TTTT|4 runs",
     "2 switches": "20 or 21|20 or 20.5|20/41|20 flips",
+    "4 share-of-heads": "49|49/51",
     "4 head-start": "55 tails|45 tails|0.55|55 flips|55/45|55:45|tails: 55|55 heads 45 tails|55/90"
     "|5 5",
     "5 two-misses": "25|25/75|1:4|1:3|3 to 1 against",
@@ -89,7 +90,8 @@ ASKED = {
     "8 margin": "5|±5|45% to 55%",
     "10 count": "40/60|8:12|8",
     "11 wins": "26-14|26 deals|Bo won 26|26/20|13/20|65%",
-    "12 minutes": "9 seconds|540 seconds|9 hours|9 moves|9 or 10 minutes|9 minutes or 9 seconds",
+    "12 minutes": "9 seconds|540 seconds|9 hours|9 moves|9 or 10 minutes|9 minutes or 9 seconds"
+    "|seconds: 9",
     "12 fair": "25%|a quarter|1/4|50%|50/50",
     "12 plan": "7 moves|7 minutes|more than 7|7 or more",
 }

@@ -288,6 +288,12 @@ class Time(Amount):
     def _own_words(self) -> set[str]:
         return super()._own_words() | set(_SECONDS)
 
+    def _check_words(self, words: list[str], parts: list[Reading], prompt: str) -> None:
+        super()._check_words(words, parts, prompt)
+        for word in set(words) - {part.label for part in parts}:  # as in "seconds: 9"
+            if _SECONDS.get(_singular(word)) not in (None, _SECONDS[_singular(self.unit)]):
+                raise FlipkitError(f"Give just the time, in {self.unit}.")
+
 
 def asked_for(answer: Number, unit: str = "") -> Amount:
     """What a question most likely asks for, when its author gives only the answer."""
