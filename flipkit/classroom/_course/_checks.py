@@ -41,7 +41,8 @@ def expect(function: Callable[..., Any], *args: Any, gives: Any, otherwise: str 
     """`function(*args)` must give this. Numbers need only be very close."""
     call = f"{function.__name__}({', '.join(map(repr, args))})"
     got = _returned(function(*args))
-    got = list(got) if isinstance(got, tuple) and isinstance(gives, list) else got
+    if isinstance(got, tuple) and isinstance(gives, list) and list(got) == gives:
+        return
     both_numbers = isinstance(got, Real) and isinstance(gives, Real)
     if not (math.isclose(got, gives, rel_tol=1e-6) if both_numbers else got == gives):
         raise Miss(otherwise or f"`{call}` gave `{got!r:.80}`, but it should give `{gives!r}`.")

@@ -26,7 +26,8 @@ class Reading:
     """The word after it, which may be a unit."""
 
     def scaled(self, factor: Fraction | int) -> "Reading":
-        step = self.step / abs(factor) if self.inverted else self.step * abs(factor)
+        size = abs(Fraction(factor))
+        step = self.step / size if self.inverted else self.step * size
         return replace(self, value=self.value * factor, step=step)
 
     def is_near(self, target: Number, share: float) -> bool:
