@@ -116,7 +116,7 @@ export function createFlipd(ui, { onMove, onLift }) {
     const held = hand();
     const felt = [
       opponents(scene),
-      scene.opening && h("p.fd-opening.fd-small", scene.passed_over.map((card) => cardFace(scene, card)), h("span", scene.opening)),
+      scene.opening && h("p.fd-opening.fd-small", [...new Set(scene.passed_over)].filter(isLucky).map((card) => cardFace(scene, card)), h("span", scene.opening)),
       h("div.fd-near", { onkeydown: moveFocus },
         disc(scene), tableCards(), held,
         h("div.fd-actions",
