@@ -10,6 +10,7 @@ import traitlets
 
 from flipkit import FlipkitError, flipd
 from flipkit._settings import check_names
+from flipkit.errors import page_words
 from flipkit.game import Rules
 from flipkit.playing._loading import check_version
 from flipkit.playing._play import check_rules_value
@@ -105,6 +106,8 @@ class RuleEditor(Widget):
         self._draft, self._why_not = draft, ""
         try:
             rules = rules or self._read(draft)
+        except FlipkitError as error:
+            rules, self._why_not = self.rules, page_words(error)
         except Exception as error:  # a student's own Rules or function may raise anything
             rules, self._why_not = self.rules, explain(error)
         self._adopted = rules
