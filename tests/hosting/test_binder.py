@@ -90,3 +90,8 @@ def test_its_steps_give_a_lesson_in_voila_and_in_jupyterlab(tmp_path, page):
         expect(page.locator('.ls-step[data-step=":start"]')).to_contain_text("2 of")
     finally:
         server.stop()
+
+
+def test_the_manual_warns_when_a_session_ends():
+    manual = " ".join((ROOT / "docs" / "binder.md").read_text(encoding="utf-8").split())
+    assert "session ends soon after its last kernel, and at six hours" in manual

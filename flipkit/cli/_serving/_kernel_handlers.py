@@ -35,7 +35,7 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
             raise web.HTTPError(404)
         places: Places = self.settings["pages"]
         owner = self.current_user.username
-        if refusal := places.refusal(owner, self.is_local, self.kernel_manager):
+        if refusal := places.refusal(owner, self.is_local, self.kernel_manager.list_kernel_ids()):
             self._refuse(*refusal)
             return
         self._arrival = arrival = Arrival(self.environment)

@@ -62,7 +62,11 @@ function catchOf(link, kind) {
     return kind === "lan" ? "The link opens on this network only." : null;
   const fix =
     kind === "plain" && !inLite()
-      ? ["To let others in, start with ", h("code", "flipkit play --lan"), "."]
+      ? [
+          "To let others in, start with ",
+          h("code", { style: "white-space: nowrap" }, "flipkit play --lan"),
+          ".",
+        ]
       : "For a link to share, open flipkit at an address that others can reach.";
   return [h("b", "The link opens on this computer only. "), fix];
 }
