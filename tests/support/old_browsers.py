@@ -29,7 +29,8 @@ def make_old(page):
           const owner = globalThis[name];
           if (!member) delete globalThis[name];
           else if (name === "Window") delete globalThis[member];
-          else for (const place of [owner, owner?.prototype]) place && delete place[member];
+          else if (member.endsWith("_static")) delete owner?.[member.replace("_static", "")];
+          else for (const place of [owner, owner?.prototype]) delete place?.[member];
         }}"""
     )
     return page

@@ -36,13 +36,10 @@ export const find = (root, ...path) =>
 
 export const INTERFACES = { ...data.api, ...data.javascript.builtins };
 
-/** Every built-in that one of the oldest browsers lacks, as [global] or [global, member]. */
+/** Every built-in that one of the oldest browsers lacks, as [global] or [global, MDN's member]. */
 export function newBuiltIns() {
   return Object.entries(INTERFACES).flatMap(([name, feature]) => {
     const newer = members(feature).filter(([member, each]) => member !== name && isTooNew(each));
-    return [
-      ...(isTooNew(feature) ? [[name]] : []),
-      ...newer.map(([member]) => [name, member.replace(/_static$/, "")]),
-    ];
+    return [...(isTooNew(feature) ? [[name]] : []), ...newer.map(([member]) => [name, member])];
   });
 }
