@@ -4,10 +4,11 @@ import copy
 import io
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from flipkit._files import decode
+from flipkit._words import count_of, listed
 from flipkit.errors import FlipkitError
 
 MAX_UNPACKED = 200_000_000
@@ -25,6 +26,9 @@ _OTHER_FILES = {
     b"\x1f\x8b": "a compressed file",
     b"{\\rtf": "a word processor's document",
 }
+
+
+Cell = tuple[int, int]  # a row's number, and a column counted from 0
 
 
 class Row(NamedTuple):
@@ -53,6 +57,29 @@ def column_letter(column: int) -> str:
     """A spreadsheet's name for a column, counting from 0: A, B, ... Z, AA."""
     before, last = divmod(column, 26)
     return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def address(cell: Cell) -> str:
+    return f"{column_letter(cell[1])}{cell[0]}"
+
+
+def blocks(cells: Collection[Cell], most: int = 12) -> str:
+    """The cells as a spreadsheet names them: "A2:B9 and D4". Scattered ones are summed up."""
+    strips: list[list[int]] = []
+    for column, row in sorted((column, row) for row, column in cells):
+        if strips and strips[-1][0] == column and strips[-1][2] == row - 1:
+            strips[-1][2] = row
+        else:
+            strips.append([column, row, row])
+    starts: dict[tuple[int, int, int], int] = {}  # each block's left, by its top, bottom and right
+    for column, top, bottom in strips:
+        starts[top, bottom, column] = starts.pop((top, bottom, column - 1), column)
+    corners = sorted(((top, left), (end, right)) for (top, end, right), left in starts.items())
+    if len(corners) <= most:
+        return listed(":".join(map(address, dict.fromkeys(block))) for block in corners)
+    rows, columns = zip(*cells, strict=True)
+    first, last = address((min(rows), min(columns))), address((max(rows), max(columns)))
+    return f"{count_of(len(cells), 'cell')} within {first}:{last}"
 
 
 def check_cells(cells: int, rows: int = 0, columns: int = 0) -> None:

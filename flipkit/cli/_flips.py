@@ -21,7 +21,7 @@ _MOST_SKIPPED_SHOWN = 50
 @click.option(
     "--one", type=click.Choice(["heads", "tails"], case_sensitive=False), help="What 1 means."
 )
-@click.option("--coins", type=int, metavar="N", help="Coins in each throw of a tally (usually 7).")
+@click.option("--coins", type=int, metavar="N", help="What each count of heads is out of.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(file: str, as_json: bool, **options: Any) -> None:
     """Count the coin flips in FILE: CSV, TSV, xlsx or typed text. With -, read what is piped in."""
@@ -44,7 +44,9 @@ def _quoted(value: str) -> str:
 
 
 def _report(flips: Flips) -> str:
-    lines = [str(flips), *flips.notes]
+    lines = [str(flips), *(note for note in flips.notes if note != flips._assumed)]
+    if flips._assumed:
+        lines.insert(1, "If that is wrong, add --coins and the right number.")
     for heads, throws in (flips.tally or {}).items():
         lines.append(f"  {count_of(heads, 'head')}: {count_of(throws, 'throw')}")
     if flips.skipped:
@@ -62,6 +64,7 @@ def _data(flips: Flips) -> dict[str, Any]:
         "sequences": len(flips.sequences),
         "tally": flips.tally,
         "coins": flips.coins,
+        "assumed": flips._assumed or None,
         "skipped": [cell._asdict() for cell in flips.skipped],
         "notes": flips.notes,
     }

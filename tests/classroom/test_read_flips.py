@@ -288,6 +288,95 @@ def test_totals_are_not_two_flips(text):
     assert (flips.flips, flips.heads, flips.longest_run) == (20, 12, None)
 
 
+@pytest.mark.parametrize(
+    ("text", "flips", "heads"),
+    [
+        ("Name,Heads,Tails\nImani,7,5\nJoss,4,8\nLupe,9,3\n,20,16", 36, 20),
+        ("Name,Heads,Tails\nImani,7,5\nJoss,4,8\nUs,11,13\nFair coin,12,12", 24, 11),
+        ("Name,Heads,Tails\nExpected,6,6\nImani,7,5\nJoss,4,8\nPer head,5.5,6.5", 24, 11),
+        ("Name,H,T\nImani,7,5\nJoss,4,8\nFront,11,13\nLupe,9,3\nNour,6,6\nBack,15,9", 48, 26),
+        ("3 coins\nName,0,1,2,3\nImani,1,2,0,1\nJoss,0,1,3,0\nUs,1,3,3,1", 24, 12),
+        ("We all tossed a penny twelve times\nName,Heads\nImani,7\nJoss,4", 24, 11),
+        ("Name,Heads (6 tosses)\nImani,1\nJoss,4", 12, 5),
+        ("Name,Heads\nImani,7/12\nJoss,4 out of 8", 20, 11),
+        ("Heads out of 4\nName,Go 1,Go 2,Score\nImani,3,1,4\nJoss,2,4,6", 16, 10),
+        ("Side,Team 1,Team 2,Both\nHeads,18,21,39\nTails,22,19,41", 80, 39),
+        ("Name,H,T,H,T\nImani,1,3,2,2\nJoss,4,0,3,1", 16, 10),
+        ("Toss,Heads,Tails\n1,0,1\n2,1,1\n3,2,1\n4,3,1", 4, 3),
+        ("Name,Heads,Flips\nImani,7,12\nJoss,14,12\nLupe,3,8", 20, 10),
+        ("Heads,31 times\nTails,29", 60, 31),
+        ("Heads;2.048\nTails;1.992", 4040, 2048),
+        ("Heads;1.000\nTails;970", 1970, 1000),
+        ("I got 16 heads and 14 tails.", 30, 16),
+        ("Heads 16 Tails 14", 30, 16),
+        ("Toss,Started,Landed H,Landed T\n1,T,x,\n2,T,,x\n3,H,x,", 3, 2),
+        ("Toss,1,2,3,4\nStart,H,H,H,H\nResult,T,T,T,H", 4, 1),
+        ("Team,H,Cumulative heads\nLarks,1,1\n,1,2\n,0,2\n,0,2\n,1,3\n\n,5,", 5, 3),
+    ],
+)
+def test_totals_are_found_by_arithmetic_and_stated_counts_are_used(text, flips, heads):
+    found = read(text)
+    assert (found.flips, found.heads) == (flips, heads)
+    assert "assumes" not in str(found)
+
+
+def test_every_cell_with_a_number_or_a_side_is_accounted_for():
+    assert read("No.,Age,Heads,Tails\n1,14,7,5\n2,15,4,8\n3,14,9,3\n,,20,16").notes == (
+        "Counted C2:C4 as a number of heads.",
+        "Counted D2:D4 as a number of tails.",
+        "Left out C1:D1: a heading.",
+        "Left out A2:A4: numbering.",
+        "Left out B2:B4: not flips.",
+        "Left out C5:D5: the sum of the others.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "with_it", "without"),
+    [
+        ("Name,Heads,Tails\nImani,7,5\nJoss,5,7\nLupe,6,6", 36, 24),
+        ("Flips,Heads,Tails\n10,3,7\n20,8,12\n30,14,16", 60, 30),
+    ],
+)
+def test_it_asks_about_cells_that_may_be_totals_only_by_chance(text, with_it, without):
+    assert question(text.encode()) == ("column", ["without-totals", "with-totals"])
+    assert read(text, column="with-totals").flips == with_it
+    assert read(text, column="without-totals").flips == without
+
+
+def test_an_assumed_number_of_coins_is_said_first():
+    answer = CliRunner().invoke(main, ["flips", "-"], input="Name,Heads\nImani,4\nJoss,6")
+    first, second, *_ = answer.output.splitlines()
+    assert "assumes that each count is out of 7" in first
+    assert "--coins" in second
+    assert question(b"Our 40 flips\nName,Heads\nImani,4\nJoss,6")[0] == "coins"
+
+
+def test_coins_are_named_by_the_headings_above_their_ticks():
+    text = "Euro,,No.,Yen,\nHeads,Tails,0,Heads,Tails\n1,,1,,1\n0,1,2,,1\n1,,3,1,"
+    assert question(text.encode()) == ("column", ["Euro", "Yen", "each-column"])
+    assert read(text, column="Yen").sequences == ("TTH",)
+
+
+def test_it_asks_which_of_two_unnamed_tick_columns_is_heads():
+    text = "Joss,41,T,,1\n,42,T,1,\n,43,T,1,\n,44,T,,1"
+    assert question(text.encode()) == ("column", ["D", "E"])
+    assert read(text, column="E").sequences == ("HTTH",)
+
+
+def test_heads_split_by_starting_side_are_refused_and_not_half_read():
+    with pytest.raises(FlipkitError, match="no flips that are safe to count"):
+        read("heads_heads,tails_heads,start_heads,start_tails,N\n8,6,15,15,30\n7,9,13,17,30")
+
+
+def test_a_sheet_that_cannot_be_read_does_not_block_the_others():
+    floors = [["Floor", "Heads"], ["Wood", 41], ["Tile", 36]]
+    data = xlsx_bytes({"Floors": floors, "Mine": [["Result"], "H", "T", "T"]})
+    assert read_flips(data).sequences == ("HTT",)
+    assert "Floors" in read_flips(data).notes[0]
+    assert read_flips(data, sheet="Floors", coins=80).heads == 77
+
+
 def test_a_string_is_a_files_name_or_else_typed_flips(tmp_path):
     (tmp_path / "a b.csv").write_text("H,H", encoding="utf-8")
     assert read_flips(str(tmp_path / "a b.csv")).flips == 2

@@ -19,9 +19,7 @@ class Skipped(NamedTuple):
     reason: str
 
     def __str__(self) -> str:
-        return (
-            f"{self.cell}: {self.text!r} is {self.reason}" if self.text else f"{self.cell}: empty"
-        )
+        return f"{self.cell}: " + (f"{self.text!r} is {self.reason}" if self.text else "empty")
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,8 @@ class Flips:
     """From a tally: how many coins were in each throw."""
     skipped: tuple[Skipped, ...] = field(default=(), repr=False)
     notes: tuple[str, ...] = field(default=(), repr=False)
+    """What was read and assumed, and each cell with a number or a side that was left out."""
+    _assumed: str = field(default="", repr=False)
 
     @property
     def tails(self) -> int:
@@ -51,7 +51,7 @@ class Flips:
     def __str__(self) -> str:
         sides = f"{count_of(self.heads, 'head')} and {count_of(self.tails, 'tail')}"
         run = f" The longest run is {self.longest_run:,}." if self.longest_run else ""
-        return f"{count_of(self.flips, 'flip')}: {sides}.{run}"
+        return f"{count_of(self.flips, 'flip')}: {sides}.{run} {self._assumed}".strip()
 
     def _skipped_lines(self, most: int) -> list[str]:
         more = len(self.skipped) - most
@@ -69,7 +69,7 @@ class Ambiguous(FlipkitError):
     def __init__(self, option: str, question: str, choices: Mapping[str, str]) -> None:
         super().__init__(option, question, choices)
         self.option = option
-        """The name of the option that settles it: sheet, column or one."""
+        """The name of the option that settles it: sheet, column, one or coins."""
         self.question = question
         self.choices = dict(choices)
         """Each possible answer, with a few words about it."""

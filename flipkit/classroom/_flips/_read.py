@@ -1,23 +1,28 @@
-"""`read_flips`: from a file to its flips, asking whenever the file leaves a doubt."""
+"""`read_flips`: from a file to an account of every cell in it, or to a question."""
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Mapping
-from numbers import Integral
+from dataclasses import replace
 
 from flipkit._files import check_size, read_bytes
-from flipkit._words import count_of
+from flipkit._words import count_of, listed
 from flipkit.classroom import _workbook
 from flipkit.classroom._flips import _text
-from flipkit.classroom._flips._cells import flips_in, plain
+from flipkit.classroom._flips._adding import USUAL_COINS, Sums
+from flipkit.classroom._flips._cells import SIDES, flips_in, plain
 from flipkit.classroom._flips._flips import Ambiguous, Flips
-from flipkit.classroom._flips._reading import EACH_SHEET, Reading, together
+from flipkit.classroom._flips._reading import EACH_SHEET, ROLES, Reading
 from flipkit.classroom._flips._sheet import Sheet
+from flipkit.classroom._workbook import Cell, blocks
 from flipkit.errors import FlipkitError, _suggest
 
+COINS = re.compile(r"[1-9][0-9]{0,8}")
+_TOTALS = {"without-totals": "leave it out", "with-totals": "count it as more flips"}
 _NOTHING = (
-    "found no flips. Write them as H and T, heads and tails, or 0 and 1; "
-    'or give a tally, under headers such as "Heads" and "Count".'
+    "found no flips that are safe to count. Write them as H and T, heads and tails, or 0 and 1, or "
+    'give counts under "Heads" and "Tails". On a page, you can also pick their cells in the sheet.'
 )
 
 
@@ -31,39 +36,20 @@ def read_flips(
 ) -> Flips:
     """The flips in a CSV, TSV, xlsx or text file, in such a file's bytes, or in typed text.
 
-    Raises Ambiguous, with the choices, if the file needs `column`, `sheet` or `one` (whether
-    1 means "heads" or "tails"). `coins` is the number in each throw of a tally, usually 7.
+    Raises Ambiguous, with the choices, if the file needs `column`, `sheet`, `one` (whether
+    1 means "heads" or "tails") or `coins` (how many each count of heads is out of).
 
     >>> print(read_flips("htt T HH, t"))
     7 flips: 3 heads and 4 tails. The longest run is 3.
     """
-    _check_options(one, coins)
-    return flips_of(sheets_in(_contents(source), coins), sheet=sheet, column=column, one=one)
-
-
-def flips_of(
-    sheets: Mapping[str, Sheet],
-    *,
-    sheet: str | None = None,
-    column: str | int | None = None,
-    one: str | None = None,
-) -> Flips:
-    """The second half of `read_flips`, so that a page needn't parse the file for each answer."""
-    reading = _read(sheets, _optional_text(sheet), _optional_text(column))
-    if not reading.size:
-        raise FlipkitError(_NOTHING)
-    return _finished(reading, one and ("heads" if flips_in(one) == "H" else "tails"))
-
-
-def _check_options(one: object, coins: object) -> None:
-    if one is not None and flips_in(str(one)) not in ("H", "T"):
+    side = SIDES.get(flips_in(str(one)))
+    if one is not None and not side:
         raise FlipkitError(f"1 can't mean {one!r}. Choose heads or tails.")
-    if coins is not None and not (isinstance(coins, Integral) and 1 <= int(coins) <= 1000):
-        raise FlipkitError(f"a throw can't have {coins!r} coins. Choose from 1 to 1,000.")
-
-
-def _optional_text(option: object) -> str | None:
-    return None if option is None else str(option)
+    if coins is not None and not COINS.fullmatch(str(coins)):
+        raise FlipkitError(f"a throw can't have {coins!r} coins. Choose a whole number from 1 up.")
+    answers = {"column": column, "sheet": sheet, "one": side, "coins": coins}
+    given = {option: str(answer) for option, answer in answers.items() if answer is not None}
+    return Account(sheets_in(_contents(source), int(coins or 0)), given).flips()
 
 
 def _contents(source: object) -> bytes:
@@ -76,92 +62,130 @@ def _contents(source: object) -> bytes:
         return read_bytes(source)
     if isinstance(source, bytes | bytearray | memoryview):
         return bytes(source)
-    raise FlipkitError(
-        f"can't read flips from a {type(source).__name__}. Give a file's name, its bytes or text."
-    )
+    kind = type(source).__name__
+    raise FlipkitError(f"can't read flips from a {kind}. Give a file's name, its bytes or text.")
 
 
-def sheets_in(data: bytes, coins: int | None = None) -> dict[str, Sheet]:
+def sheets_in(data: bytes, coins: int = 0) -> dict[str, Sheet]:
     """The sheets by name. A text file is one sheet with no name."""
     check_size(len(data), "this file")
     if _workbook.is_workbook(data):
-        return {name: Sheet.of(rows, coins) for name, rows in _workbook.read_workbook(data).items()}
-    text = _workbook.plain_text(data)
-    if not text.strip():
+        return {n: Sheet(rows, (), coins) for n, rows in _workbook.read_workbook(data).items()}
+    if not (text := _workbook.plain_text(data)).strip():
         raise FlipkitError("this file is empty. Check that it was saved.")
     return {"": _text.sheet(text, coins)}
 
 
-def _read(sheets: Mapping[str, Sheet], sheet: str | None, column: str | None) -> Reading:
-    with_flips = {name: each for name, each in sheets.items() if each.likely}
-    if not with_flips and column is not None:  # an unlikely column can still be asked for
-        with_flips = {name: each for name, each in sheets.items() if each.sources}
-    if not with_flips:
-        raise FlipkitError(_NOTHING)
-    if sheet is None and len(with_flips) > 1:
-        raise Ambiguous("sheet", "Which sheet holds the flips?", _sheet_choices(with_flips))
-    if sheet == EACH_SHEET and sheet not in sheets:
-        readings = [_read_sheet(name, each, column) for name, each in with_flips.items()]
-        return together(readings, "No run crosses from one sheet to the next.")
-    name = next(iter(with_flips)) if sheet is None else _sheet_named(sheet, with_flips)
-    return _read_sheet(name if len(sheets) > 1 else "", with_flips[name], column)
+class Account:
+    """One go at reading. If it stops at a question, the page can show how far it got."""
+
+    def __init__(self, sheets: Mapping[str, Sheet], answers: Mapping[str, str]) -> None:
+        self.sheets, self.answers = sheets, answers
+        self.sums = Sums(int(answers.get("coins", 0)) or None)
+        self.readings: dict[str, Reading] = {}
+        self.left_out: dict[str, dict[Cell, str]] = {}
+
+    def flips(self) -> Flips:
+        legends: dict[str, str] = {}
+        for name in self.sheets_chosen():
+            reading = self._settled(name)
+            self.sums.notes += [*self._described(name), *reading.notes]
+            self.sums.add(reading, self.sheets[name].text)
+            legends |= reading.legends or self.sheets[name].legends
+        if not self.sums.size:
+            raise FlipkitError(_NOTHING)
+        sequences, throws = self.sums.sequences, sorted(self.sums.throws.items())
+        if any("0" in each or "1" in each for each in sequences):
+            sides = str.maketrans("10" if self._meaning_of_one(legends) == "heads" else "01", "HT")
+            sequences = [sequence.translate(sides) for sequence in sequences]
+        sizes = set() if sequences else {sum(throw) for throw, _ in throws}
+        is_tally = len(sizes) == 1 and (self.sums.throws.total() > 1 or sizes == {USUAL_COINS})
+        skipped = [
+            cell._replace(cell=f"{name}!{cell.cell}") if len(self.sheets) > 1 else cell
+            for name, reading in self.readings.items()
+            for _, cell in sorted(reading.skipped.items())
+        ]
+        coins = self.sums.assumed and next(iter(self.sums.assumed.choices))
+        assumed = [f"This assumes that each count is out of {coins} flips."] if coins else []
+        return Flips(
+            flips=self.sums.size,
+            heads=sum(h * times for (h, _), times in throws) + "".join(sequences).count("H"),
+            sequences=tuple(sequences),
+            tally={heads: times for (heads, _), times in throws} if is_tally else None,
+            coins=sizes.pop() if is_tally else None,
+            skipped=tuple(skipped),
+            notes=tuple(dict.fromkeys(assumed + self.sums.notes)),
+            _assumed="".join(assumed),
+        )
+
+    def sheets_chosen(self) -> list[str]:
+        wanted = self.answers.get("sheet")
+        if wanted is not None and "" in self.sheets:
+            raise FlipkitError("only an xlsx workbook has sheets. Leave the sheet out.")
+        names = [name for name, sheet in self.sheets.items() if sheet.likely] or list(self.sheets)
+        if wanted is not None and (wanted != EACH_SHEET or wanted in self.sheets):
+            if named := [name for name in names if plain(name) == plain(wanted)]:
+                return named[:1]
+            raise FlipkitError(f"no sheet of flips is called {wanted!r}. {_suggest(wanted, names)}")
+        sizes = {n: size for n in names if names[1:] and (size := self._size(self.sheets[n]))}
+        if wanted is None and len(sizes or [n for n in names if self.sheets[n].likely]) > 1:
+            raise Ambiguous("sheet", "Which sheet holds the flips?", _choices(sizes, names))
+        if others := [name for name in self.sheets if name not in (sizes or names)]:
+            self.sums.notes.append(f"Left out sheet {listed(others)}: nothing safe to count.")
+        return list(sizes or names)
+
+    def _size(self, sheet: Sheet) -> int:
+        try:
+            return sum(Sums(self.sums.coins).add(r, sheet.text).size for r in sheet.likely)
+        except FlipkitError:  # one sheet's trouble mustn't block the others
+            return 0
+
+    def reading(self, name: str, column: str | None) -> Reading:
+        return self.sheets[name].chosen(column)
+
+    def _settled(self, name: str) -> Reading:
+        """A sheet's reading, less any doubtful totals that the user doesn't want."""
+        sheet = self.sheets[name]
+        column, *totals = re.split(r"(?:^|,)(with(?:out)?-totals)$", self.answers.get("column", ""))
+        reading = self.reading(name, column or None)
+        open_to_doubt = (sheet.doubts.keys() & reading.counted.keys()) - reading.picked
+        doubts = {cell: sheet.doubts[cell] for cell in sorted(open_to_doubt)}
+        if "without-totals" in totals:
+            kept = {cell: use for cell, use in reading.counted.items() if cell not in doubts}
+            reading = replace(reading, counted=kept)
+        self.readings[name] = reading
+        self.left_out[name] = {c: doubts.get(c, why) for c, why in sheet.left_out(reading).items()}
+        if doubts and not totals and (len(doubts) < len(reading.counted) or not column):
+            doubt = f"{blocks(doubts)} may be {listed(dict.fromkeys(doubts.values()), 'or')}."
+            choices = {f"{column},{key}".lstrip(","): about for key, about in _TOTALS.items()}
+            raise Ambiguous("column", f"{doubt} Should that be counted?", choices)
+        return reading
+
+    def _described(self, name: str) -> list[str]:
+        """A sentence for each role that cells have, and for each reason that cells are left out."""
+        groups: dict[tuple[str, str], list[Cell]] = defaultdict(list)
+        for cell, use in self.readings[name].counted.items():
+            groups["Counted", f" as {ROLES[use.role]}"].append(cell)
+        for cell, reason in self.left_out[name].items():
+            groups["Left out", f": {reason}"].append(cell)
+        where = f" in sheet {name}" if len(self.sheets) > 1 else ""
+        return [f"{verb} {blocks(cells)}{where}{what}." for (verb, what), cells in groups.items()]
+
+    def _meaning_of_one(self, stated: dict[str, str]) -> str:
+        if len(stated) != 1 and "one" not in self.answers:
+            doubt = "The file says both things about" if stated else "Nothing says"
+            choices = {"heads": "1 is heads and 0 is tails", "tails": "1 is tails and 0 is heads"}
+            raise Ambiguous("one", f"{doubt} what 1 means. Is it heads or tails?", choices)
+        one = self.answers.get("one") or min(stated)
+        said = [f", {'as' if s == one else 'though'} the file says “{stated[s]}”" for s in stated]
+        self.sums.notes.append(f"1 was read as {one}{''.join(said)}.")
+        return one
 
 
-def _sheet_choices(sheets: Mapping[str, Sheet]) -> dict[str, str]:
-    sizes = {name: sheet.size for name, sheet in sheets.items()}
+def _choices(sizes: Mapping[str, int], names: list[str]) -> dict[str, str]:
     choices = {name: count_of(size, "flip") for name, size in sizes.items()}
     total = sum(sizes.values())
-    largest = max(sizes, key=sizes.__getitem__)
-    if len(sizes) > 2 and 2 * sizes[largest] == total:  # adding them all would count each twice
-        return choices | {largest: f"{choices[largest]}, as many as all the others together"}
-    return choices | {EACH_SHEET: f"all of them, {count_of(total, 'flip')}"}
-
-
-def _sheet_named(wanted: str, sheets: Mapping[str, Sheet]) -> str:
-    if "" in sheets:
-        raise FlipkitError("only an xlsx workbook has sheets. Leave the sheet out.")
-    for name in sheets:
-        if plain(name) == plain(wanted):
-            return name
-    raise FlipkitError(f"no sheet of flips is called {wanted!r}. {_suggest(wanted, sheets)}")
-
-
-def _read_sheet(name: str, sheet: Sheet, column: str | None) -> Reading:
-    reading = sheet.read(column)
-    if name:
-        reading.notes.insert(0, f"Read sheet {name}.")
-        reading.skipped = [cell._replace(cell=f"{name}!{cell.cell}") for cell in reading.skipped]
-    return reading
-
-
-def _finished(reading: Reading, one: str | None) -> Flips:
-    sequences, heads = list(filter(None, reading.sequences)), reading.counts["H"]
-    if any("0" in each or "1" in each for each in [*sequences, *reading.counts]):
-        bits = "10" if _meaning_of_one(reading, one) == "heads" else "01"
-        sides = str.maketrans(bits, "HT")
-        heads += reading.counts[bits[0]]
-        sequences = [sequence.translate(sides) for sequence in sequences]
-    return Flips(
-        flips=reading.size,
-        heads=sum(sequence.count("H") for sequence in sequences) + heads,
-        sequences=tuple(sequences),
-        tally=dict(sorted(reading.tally.items())) or None,
-        coins=reading.coins,
-        skipped=tuple(reading.skipped),
-        notes=tuple(dict.fromkeys(reading.notes)),
-    )
-
-
-def _meaning_of_one(reading: Reading, one: str | None) -> str:
-    stated = {legend.one: legend.text for legend in sorted(reading.legends)}
-    if one:
-        against = [f", though the file says “{text}”" for s, text in stated.items() if s != one]
-        reading.notes.append(f"1 was read as {one}{''.join(against)}.")
-        return one
-    if len(stated) != 1:
-        doubt = "The file says both things about" if stated else "Nothing says"
-        choices = {"heads": "1 is heads and 0 is tails", "tails": "1 is tails and 0 is heads"}
-        raise Ambiguous("one", f"{doubt} what 1 means. Is it heads or tails?", choices)
-    one, text = stated.popitem()
-    reading.notes.append(f"1 was read as {one}, because the file says “{text}”.")
-    return one
+    for name in (name for name, size in sizes.items() if len(sizes) > 2 and 2 * size == total):
+        return choices | {name: f"{choices[name]}, as many as all the others together"}
+    every = {EACH_SHEET: f"all of them, {count_of(total, 'flip')}"}
+    return choices | every if sizes else dict.fromkeys(names, "counts of heads")

@@ -1,67 +1,48 @@
-"""One way to read part of a file, before it is known what 1 means."""
+"""A reading gives a role to each cell that it counts. Every other cell is left out."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from flipkit._words import count_of
-from flipkit.classroom._flips._cells import Legend
+from flipkit.classroom._flips._cells import shortened
 from flipkit.classroom._flips._flips import Skipped
+from flipkit.classroom._workbook import Cell, address
 
-EACH_ROW = "each-row"
-EACH_COLUMN = "each-column"
-EACH_SHEET = "each-sheet"
+EACH_ROW, EACH_COLUMN, EACH_SHEET = "each-row", "each-column", "each-sheet"
+
+ROLES = {"flips": "flips", "H": "one head", "T": "one tail"}
+ROLES |= {side: f"a number of {side}" for side in ("heads", "tails")}
+ROLES |= {f"throw-{side}": f"the {side} in one throw" for side in ("heads", "tails")}
+ROLES |= {"size": "how many flips that is out of", "often": "how many throws gave that number"}
+
+
+class Use(NamedTuple):
+    role: str
+    person: Hashable = None  # one person's flips make one sequence
+    words: tuple[str, ...] = ("",)  # a header, then titles, which may say how many coins
 
 
 @dataclass
 class Reading:
-    sequences: list[str] = field(default_factory=list)
-    """In H and T, or in 1 and 0 where the file doesn't say which is which."""
-    counts: Counter[str] = field(default_factory=Counter)
-    """Heads and tails whose order isn't known."""
-    tally: Counter[int] = field(default_factory=Counter)
-    coins: int | None = None
-    skipped: list[Skipped] = field(default_factory=list)
+    name: str = ""
+    columns: tuple[int, ...] = ()
+    aliases: tuple[str, ...] = ()
+    counted: dict[Cell, Use] = field(default_factory=dict)
+    skipped: dict[Cell, Skipped] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
-    legends: set[Legend] = field(default_factory=set)
+    legends: dict[str, str] = field(default_factory=dict)
+    unlikely: str = ""  # why it is read only when asked for
+    picked: set[Cell] = field(default_factory=set)  # the cells that the user has corrected
 
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.sequences)) + self.counts.total()
-
-    @property
-    def about(self) -> str:
-        if self.tally:
-            return f"a tally of {count_of(self.tally.total(), 'throw')}"
-        start = self.sequences[0][:8] if self.sequences else ""
-        return count_of(self.size, "flip") + (f", starting {start}" if start else "")
+    def skip(self, cell: Cell, text: str, reason: str) -> None:
+        self.skipped[cell] = Skipped(address(cell), shortened(text), reason if text else "empty")
 
 
-def together(readings: Sequence[Reading], note: str) -> Reading:
-    """Several readings as one. A run never crosses from one to the next."""
-    whole = Reading(notes=[note])
+def together(name: str, readings: Sequence[Reading]) -> Reading:
+    whole = Reading(name)
     for reading in readings:
-        whole.sequences += reading.sequences
-        whole.counts += reading.counts
-        whole.tally += reading.tally
-        whole.skipped += reading.skipped
+        whole.counted |= reading.counted
+        whole.skipped |= reading.skipped
         whole.notes += reading.notes
         whole.legends |= reading.legends
-    sizes = {reading.coins for reading in readings}
-    whole.coins = sizes.pop() if len(sizes) == 1 else None
-    if whole.coins is None:
-        whole.tally.clear()
     return whole
-
-
-@dataclass(frozen=True)
-class Source:
-    """Something that `column=` can choose."""
-
-    name: str
-    read: Callable[[], Reading]
-    aliases: tuple[str, ...] = ()
-    likely: bool = True
-    """Whether to read it, or offer it, without being asked to."""
-    doubtful: bool = False
-    """Whether to say that it was left out."""

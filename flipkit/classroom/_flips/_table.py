@@ -1,4 +1,4 @@
-"""A sheet's rows sorted into tables, each with its titles, header, body and totals."""
+"""A sheet's rows sorted into tables, each with its titles, header and body."""
 
 import re
 from collections.abc import Sequence
@@ -6,29 +6,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from flipkit.classroom._flips._cells import (
-    BINARY,
-    EMPTY,
-    LETTERS,
-    NUMBERS,
-    TICK,
-    WORD,
-    mark,
-    plain,
-    shortened,
-    whole_number,
-)
-from flipkit.classroom._flips._flips import Skipped
-from flipkit.classroom._workbook import Row, check_cells, column_letter
+from flipkit.classroom._flips import _cells
+from flipkit.classroom._flips._arithmetic import summaries
+from flipkit.classroom._flips._cells import BINARY, EMPTY, LETTERS, NUMBERS, WORD, plain
+from flipkit.classroom._flips._reading import Reading
+from flipkit.classroom._workbook import Cell, check_cells, column_letter
 
-_TOTAL = re.compile(
-    r"((sub|grand) ?)?totals?\b.*|.* totals?:?|(sum|count|average|mean|percent(age)?|proportion"
-    r"|((number|no\.?|#|%|count|sum|share|proportion) ?(of )?(heads|tails|flips|tosses))):?"
-)
-_HEADING = re.compile(
-    r"(coin )?(flip|toss|throw|trial|result|outcome|side|name|count|frequency)s?\W*(no\.?|\d+)?"
-)
-_DATA = LETTERS | NUMBERS
+_NUMBER_OF = r"(number|no\.?|#|count|sum) ?(of )?(heads|tails|flips|tosses)"
+_TOTAL = re.compile(rf"((sub|grand) ?)?totals?\b.*|(.* totals?|sum|count|{_NUMBER_OF}):?")
+_NOUNS = "flip|toss|throw|trial|result|outcome|side|name|count|frequency"
+_HEADING = re.compile(rf"(coin )?({_NOUNS})s?\W*(no\.?|\d+)?")
 
 
 class Line(NamedTuple):
@@ -43,191 +30,166 @@ class Line(NamedTuple):
     def filled(self) -> int:
         return len(self.marks) - self.marks.count(EMPTY)
 
-    @property
-    def first(self) -> str:
-        return self.cell(len(self.marks) - len(self.marks.lstrip()))
-
-    def skip(self, column: int, reason: str = "not a flip") -> Skipped:
-        text = shortened(self.cell(column))
-        return Skipped(f"{column_letter(column)}{self.number}", text, reason if text else "empty")
-
 
 @dataclass
 class Table:
     top: list[Line] = field(default_factory=list)
     body: list[Line] = field(default_factory=list)
-    totals: list[Line] = field(default_factory=list)
+    why: dict[Cell, str] = field(default_factory=dict)  # why a cell isn't counted
+    doubts: dict[Cell, str] = field(default_factory=dict)  # the same, if only the user can be sure
 
-    @cached_property
-    def columns(self) -> list[str]:
-        """The marks down each column of the body."""
+    def measure(self) -> None:
+        """Note the marks down each column, and its whole numbers if they are most of it."""
         width = max((len(line.marks) for line in self.body + self.top), default=0)
         check_cells(width * len(self.body), columns=width)
         grid = "".join(line.marks.ljust(width) for line in self.body)
-        return [grid[column::width] for column in range(width)]
+        self.columns = [grid[column::width] for column in range(width)]
+        self.used = [column for column, marks in enumerate(self.columns) if marks.strip()]
+        self.numbers: list[list[int]] = [[] for _ in range(width)]
+        for column in self.used:
+            cells = [cell for line in self.body if (cell := line.cell(column))]
+            numbers = [number for number in map(_cells.whole_number, cells) if number is not None]
+            self.numbers[column] = numbers if 2 * len(numbers) >= len(cells) else []
 
     @cached_property
-    def used(self) -> list[int]:
-        return [column for column, marks in enumerate(self.columns) if marks.strip()]
-
-    @cached_property
-    def _header_lines(self) -> list[Line]:
+    def header_lines(self) -> list[Line]:
         """The top lines but for titles, which have one cell at the left of a wider table."""
         if len(self.used) < 2:
             return self.top[-1:]
         return [line for line in self.top if line.filled > 1 or not line.cell(self.used[0])][-2:]
 
     def header(self, column: int) -> str:
-        cells = [line.cell(column) for line in self._header_lines]
-        return next(filter(None, reversed(cells)), "")
+        return next(filter(None, (line.cell(column) for line in self.header_lines[::-1])), "")
 
     def group(self, column: int) -> str:
         """The heading above a column's header. One that spans columns is in the first of them."""
-        if len(self._header_lines) < 2:
-            return ""
-        above = self._header_lines[0]
-        return above.cell(len(above.marks[: column + 1].rstrip()) - 1)
+        above = self.header_lines[:-1]
+        return above[0].cell(len(above[0].marks[: column + 1].rstrip()) - 1) if above else ""
 
-    def name(self, column: int) -> str:
-        return shortened(self.header(column)) or column_letter(column)
+    @cached_property
+    def titles(self) -> list[str]:
+        lines = [line for line in self.top if line not in self.header_lines[-1:]]
+        lines += [line for line in self.body[-3:] if line.marks.strip() == WORD]
+        return [" ".join(line.cells).strip() for line in lines]
 
-    def notes(self) -> list[str]:
-        return [f"Row {line.number} is a total, so it wasn't counted." for line in self.totals[:20]]
+    def is_numbering(self, column: int) -> bool:
+        numbers, header = self.numbers[column], self.header(column)
+        could_count = _cells.side_named(header) or re.search(r"\d", header) or numbers[:1] != [1]
+        return len(numbers) > (5 if could_count else 1) and _cells.counts_up(numbers)
+
+    def reading(self, *columns: int) -> Reading:
+        """A reading with nothing counted yet, that these columns' headers and letters choose."""
+        names = [n for c in columns for n in (self.header(c), column_letter(c), str(c + 1)) if n]
+        return Reading(_cells.shortened(names[0]), columns, tuple(names))
+
+    def without_totals(self) -> "Table":
+        self.measure()
+        lines = [x for x in self.body if NUMBERS & set(x.marks) or _is_total(x, self.body[0])]
+        counts = [c for c in self.used if self.numbers[c] and not self.is_numbering(c)]
+        named = [c for c in self.used if c not in counts and not LETTERS & set(self.columns[c])]
+        labels = [next(filter(None, map(line.cell, named[:2])), "") for line in lines]
+        known = {index for index, line in enumerate(lines) if _is_total(line, self.body[0])}
+        rows = [list(map(line.cell, counts)) for line in lines]
+        for index, (reason, sure) in summaries(labels, rows, known).items():
+            if index in known or (sure and not LETTERS.intersection(lines[index].marks)):
+                self.why |= {(lines[index].number, column): reason for column in self.used}
+            else:
+                self.doubts |= {(lines[index].number, column): reason for column in counts}
+        self.body = [line for line in self.body if (line.number, self.used[0]) not in self.why]
+        self.measure()
+        numbering = filter(self.is_numbering, self.used)
+        self.why |= {(line.number, c): "numbering" for c in numbering for line in self.body}
+        return self
 
 
-def tables_in(rows: Sequence[Row]) -> list[Table]:
-    lines = [Line(number, cells, "".join(map(mark, cells)).rstrip()) for number, cells in rows]
-    lines = [line for line in lines if line.marks]
+def tables_in(lines: Sequence[Line]) -> list[Table]:
     tables = [Table()]
     for index, line in enumerate(lines):
-        table = tables[-1]
+        table, below = tables[-1], lines[index + 1 : index + 6]
         if not table.body:
-            is_top = _is_top(line, table, lines[index + 1 : index + 6])
-            (table.top if is_top else table.body).append(line)
-        elif line.marks == table.body[-1].marks and WORD not in line.marks.lstrip()[:1]:
-            table.body.append(line)  # the usual case, made quick
-        elif _is_total(line, table):
-            table.totals.append(line)
-        elif _repeats_header(line, table) and not _follows_a_break(line, table):
-            continue
-        elif _starts_a_table(line, table, lines[index + 1 : index + 6]):
-            tables.append(Table(top=[*_take_titles(table), line]))
-        else:
+            (table.top if _is_top(line, table.top, below) else table.body).append(line)
+        elif line.marks == table.body[-1].marks or not below:
             table.body.append(line)
-    return [table for table in tables if table.body]
+        elif _starts_a_table(line, table, below):
+            tables.append(Table(top=[*_take_titles(table), line]))
+        elif not (table.top and line.cells == table.top[-1].cells):  # a header on each page
+            table.body.append(line)
+    return [table for table in tables if table.body and table.without_totals().body]
 
 
-def _is_top(line: Line, table: Table, below: Sequence[Line]) -> bool:
+def _is_top(line: Line, top: Sequence[Line], below: Sequence[Line]) -> bool:
     """Whether a line with no data above it is a title or a header."""
-    if _is_numbering(line, table):
+    above = top[-1].filled if top else 0
+    if 2 * above <= line.filled + 1 and _is_numbered(line):
         return True
-    if table.top and not below:
-        return False
-    above = table.top[-1] if table.top else None
-    if above and _is_headed(above) and above.filled >= line.filled:
-        # Beneath "Name, Result", a row such as "Ana, absent" is data, and must be reported.
-        return _is_words(line, below) and (_is_headed(line) or _names_sides(line))
-    return _is_words(line, below)
+    if above >= line.filled and _is_headed(top[-1]) and not _is_headed(line):
+        return False  # beneath "Name, Result", a row such as "Ana, absent" must be reported
+    return _is_words(line, below) if below else not top and line.marks in ("wHT", "Hw")
 
 
 def _is_headed(line: Line) -> bool:
-    return any(_HEADING.fullmatch(plain(cell[:30])) for cell in line.cells)
-
-
-def _names_sides(line: Line) -> bool:
-    return "HT" in line.marks or any(re.search(r"(?i)heads|\(h\)", cell) for cell in line.cells)
+    names_sides = "HT" in line.marks or re.search(r"(?i)\w.*heads|\(h\)", " ".join(line.cells))
+    headings = (_HEADING.fullmatch(plain(cell[:30])) for cell in line.cells)
+    return any(headings) or bool(names_sides and line.filled > 1)
 
 
 def _is_words(line: Line, below: Sequence[Line]) -> bool:
     """Whether a line holds no data. "Heads" is a flip, unless it stands above ticks or counts."""
-    if NUMBERS.intersection(line.marks):
+    sides = [column for column, mark in enumerate(line.marks) if mark in LETTERS | BINARY - NUMBERS]
+    under = ["".join(other.marks[c : c + 1] or EMPTY for c in sides) for other in below]
+    if "HT" in line.marks and len(below) > 1 and all(len(row.strip()) == 1 for row in under):
+        return True  # above ticks, which may be an H and a T themselves
+    marks = set("".join(under))
+    if NUMBERS.intersection(line.marks) and (len(sides) < 2 or _cells.NUMBER in line.marks[:1]):
         return False
-    if not below:
-        only_header = _is_headed(line) and line.marks.replace(WORD, "").strip() in ("H", "T", "HT")
-        return only_header or not (LETTERS | BINARY).intersection(line.marks)
-    if "HT" in line.marks and len(below) > 1:
-        start = line.marks.index("HT")
-        pairs = [other.marks[start : start + 2].ljust(2) for other in below]
-        if all(pair.count(EMPTY) == 1 for pair in pairs) or set("".join(pairs)) == {TICK, EMPTY}:
-            return True
-    for column, kind in enumerate(line.marks):
-        under = {other.marks[column] for other in below if column < len(other.marks)}
-        if kind in LETTERS and (under & LETTERS or not under & (NUMBERS | BINARY)):
-            return False
-        if kind in BINARY and not under & _DATA:  # "x" and "n" can also head a column of numbers
-            return False
-    return True
+    if not LETTERS.intersection(line.marks):  # "x" and "n" can also head columns
+        return not sides or bool(marks & (LETTERS | NUMBERS))
+    return not marks & LETTERS and bool(marks & (NUMBERS | BINARY))
 
 
-def _is_numbering(line: Line, table: Table) -> bool:
-    """Whether a line is a header such as "Name, 1, 2, 3, 4", or one whose names are numbers."""
-    if LETTERS.intersection(line.marks.strip()[1:]) or (
-        table.top and 2 * table.top[-1].filled > line.filled
-    ):
-        return False
-    numbers = [number for cell in line.cells if (number := whole_number(cell)) is not None]
-    return len(numbers) > 2 and numbers[0] < 2 and counts_up(numbers)
+def _is_numbered(line: Line) -> bool:
+    """Whether a line is a header such as "Name, 1, 2, 3", or "2 heads, 3 heads, 4 heads"."""
+    numbers = [number for number in map(_cells.whole_number, line.cells) if number is not None]
+    rest = line.marks.strip()[1:]
+    in_order = len(numbers) > 2 and _cells.counts_up(numbers) and not LETTERS & {*rest}
+    return in_order and (numbers[0] < 2 or "head" in line.cells[-1])
 
 
-def counts_up(numbers: Sequence[int]) -> bool:
-    return list(numbers) == list(range(numbers[0], numbers[0] + len(numbers)))
-
-
-def _is_total(line: Line, table: Table) -> bool:
-    if re.fullmatch(r"(mode|most (common|frequent)( \w+)?):?", plain(line.first[:100])):
+def _is_total(line: Line, first: Line) -> bool:
+    start = len(line.marks) - len(line.marks.lstrip())
+    label = plain(line.cell(start)[:100]) if line.marks[start] in "HT" + WORD else ""
+    if line.filled > 1 and (_cells.NOT_OBSERVED.search(label) or _cells.STARTING.match(label)):
         return True
-    if not NUMBERS.intersection(line.marks):
+    if line is first or not label or not NUMBERS.intersection(line.marks):
         return False
-    if _TOTAL.fullmatch(plain(line.first[:100])):
-        return not LETTERS.intersection(line.marks)
+    if _TOTAL.fullmatch(label):  # unless the rows are "Total heads", "Total tails" and the like
+        of_sides = _cells.side_named(first.cell(start)) and first.marks[start] == WORD
+        return not LETTERS.intersection(line.marks) and not of_sides
     # "Heads, 12" beneath the flips has a word, or a number, where the rows above have none.
-    above, start = table.body[-1].marks, len(line.marks) - len(line.marks.lstrip())
-    label, number = above[start : start + 1], above[start + 1 : start + 2]
-    is_count = line.marks[start] in "HT" and line.marks[start + 1 : start + 2] in NUMBERS
-    return is_count and line.filled <= 4 and (label not in LETTERS or number not in NUMBERS)
-
-
-def _repeats_header(line: Line, table: Table) -> bool:
-    return bool(table.top) and line.cells == table.top[-1].cells
-
-
-def _follows_a_break(line: Line, table: Table) -> bool:
-    last = table.body[-1]
-    return line.number > last.number + 1 or not _DATA.intersection(last.marks)
+    here, above = line.marks[start:].ljust(2), first.marks[start:].ljust(2)
+    is_count = here[0] in "HT" and here[1] in NUMBERS and line.filled <= 4
+    unlike = not _cells.side_named(first.cell(start)) or above[1] not in NUMBERS | {WORD}
+    return is_count and unlike and not _HEADING.fullmatch(plain(first.cell(start)))
 
 
 def _starts_a_table(line: Line, table: Table, below: Sequence[Line]) -> bool:
-    if not below:
-        return False
-    if _repeats_header(line, table):
-        return True
     last = table.body[-1]
-    after_break = _follows_a_break(line, table)
-    if after_break and _is_numbering(line, Table()):
-        return not table.top or line.filled > 2 * table.top[-1].filled or line.marks != last.marks
-    under_flips = any(
-        a in LETTERS and b in LETTERS for a, b in zip(line.marks, last.marks, strict=False)
-    )
+    after_break = line.number > last.number + 1 or not (LETTERS | NUMBERS) & set(last.marks)
+    if table.top and line.cells == table.top[-1].cells:
+        return after_break
+    under_flips = any({a, b} <= LETTERS for a, b in zip(line.marks, last.marks, strict=False))
     if under_flips or not _is_words(line, below):
-        return False
-    just_a_preamble = len(table.body) <= 5 and not any(
-        LETTERS.intersection(each.marks) for each in table.body
-    )
-    headed = _is_headed(line)
+        return after_break and _is_numbered(line)
     if line.filled == 1:
-        return headed and below[0].filled == 1 and (after_break or just_a_preamble)
+        return _is_headed(line) and below[0].filled == 1 and (after_break or len(table.body) < 6)
     names_again = any(a == b == WORD for a, b in zip(line.marks, last.marks, strict=False))
-    return headed or (after_break and not names_again) or (just_a_preamble and _names_sides(line))
+    return _is_headed(line) or (after_break and not names_again)
 
 
 def _take_titles(table: Table) -> list[Line]:
     """The lines of words at the end of one table belong to the top of the next."""
+    short = len(table.body) < 6 and all(line.filled < 2 for line in table.top)  # "Flips each, 10"
     titles: list[Line] = []
-    if len(table.body) <= 5 and all(line.filled < 2 for line in table.top):
-        marks = {line.marks.strip() for line in table.body}
-        if all(re.fullmatch("w[w01#]?", each) for each in marks):  # "Class, 1" and "Room, 12"
-            titles, table.body = table.top + table.body, []
-            return titles
-    while table.body and table.body[-1].marks.strip() == WORD:
-        titles.append(table.body.pop())
-    return titles[::-1]
+    while table.body and re.fullmatch(" *w[w01#]?" if short else " *w", table.body[-1].marks):
+        titles.insert(0, table.body.pop())
+    return titles if table.body else table.top + titles

@@ -3,60 +3,69 @@
 import csv
 import io
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from statistics import mode
 
-from flipkit._words import count_of
 from flipkit.classroom._flips import _cells
-from flipkit.classroom._flips._cells import flips_in, mark, shortened
+from flipkit.classroom._flips._cells import flips_in, mark, shortened, typed_flips
 from flipkit.classroom._flips._flips import Skipped
-from flipkit.classroom._flips._reading import EACH_ROW, Reading, Source
+from flipkit.classroom._flips._reading import EACH_ROW, Reading, Use
 from flipkit.classroom._flips._sheet import Sheet
-from flipkit.classroom._workbook import Row, check_cells
+from flipkit.classroom._workbook import MAX_ROWS, Row, check_cells
 
 Splitter = Callable[[str], Iterable[list[str]]]
 
 _SEPARATORS = "\t;|,"  # the comma is last, as it also turns up in names and decimals
 _LABELLED = re.compile(r"([^:,;\t]*[^\s:,;]) *:(?!\d\d)(.*)")
-_WORDS = re.compile(r"[^\s,;|]+")
+_AMOUNT = r"\d+(?:[,.]\d{3}\b)*"
+_COUNT = re.compile(rf"(?i)\b({_AMOUNT}) ?(heads?|tails?|h|t|flips|tosses)\b")
 
 
-def sheet(text: str, coins: int | None) -> Sheet:
+def sheet(text: str, coins: int) -> Sheet:
     if declared := re.match(r'"?sep=([^\n"])"?.*\n', text, re.IGNORECASE):  # as Excel allows
-        return Sheet.of(_rows(text[declared.end() :], partial(_delimited, declared[1])), coins)
-    sample = [
-        line[0].lstrip(" ").rstrip()[:5000]
-        for line in islice(re.finditer(r"(?m)^.*\S.*", text), 200)
-    ]
+        return Sheet(_rows(text[declared.end() :], partial(_delimited, declared[1])))
+    sized = re.sub(rf"(?i)out of ({_AMOUNT})( flips| tosses)?", r"\1 flips", text[:20_001])
+    turned = re.sub(rf"(?i)\b(heads|tails|h|t) ?[ :=x×-] *({_AMOUNT})\b", r"\2 \1", sized)
+    if len(text) <= 20_000 and (rows := _counts_in_words(sized) or _counts_in_words(turned)):
+        return Sheet(rows)
+    lines = islice(re.finditer(r"(?m)^.*\S.*", text), 200)
+    sample = [line[0].lstrip(" ").rstrip()[:5000] for line in lines]
     split = _splitter(sample)
-    if _is_typed(sample, split):
-        whole = Source("text", partial(_typed, text, by_line=False), aliases=("A", "1"))
-        lines = Source(EACH_ROW, partial(_typed, text, by_line=True), likely=False)
-        start = [Row(number, [line]) for number, line in enumerate(text[:2000].split("\n"), 1)]
-        return Sheet([whole, lines], [row for row in start if row.cells[0].strip()])
-    return Sheet.of(_rows(text, split), coins)
+    return _typed(text) if _is_typed(sample, split) else Sheet(_rows(text, split), coins=coins)
+
+
+def _counts_in_words(text: str) -> list[Row]:
+    """Sentences such as "Ana got 27 heads and 23 tails", as a table."""
+    found = _COUNT.findall(text)
+    lines = [text] if len(found) < 4 else text.strip().split("\n")
+    headers = {word: _cells.SIDES.get(flips_in(word), "flips").title() for _, word in found}
+    counts = [{headers[word]: number for number, word in _COUNT.findall(line)} for line in lines]
+    sides = sorted(max(counts, key=len))
+    more = re.search(r"(?i)\b(heads|tails|[ht]+)\b|\d[,;\t]\s*\d", _COUNT.sub("#", text))
+    numbered = _cells.counts_up([0, *(_cells.whole_number(number) or 0 for number, _ in found)])
+    if len(sides) < 2 or more or numbered or sum(map(len, counts)) < len(found):
+        return []
+    names = [_COUNT.split(line)[0].strip(" ,;:\t") for line in lines]
+    rows = [[name, *(c.get(s, "") for s in sides)] for name, c in zip(names, counts, strict=True)]
+    return [Row(*row) for row in enumerate([["Name", *sides], *rows], 1)]
 
 
 def _rows(text: str, split: Splitter) -> list[Row]:
     check_cells(max(map(text.count, _SEPARATORS)), text.count("\n"))
     rows, cells = [], 0
     for number, row in enumerate(split(text), 1):
-        cells += len(row)
-        check_cells(cells, columns=len(row))
-        if any(map(str.strip, row)):
-            rows.append(Row(number, row))
+        check_cells(cells := cells + len(row), columns=len(row))
+        rows.append(Row(number, row))
     return rows
 
 
 def _splitter(sample: list[str]) -> Splitter:
     """The way of splitting lines that suits the most of them."""
     labelled = [found[2] for line in sample if (found := _LABELLED.fullmatch(line))]
-    values = [rest for rest in labelled if flips_in(rest) or mark(rest) in _cells.NUMBERS]
-    if 2 * len(values) > len(sample):
-        return _after_labels
+    if 2 * sum(bool(flips_in(x)) or mark(x) in _cells.NUMBERS for x in labelled) > len(sample):
+        return lambda text: (line.split(":", 1) for line in text.split("\n"))  # "Ana: H T T H"
 
     def lines_split(split: Splitter) -> int:
         return sum(len(row) > 1 for row in split("\n".join(sample)))
@@ -65,9 +74,7 @@ def _splitter(sample: list[str]) -> Splitter:
     singles = sum(mark(line) not in (_cells.WORD, _cells.EMPTY) for line in sample)
     if lines_split(best) > singles / 2 or 2 * lines_split(best) > len(sample):
         return best
-    if 2 * lines_split(_spaced) > len(sample):
-        return _spaced
-    return partial(_delimited, "\t")
+    return _spaced if 2 * lines_split(_spaced) > len(sample) else partial(_delimited, "\t")
 
 
 def _delimited(separator: str, text: str) -> Iterable[list[str]]:
@@ -76,11 +83,6 @@ def _delimited(separator: str, text: str) -> Iterable[list[str]]:
         return list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     except (csv.Error, ValueError):  # a stray quotation mark mustn't swallow the rows after it
         return ([cell.strip('" ') for cell in line.split(separator)] for line in text.split("\n"))
-
-
-def _after_labels(text: str) -> Iterator[list[str]]:
-    """Lines such as "Ana: H T T H"."""
-    return (line.split(":", 1) for line in text.split("\n"))
 
 
 def _spaced(text: str) -> Iterator[list[str]]:
@@ -103,76 +105,35 @@ def _spaced(text: str) -> Iterator[list[str]]:
 
 def _is_typed(sample: list[str], split: Splitter) -> bool:
     """Whether the lines are mostly flips, and not the rows of a grid."""
-    typed = [line for line in sample if _typed_line(line)[0]]
+    typed = [line for line in sample if typed_flips(line)[0]]
     if 2 * len(typed) <= len(sample):
         return False
-    if all(len(_typed_line(line)[0]) == 1 for line in typed):
+    if all(len(typed_flips(line)[0]) == 1 for line in typed):
         return len(typed) == len(sample) and bool(flips_in(" ".join(typed)))  # else it has a header
     rows = list(split("\n".join(sample)))
-    width, lines = Counter(map(len, rows)).most_common(1)[0]
-    if len(rows) < 2 or width < 2:
+    if len(rows) < 2 or mode(widths := list(map(len, rows))) < 2:
         return True
-    has_header = sample[0] != typed[0] and len(rows[0]) >= max(map(len, rows))
-    if split is _spaced:
-        return not (has_header and lines == len(rows))
+    has_header = sample[0] != typed[0] and widths[0] == max(widths)
     several = any(mark(cell) == _cells.SEQUENCE for row in rows for cell in row)
-    return not has_header and (several or 5 * lines < 3 * len(rows))
+    loose = not has_header and (several or 5 * widths.count(mode(widths)) < 3 * len(rows))
+    return not (has_header and len(set(widths)) == 1) if split is _spaced else loose
 
 
-def _typed_line(line: str) -> tuple[str, list[str]]:
-    """A line's flips and its slips of the finger. A title, or any other prose, has no flips."""
-    if mark(line[:20]) == _cells.WORD and len(line) <= 20 and flips_in(line) in ("HT", "TH"):
-        return "", []  # the header "H/T"
-    if flips := flips_in(line):
-        return flips, []
-    if re.search(r"\d\.\d", line):
-        return "", []  # decimals belong in a table
-    words = _WORDS.findall(line)
-    in_digits = 2 * (line.count("0") + line.count("1")) > len("".join(words))
-    sides = "01" if in_digits else "HT"
-    parts, slips = [], []
-    for word in words:
-        if (flips := flips_in(word)) and flips[0] in sides:
-            parts.append(flips)
-            continue
-        kept = re.sub(f"[^{sides}]", "", word.upper())
-        if len(word) >= 4 and 4 * len(kept) >= 3 * len(word):
-            parts.append(kept)
-            slips += re.findall(f"(?i)[^{sides}]+", word)
-        elif parts:
-            slips.append(word)
-        else:
-            return "", []
-    flips = "".join(parts)
-    short = all(len(slip) == 1 and not slip.isdigit() for slip in slips)
-    return (flips, slips) if len(flips) >= (2 if short else 5) * len(slips) else ("", [])
-
-
-def _typed(text: str, by_line: bool) -> Reading:
-    reading = Reading()
-    flips = "" if by_line or "/" in text[:20] else flips_in(text)
-    lines = [flips] if flips else _typed_lines(text, reading)
-    reading.sequences = lines if by_line else ["".join(lines)]
-    if by_line:
-        reading.notes.append(f"Read {count_of(len(lines), 'line')}, each as one person's flips.")
-    elif "\n" in text.strip() and reading.size > text.count("\n") + 1:
-        reading.notes.append("The lines were read as one sequence, so a run can cross them.")
-    return reading
-
-
-def _typed_lines(text: str, reading: Reading) -> list[str]:
-    """Each line's flips. What else the lines hold goes into the reading."""
-    check_cells(len(text) // 2, text.count("\n"))
-    lines = [(line, *_typed_line(line)) for line in text.split("\n")]
-    in_letters = 2 * sum(len(f) for _, f, _ in lines if f[:1] in "HT") >= sum(
-        len(flips) for _, flips, _ in lines
-    )
-    kept = []
-    for number, (line, flips, slips) in enumerate(lines, 1):
-        if flips and (flips[0] in "HT") == in_letters:
-            kept.append(flips)
-        elif line.strip(" \t,;"):
-            slips = [line]
-            reading.legends |= _cells.legends_in(line)
-        reading.skipped += [Skipped(f"line {number}", shortened(s), "not a flip") for s in slips]
-    return kept
+def _typed(text: str) -> Sheet:
+    """Typed flips: a sheet with one cell for each line."""
+    text = (text.count("\n") > MAX_ROWS and flips_in(text)) or text
+    check_cells(0, text.count("\n"))
+    rows = [Row(n, [line]) for n, line in enumerate(text.split("\n"), 1) if line.strip(" \t,;")]
+    read = [typed_flips(row.cells[0]) for row in rows]
+    in_letters = sum(len(flips) * (1 if flips[:1] in "HT" else -1) for flips, _ in read) >= 0
+    whole = Reading("text", aliases=("A", "1"))
+    for (number, (line,)), (flips, slips) in zip(rows, read, strict=True):
+        if is_flips := flips and (flips[0] in "HT") == in_letters:
+            whole.counted[number, 0] = Use("flips")
+        if wrong := " ".join(slips) if is_flips else line:
+            whole.skipped[number, 0] = Skipped(f"line {number}", shortened(wrong), "not a flip")
+    people = {cell: Use("flips", cell) for cell in whole.counted}
+    by_line = Reading(EACH_ROW, counted=people, skipped=whole.skipped, unlikely="not chosen")
+    if len(whole.counted) > 1 and any(len(flips) > 1 for flips, _ in read):
+        whole.notes.append("The lines were read as one sequence, so a run can cross them.")
+    return Sheet(rows, [whole, by_line])

@@ -1,42 +1,50 @@
-"""The little of a file, and of its flips, that the page shows."""
+"""What the page shows of a sheet, and of its flips."""
 
-from collections.abc import Mapping
+from bisect import bisect_left
 from typing import Any
 
 from flipkit._words import count_of
 from flipkit.classroom._flips import Flips
 from flipkit.classroom._flips._cells import shortened
-from flipkit.classroom._flips._sheet import Sheet
-from flipkit.classroom._workbook import column_letter
+from flipkit.classroom._flips._read import Account
+from flipkit.classroom._flips._reading import ROLES, Reading
+from flipkit.classroom._workbook import Cell
 from flipkit.probability import _charts as charts
 from flipkit.probability import percent
 from flipkit.probability._format import number
 
-_COLUMNS = 12
+_ROWS, _COLUMNS = 40, 20  # at a time, so that a big sheet is as quick as a small one
 _SEQUENCES = 4
 _COINS = 60
 _SKIPPED = 500
 
 
-def file_preview(sheets: Mapping[str, Sheet], chosen: str | None) -> dict[str, Any]:
-    """The top of the chosen sheet, or else of the first that holds flips."""
-    with_flips = [name for name, sheet in sheets.items() if sheet.likely]
-    name = chosen if chosen in sheets else next(iter(with_flips or sheets), None)
-    rows = [] if name is None else sheets[name].first_rows
-    width = min(_COLUMNS, max((_filled_width(row.cells) for row in rows), default=0))
-    longest = 60 if width == 1 else 24
+def sheet_preview(account: Account, name: str, corner: Cell) -> dict[str, Any]:
+    """A window on a sheet from this corner on, with what became of each cell. No empty rows."""
+    sheet, reading = account.sheets[name], account.readings.get(name, Reading())
+    left_out, numbers = account.left_out.get(name, {}), list(sheet.lines)
+    width = max((len(line.marks) for line in sheet.lines.values()), default=0)
+    start = max(0, min(bisect_left(numbers, corner[0]), len(numbers) - _ROWS))
+    left = max(0, min(corner[1], width - _COLUMNS))
+    columns = range(left, min(width, left + _COLUMNS))
+
+    def shown(cell: Cell) -> list[str]:
+        text = shortened(sheet.text(cell), 60 if width == 1 else 24)
+        if use := reading.counted.get(cell):
+            return [text, use.role, f"counted as {ROLES[use.role]}"]
+        reason = left_out.get(cell) or (cell in reading.skipped and reading.skipped[cell].reason)
+        return [text, "out", f"left out: {reason}"] if reason else [text, "", ""]
+
+    rows = numbers[start : start + _ROWS]
     return {
-        "caption": f"The top of sheet {name}" if len(sheets) > 1 else "The top of the file",
-        "head": ["Row", *map(column_letter, range(width))],
-        "rows": [
-            [row.number, *(shortened(cell, longest) for cell in (row.cells + [""] * width)[:width])]
-            for row in rows
-        ],
+        "name": name,
+        "names": [each for each in account.sheets if account.sheets[each].lines],
+        "columns": list(columns),
+        "rows": [[row, [shown((row, column)) for column in columns]] for row in rows],
+        "earlier": numbers[max(0, start - _ROWS)] if start else None,
+        "height": numbers[-1] if numbers else 0,
+        "width": width,
     }
-
-
-def _filled_width(cells: list[str]) -> int:
-    return max((index + 1 for index, cell in enumerate(cells) if cell.strip()), default=0)
 
 
 def flips_preview(flips: Flips) -> dict[str, Any]:
@@ -53,10 +61,11 @@ def flips_preview(flips: Flips) -> dict[str, Any]:
     unseen = flips.flips - sum(map(len, coins))
     return {
         "figures": figures,
+        "assumed": flips._assumed,
         "coins": coins,
         "more": f"and {count_of(unseen, 'more flip')}" if coins and unseen else "",
         "chart": _tally_chart(flips),
-        "notes": flips.notes[:20],
+        "notes": [note for note in flips.notes if note != flips._assumed][:60],
         "skippedTitle": f"{count_of(len(flips.skipped), 'cell')} skipped",
         "skipped": flips._skipped_lines(_SKIPPED),
     }

@@ -1,15 +1,17 @@
-import { h, button, callout, field, table, upload, uploadButton } from "../_base/kit.js";
+import { h, button, callout, field, upload, uploadButton } from "../_base/kit.js";
+import { sheetPicker } from "./sheet.js";
 import "./upload.css";
 
 const ACCEPT = ".csv,.tsv,.txt,.xlsx,.xlsm,text/*";
 const LABELS = new Map([
   ["each-row", "Row by row"], ["each-column", "Every column"], ["each-sheet", "Every sheet"],
-  ["heads", "Heads"], ["tails", "Tails"],
+  ["heads", "Heads"], ["tails", "Tails"], ["without-totals", "No"], ["with-totals", "Yes"],
 ]);
 
 export default function (ui) {
   let typed = "";
   let dragging = false;
+  const picker = sheetPicker(ui);
 
   function dropZone() {
     const drag = (over) => (event) => {
@@ -37,34 +39,51 @@ export default function (ui) {
       button("Read these flips", () => ui.act("type", { text: typed })));
   }
 
-  function question({ option, text, choices, chosen }) {
-    return h("div.flips-question", { key: option, role: "group", "aria-label": text, class: { "flips-open": !chosen } },
+  function question({ option, text, choices, chosen }, place) {
+    return h("div.flips-question", { key: `${option} ${place}`, role: "group", "aria-label": text, class: { "flips-open": !chosen } },
       h("strong", text),
       h("div.flips-choices", choices.map(([choice, about]) =>
-        button([h("span", LABELS.get(choice) ?? choice), " ", h("small", about)], () => ui.act("choose", { option, choice }),
-          { key: choice, "aria-pressed": choice === chosen }))));
+        button([h("span", LABELS.get(choice.replace(/.*,(?=with(out)?-totals$)/, "")) ?? choice), " ", h("small", about)], () => ui.act("choose", { option, choice }),
+          { key: choice, "aria-pressed": choice === chosen }))),
+      option === "coins" && otherNumber(choices.some(([choice]) => choice === chosen) ? "" : chosen));
   }
 
-  function reading({ name, file, questions, flips, fault }) {
+  function otherNumber(chosen) {
+    const onsubmit = (event) => {
+      event.preventDefault();
+      ui.act("choose", { option: "coins", choice: String(event.target.elements.coins.valueAsNumber) });
+    };
+    return h("form.flips-other", { onsubmit },
+      field("Another number", h("input", { type: "number", name: "coins", min: 1, max: 999999999, required: true, value: chosen })),
+      h("button.fk-button", "Use it"));
+  }
+
+  function reading({ name, sheet, corrected, questions, flips, fault }) {
     return h("div.flips-reading.fk-stack",
       h("div.fk-row.fk-spread", h("strong.flips-name", name), button("Clear", () => ui.act("clear"), { kind: "quiet" })),
       fault && callout("bad", fault),
+      flips?.assumed && callout("warn", h("strong", flips.assumed), " Check that below."),
       questions.map(question),
       flips && result(flips),
-      file.rows.length > 0 && h("details", { key: `file ${!flips}`, open: !flips }, h("summary", "See the file"), table(file)));
+      sheet.rows.length > 0 && picker(sheet, corrected),
+      flips && account(flips));
   }
 
   return () => h("div.fk-card.fk-stack.flips", { "aria-busy": ui.busy },
     h("div.flips-inputs", dropZone(), typingBox()),
     ui.busy && h("progress", { key: "busy", "aria-label": "Reading" }),
-    ui.get("_shown").file && h("div", { key: "reading" }, reading(ui.get("_shown"))));
+    ui.get("_shown").sheet && h("div", { key: "reading" }, reading(ui.get("_shown"))));
 }
 
-function result({ figures, coins, more, chart, notes, skipped, skippedTitle }) {
+function result({ figures, coins, more, chart }) {
   return h("div.flips-result.fk-stack", { key: "result" },
     h("div.flips-figures", figures.map(([figure, label]) => h("div.fk-stat", h("strong", figure), " ", h("span", label)))),
     coins.length > 0 && h("div.flips-sequences", coins.map(sequence), more && h("span.fk-muted.fk-small", more)),
-    chart && h("div", { key: "chart", html: chart }),
+    chart && h("div", { key: "chart", html: chart }));
+}
+
+function account({ notes, skipped, skippedTitle }) {
+  return h("div.fk-stack", { key: "account" },
     notes.length > 0 && h("ul.flips-notes.fk-muted.fk-small", notes.map((note) => h("li", note))),
     skipped.length > 0 && callout("warn", h("details", { open: skipped.length <= 6 },
       h("summary", skippedTitle),
