@@ -44,7 +44,7 @@ export default function (ui) {
     const progress = ui.get("_progress");
     const { position } = panel;
     const buttons = [
-      panel.can_cover && button("Hide my hand", () => ui.act("cover")),
+      panel.can_cover && button("Hide my hand", () => ui.act("cover"), { key: "cover" }),
       panel.can_skip && button("Skip to the end", () => ui.act("skip")),
       panel.can_take_back && moveButton("Take back", () => ui.act("take_back", { position })),
       panel.is_puzzle && !panel.ending && ui.get("_scene").at > 0 && button("Start again", () => ui.act("play_again", { position })),
