@@ -21,7 +21,7 @@ class TenGames(Teamwork):
     games = traitlets.Int(_GAMES).tag(sync=True)
 
     def _restore(self, saved: Any) -> None:
-        state = {"winners": saved, "who": ALONE} if isinstance(saved, list) else saved
+        state: Any = {"winners": saved, "who": ALONE} if isinstance(saved, list) else saved
         self.winners, self.who = list(state["winners"]), state["who"]
 
     @action

@@ -35,7 +35,7 @@ class Rematch(Teamwork):
         self._show([])
 
     def _restore(self, saved: Any) -> None:
-        state = {"played": saved, "who": ALONE} if isinstance(saved, list) else saved
+        state: Any = {"played": saved, "who": ALONE} if isinstance(saved, list) else saved
         self.who = state["who"]
         self._show(state["played"])
 
