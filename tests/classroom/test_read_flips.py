@@ -267,6 +267,13 @@ def test_a_tally_of_more_coins_must_say_so():
     assert read("Heads in 10 coins,Count\n4,2\n9,1").flips == 30
 
 
+def test_a_tally_row_with_no_label_is_skipped_and_a_tally_with_no_counts_is_refused():
+    flips = read("Heads,Count\n2,3\n,6\n4,5")
+    assert (flips.tally, cells(flips)) == ({2: 3, 4: 5}, ["A3"])
+    with pytest.raises(FlipkitError, match="no flips"):
+        read("Heads,Count\n2,\n3,\n6,")
+
+
 def test_eight_numbers_could_be_throws_or_a_tally():
     assert question("0 1 3 5 4 3 1 0") == ("column", ["throws", "tally"])
 

@@ -11,8 +11,10 @@ from flipkit.classroom._flips._reading import Reading, Use
 from flipkit.classroom._workbook import Cell, address
 from flipkit.errors import FlipkitError
 
+ByRole = dict[str, dict[Cell, int]]
 USUAL_COINS = 7
-_HOW_MANY = "The file doesn't make clear how many coins, or flips, each count is out of. How many?"
+UNKNOWN = 10**15  # coins, for comparing readings: the side that a count doesn't give stands out
+_HOW_MANY = "The file leaves it unclear: how many coins, or flips, is each count out of?"
 
 
 @dataclass
@@ -29,7 +31,7 @@ class Sums:
 
     def add(self, reading: Reading, text: Callable[[Cell], str]) -> "Sums":
         people: dict[Hashable, list[str]] = defaultdict(list)
-        numbers: dict[str, dict[Cell, int]] = defaultdict(dict)
+        numbers: ByRole = defaultdict(dict)
         for cell, (role, person, _) in sorted(reading.counted.items()):
             if role in ("flips", "H", "T"):
                 people[person].append(_cells.flips_at(text(cell)) if role == "flips" else role)
@@ -45,9 +47,7 @@ class Sums:
         self._add_throws(reading, numbers, text)
         return self
 
-    def _add_throws(
-        self, reading: Reading, numbers: dict[str, dict[Cell, int]], text: Callable[[Cell], str]
-    ) -> None:
+    def _add_throws(self, reading: Reading, numbers: ByRole, text: Callable[[Cell], str]) -> None:
         sizes, often = numbers["size"], numbers["often"]
         keys = numbers["throw-heads"] | numbers["throw-tails"]
         keys = keys or {cell: place for place, cell in enumerate(often)}  # a bare tally is from 0
@@ -64,7 +64,7 @@ class Sums:
             tallies[reading.counted[cell], own][number] += times[cell]
         for (use, known), tally in tallies.items():
             coins = known or self.coins or self._coins(use, tally, bool(often))
-            if (most := max(+tally, default=0)) > coins:
+            if (most := max(+tally, default=0)) > coins and self.coins != UNKNOWN:
                 raise FlipkitError(f"a count of {most} is over {coins}. Check how many coins.")
             for n, count in (+tally).items():
                 self.throws[(coins - n, n) if "tails" in use.role else (n, coins - n)] += count
@@ -83,7 +83,7 @@ class Sums:
         full = max(tally) if is_listed and sorted(tally) == list(range(len(tally))) else 0
         usual = [n for n in (USUAL_COINS, 10, 20, 25, 50, 100, 200, 500, 1000) if n >= most][:3]
         choices = [n for n in (*usable, *fitting, full, *usual) if n >= most] or [most]
-        doubt = Ambiguous("coins", _HOW_MANY, {str(n): f"{n * throws:,} flips" for n in choices})
+        doubt = Ambiguous("coins", _HOW_MANY, {str(n): f"each out of {n:,}" for n in choices})
         coins, said = choices[0], stated.get(choices[0], "")
         if len(usable) != 1 if stated else coins != max(full, USUAL_COINS):
             raise doubt

@@ -7,6 +7,7 @@ from statistics import mode
 from flipkit.classroom._flips._cells import mark, stem, whole_number
 
 _EVERYONE = re.compile(r"\b(class|all|every\w+|overall|(al)?together|combined|both|total|sum)\b")
+_FEW_BITS = re.compile("[ 01]{0,5}")  # these add up by chance too often to ask about
 _LONGEST = 300  # in a longer list, only the last lines are tried
 
 
@@ -22,21 +23,23 @@ def summaries(
     usual, named = mode(stems), 3 * stems.count("") <= len(stems)
     numbered = "#" in usual and 2 * stems.count(usual) > len(stems)
     for index in range(0 if last < _LONGEST else last - 2, last + 1):
-        label, marks = stems[index], "".join(map(mark, lines[index]))
-        if index in known or (label == usual and numbered) or re.fullmatch("[ 01]{0,5}", marks):
-            continue
+        label, at_end = stems[index], index > last - 3 or index == 0
         odd = numbered or bool(_EVERYONE.search(label)) if label else named
         odd |= label in ("max", "min") and {"max", "min"} <= set(stems)
+        is_data = (label == usual and numbered) or not (odd or at_end or max(values[index]) > 7)
+        if index in known or is_data or _FEW_BITS.fullmatch("".join(map(mark, lines[index]))):
+            continue
         above = [i for i in range(index) or range(1, last + 1) if not found.get(i, (0, 0))[1]]
         since = max((i for i in found if i < index), default=-1)  # for a subtotal
-        at_end, after_total = index > last - 3 or index == 0, len(above) > 1 and since == index - 1
-        if at_end and (odd or (after_total and index and found[since][1])):
-            same_size = sum(values[index]) == sum(sum(values[i]) for i in above)  # "Fair, 15, 15"
+        after_total = len(above) > 1 and since == index - 1 >= 0 and found[since][1]
+        same_size = sum(values[index]) == sum(sum(values[i]) for i in above)  # "Fair coin, 15, 15"
+        if (at_end and odd) or (after_total and (same_size or index > last - 2)):
             found[index] = "a kind of total", same_size
         may_be_mean = named and index == last and stems.count(label) == 1
         for others in (above, [i for i in above if i > since]):
             verdict = _verdict(lines[index], [values[i] for i in others], odd, at_end, may_be_mean)
-            found |= {index: verdict} if verdict and not found.get(index, (0, 0))[1] else {}
+            if verdict and (verdict[1] or not found.get(index, (0, 0))[1]):
+                found[index] = verdict
     return found
 
 

@@ -65,8 +65,8 @@ def flips_in(text: str) -> str:
 @lru_cache(maxsize=4096)
 def mark(cell: str) -> str:
     text = plain(cell).removeprefix("'")
-    if text in _SINGLES:
-        return _SINGLES[text]
+    if text in _SINGLES or (text.isdecimal() and text.strip("01")):
+        return _SINGLES.get(text, NUMBER)
     if text.startswith(("```", "---", ":--")):  # a fence or a rule, in text copied from a chat
         return EMPTY
     if re.fullmatch(r"[01]([.,]0+)?(e\+00)?", text):
@@ -87,8 +87,8 @@ def whole_number(cell: str) -> int | None:
     text = plain(cell[:200]).removeprefix("'")
     if _SINGLES.get(text) == TICK or (text and not text.strip("| ")):
         return text.count("|") or 1
-    if share := _OUT_OF.fullmatch(text):
-        return int(share[1])
+    if number := re.fullmatch(r"([0-9]{1,12})", text) or _OUT_OF.fullmatch(text):
+        return int(number[1])
     text = text if text in _SPELT else re.sub(rf" (throws?|flips?|toss(es)?)$|{_UNIT}", "", text)
     if re.fullmatch(r"[1-9][0-9]{0,2}(?!\.000$)([,. '’][0-9]{3}){1,3}", text):
         return int(re.sub(r"\D", "", text))

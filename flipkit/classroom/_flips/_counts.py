@@ -64,7 +64,7 @@ def _labelled_rows(table: Table, headers: dict[int, str]) -> list[Reading]:
     for key in table.used[:20]:
         others = {c: h for c, h in headers.items() if c != key and not _RUNNING.search(h)}
         uses = _side_labels(table, key)
-        columns = [c for c, header in others.items() if _count_sides(table, key, c, header, uses)]
+        columns = [c for c, h in others.items() if uses and _count_sides(table, key, c, h, uses)]
         side = side_named(table.header(key)) or side_named(table.body[0].cell(key))
         is_tally = not columns and (columns := _tally_columns(table, key, others, side))
         readings = [table.reading(column, key) for column in columns]
@@ -72,7 +72,7 @@ def _labelled_rows(table: Table, headers: dict[int, str]) -> list[Reading]:
         for reading, line in product(readings, table.body):
             column = reading.columns[0]
             if is_tally:
-                _take(line, reading, tally | {column: Use("often")})
+                _take(line, reading, tally | {column: Use("often")}, bool(line.cell(key)))
             elif line.number in uses:
                 _take(line, reading, {column: uses[line.number]}, table.numbers[column] == [1])
                 reading.unlikely = "one side only" if reading.skipped and len(uses) == 2 else ""
@@ -86,7 +86,7 @@ def _side_labels(table: Table, key: int) -> dict[int, Use]:
     labels = {line.number: plain(line.cell(key)) for line in table.body}
     if len(one := _cells.legends_in(table.header(key))) == 1 and len(labels) == 2:
         labels = {r: "h" if (t == "1") == ("heads" in one) else "t" for r, t in labels.items()}
-    sides = {text: side_named(text) for text in set(labels.values()) if whole_number(text) is None}
+    sides = {t: side_named(t) for t in set(labels.values()) if not t[:1].isdigit()}
     rows = {row: side for row, text in labels.items() if (side := sides.get(text))}
     if set(rows.values()) == _cells.HT:
         return {row: Use(SIDES[side]) for row, side in rows.items()}
@@ -97,17 +97,17 @@ def _side_labels(table: Table, key: int) -> dict[int, Use]:
 
 def _count_sides(table: Table, key: int, column: int, header: str, uses: dict[int, Use]) -> bool:
     """Whether the numbers beside "Heads" and "Tails" count them, and don't just number flips."""
-    cells = (line.cell(column) for line in table.body if line.number in uses)
-    numbers = [number for number in map(whole_number, cells) if number is not None]
-    steps = sum(b - a in (0, 1) for a, b in pairwise(numbers))
-    few = sum(numbers) < (1 if len(uses) == 2 and not key and numbers != [1, 2] else 4)
-    if few or side_named(header) or (len(uses) > 2 and 2 * steps >= len(numbers) - 1):
-        return False
     roles = [use.role for use in uses.values()]
     in_pairs = all(a != b for a, b in zip(roles[::2], roles[1::2], strict=False))
     alone = sum(bool(_cells.HT & set(marks)) for marks in table.columns) < 2
     after = column > key or (column == key - 1 and len(uses) == 2)
-    return bool(_HOW_OFTEN.search(header)) or (in_pairs and alone and after)
+    if side_named(header) or not (_HOW_OFTEN.search(header) or (in_pairs and alone and after)):
+        return False
+    cells = (line.cell(column) for line in table.body if line.number in uses)
+    numbers = [number for number in map(whole_number, cells) if number is not None]
+    steps = sum(b - a in (0, 1) for a, b in pairwise(numbers))
+    least = 1 if len(uses) == 2 and not key and numbers != [1, 2] else 4
+    return sum(numbers) >= least and (len(uses) < 3 or 2 * steps < len(numbers) - 1)
 
 
 def _tally_columns(table: Table, key: int, others: dict[int, str], side: str | None) -> list[int]:
@@ -121,8 +121,8 @@ def _tally_columns(table: Table, key: int, others: dict[int, str], side: str | N
     neutral = {c for c, h in others.items() if not side_named(h) and not _SIZE.fullmatch(h)}
     often = {c for c, h in others.items() if _HOW_OFTEN.search(h) or (from_zero and h == "total")}
     often |= {c for c, h in others.items() if key == table.used[0] and re.search("throws|times", h)}
-    columns = sorted(often | neutral if in_order else often)
-    return [c for c in columns if table.numbers[c] and (from_zero or side)]
+    columns = [c for c in sorted(often | neutral if in_order else often) if table.numbers[c]]
+    return (columns or sorted(often - {*table.used})) if from_zero or side else []
 
 
 def _headed(table: Table, headers: dict[int, str]) -> list[Reading]:

@@ -12,7 +12,7 @@ from flipkit.classroom import _workbook
 from flipkit.classroom._flips import _text
 from flipkit.classroom._flips._adding import USUAL_COINS, Sums
 from flipkit.classroom._flips._cells import SIDES, flips_in, plain
-from flipkit.classroom._flips._flips import Ambiguous, Flips
+from flipkit.classroom._flips._flips import Ambiguous, Flips, Skipped
 from flipkit.classroom._flips._reading import EACH_SHEET, ROLES, Reading
 from flipkit.classroom._flips._sheet import Sheet
 from flipkit.classroom._workbook import Cell, blocks
@@ -86,11 +86,13 @@ class Account:
         self.left_out: dict[str, dict[Cell, str]] = {}
 
     def flips(self) -> Flips:
-        legends: dict[str, str] = {}
+        legends, skipped = dict[str, str](), list[Skipped]()
         for name in self.sheets_chosen():
             reading = self._settled(name)
             self.sums.notes += [*self._described(name), *reading.notes]
             self.sums.add(reading, self.sheets[name].text)
+            where = f"{name}!" if len(self.sheets) > 1 else ""
+            skipped += [s._replace(cell=where + s.cell) for _, s in sorted(reading.skipped.items())]
             legends |= reading.legends or self.sheets[name].legends
         if not self.sums.size:
             raise FlipkitError(_NOTHING)
@@ -100,11 +102,6 @@ class Account:
             sequences = [sequence.translate(sides) for sequence in sequences]
         sizes = set() if sequences else {sum(throw) for throw, _ in throws}
         is_tally = len(sizes) == 1 and (self.sums.throws.total() > 1 or sizes == {USUAL_COINS})
-        skipped = [
-            cell._replace(cell=f"{name}!{cell.cell}") if len(self.sheets) > 1 else cell
-            for name, reading in self.readings.items()
-            for _, cell in sorted(reading.skipped.items())
-        ]
         coins = self.sums.assumed and next(iter(self.sums.assumed.choices))
         assumed = [f"This assumes that each count is out of {coins} flips."] if coins else []
         return Flips(
@@ -148,12 +145,11 @@ class Account:
         sheet = self.sheets[name]
         column, *totals = re.split(r"(?:^|,)(with(?:out)?-totals)$", self.answers.get("column", ""))
         reading = self.reading(name, column or None)
-        open_to_doubt = (sheet.doubts.keys() & reading.counted.keys()) - reading.picked
-        doubts = {cell: sheet.doubts[cell] for cell in sorted(open_to_doubt)}
-        if "without-totals" in totals:
-            kept = {cell: use for cell, use in reading.counted.items() if cell not in doubts}
-            reading = replace(reading, counted=kept)
-        self.readings[name] = reading
+        unsettled = (sheet.doubts.keys() & reading.counted.keys()) - reading.picked
+        doubts = {cell: sheet.doubts[cell] for cell in sorted(unsettled)}
+        dropped = doubts if "without-totals" in totals else {}
+        kept = {cell: use for cell, use in reading.counted.items() if cell not in dropped}
+        self.readings[name] = reading = replace(reading, counted=kept)
         self.left_out[name] = {c: doubts.get(c, why) for c, why in sheet.left_out(reading).items()}
         if doubts and not totals and (len(doubts) < len(reading.counted) or not column):
             doubt = f"{blocks(doubts)} may be {listed(dict.fromkeys(doubts.values()), 'or')}."

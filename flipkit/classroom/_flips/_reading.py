@@ -10,7 +10,7 @@ from flipkit.classroom._workbook import Cell, address
 
 EACH_ROW, EACH_COLUMN, EACH_SHEET = "each-row", "each-column", "each-sheet"
 
-ROLES = {"flips": "flips", "H": "one head", "T": "one tail"}
+ROLES = {"flips": "flips", "H": "heads", "T": "tails"}
 ROLES |= {side: f"a number of {side}" for side in ("heads", "tails")}
 ROLES |= {f"throw-{side}": f"the {side} in one throw" for side in ("heads", "tails")}
 ROLES |= {"size": "how many flips that is out of", "often": "how many throws gave that number"}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from flipkit._words import count_of
 from flipkit.classroom._flips import _cells
-from flipkit.classroom._flips._adding import USUAL_COINS, Sums
+from flipkit.classroom._flips._adding import UNKNOWN, USUAL_COINS, Sums
 from flipkit.classroom._flips._cells import plain
 from flipkit.classroom._flips._counts import bare_numbers, count_readings
 from flipkit.classroom._flips._flips import Ambiguous
@@ -17,7 +17,6 @@ from flipkit.classroom._workbook import Cell, Row, column_letter
 from flipkit.errors import FlipkitError
 
 MAX_CHOICES = 60
-_UNKNOWN = 10**15  # as a number of coins, it makes the side that a count doesn't give stand out
 _SURELY_A_COPY = 20  # two people match on this many flips one time in a million
 _ABOUT = {EACH_ROW: "one person in each row", EACH_COLUMN: "all of them, one person in each"}
 
@@ -51,11 +50,11 @@ class Sheet:
         most = max((len(reading.counted) for reading in likely), default=0)
         seen, totals = set(), [Counter[str]()]  # the sides in all kept readings, then in each
         for reading in sorted(likely, key=lambda each: -len(each.counted)) if likely[1:] else ():
-            sums = Sums(coins=_UNKNOWN).add(reading, self.text)
+            sums = Sums(coins=UNKNOWN).add(reading, self.text)
             order, sides = "".join(sums.sequences), Counter[str]()
             for (heads, tails), times in sums.throws.items():
                 sides.update(H=heads * times, T=tails * times)
-            given = {side: number for side, number in sides.items() if number < _UNKNOWN // 2}
+            given = {side: number for side, number in sides.items() if number < UNKNOWN // 2}
             repeats = (all(n in (t[s], t["1"], t["0"]) for s, n in given.items()) for t in totals)
             if len(order) >= _SURELY_A_COPY and (reading.name, order) in seen:
                 reading.unlikely = "a copy of the flips above"
@@ -80,11 +79,10 @@ class Sheet:
         if column is None:
             what = "the ticks for heads" if rivals and single[-1].columns else "the flips"
             raise Ambiguous("column", f"Which column holds {what}?", choices)
-        known = ", ".join(choices)
-        raise FlipkitError(f"no column of flips is called {column!r}. Choose from: {known}.")
+        raise FlipkitError(f"no flips are in {column!r}. Choose from: {', '.join(choices)}.")
 
     def _about(self, reading: Reading) -> str:
-        sums = Sums(coins=_UNKNOWN).add(reading, self.text)
+        sums = Sums(coins=UNKNOWN).add(reading, self.text)
         if reading.name in _ABOUT or not sums.sequences:
             return _ABOUT.get(reading.name, f"{count_of(sums.throws.total(), 'count')} of heads")
         return f"{count_of(sums.size, 'flip')}, starting {sums.sequences[0][:8]}"

@@ -54,9 +54,8 @@ class Table:
     @cached_property
     def header_lines(self) -> list[Line]:
         """The top lines but for titles, which have one cell at the left of a wider table."""
-        if len(self.used) < 2:
-            return self.top[-1:]
-        return [line for line in self.top if line.filled > 1 or not line.cell(self.used[0])][-2:]
+        wide = (line for line in self.top if line.filled > 1 or not line.cell(self.used[0]))
+        return list(wide)[-2:] if len(self.used) > 1 else self.top[-1:]
 
     def header(self, column: int) -> str:
         return next(filter(None, (line.cell(column) for line in self.header_lines[::-1])), "")
@@ -97,8 +96,11 @@ class Table:
                 self.doubts |= {(lines[index].number, column): reason for column in counts}
         self.body = [line for line in self.body if (line.number, self.used[0]) not in self.why]
         self.measure()
-        numbering = filter(self.is_numbering, self.used)
-        self.why |= {(line.number, c): "numbering" for c in numbering for line in self.body}
+        downs = [[line.cell(column) for line in self.body[:200]] for column in counts]
+        found = summaries(list(map(self.header, counts)), downs)
+        why = {counts[index]: reason for index, (reason, sure) in found.items() if sure}
+        why |= dict.fromkeys(filter(self.is_numbering, self.used), "numbering")
+        self.why |= {(line.number, column): why[column] for column in why for line in self.body}
         return self
 
 
@@ -150,15 +152,15 @@ def _is_words(line: Line, below: Sequence[Line]) -> bool:
 def _is_numbered(line: Line) -> bool:
     """Whether a line is a header such as "Name, 1, 2, 3", or "2 heads, 3 heads, 4 heads"."""
     numbers = [number for number in map(_cells.whole_number, line.cells) if number is not None]
-    rest = line.marks.strip()[1:]
-    in_order = len(numbers) > 2 and _cells.counts_up(numbers) and not LETTERS & {*rest}
-    return in_order and (numbers[0] < 2 or "head" in line.cells[-1])
+    starts = len(numbers) > 2 and (numbers[0] < 2 or "head" in line.cells[-1])
+    return starts and _cells.counts_up(numbers) and not LETTERS & set(line.marks.strip()[1:])
 
 
 def _is_total(line: Line, first: Line) -> bool:
     start = len(line.marks) - len(line.marks.lstrip())
     label = plain(line.cell(start)[:100]) if line.marks[start] in "HT" + WORD else ""
-    if line.filled > 1 and (_cells.NOT_OBSERVED.search(label) or _cells.STARTING.match(label)):
+    unobserved = _cells.NOT_OBSERVED.search(label) or _cells.STARTING.match(label)
+    if unobserved and line.filled > 1:
         return True
     if line is first or not label or not NUMBERS.intersection(line.marks):
         return False

@@ -42,11 +42,11 @@ def _counts_in_words(text: str) -> list[Row]:
     lines = [text] if len(found) < 4 else text.strip().split("\n")
     headers = {word: _cells.SIDES.get(flips_in(word), "flips").title() for _, word in found}
     counts = [{headers[word]: number for number, word in _COUNT.findall(line)} for line in lines]
-    sides = sorted(max(counts, key=len))
     more = re.search(r"(?i)\b(heads|tails|[ht]+)\b|\d[,;\t]\s*\d", _COUNT.sub("#", text))
     numbered = _cells.counts_up([0, *(_cells.whole_number(number) or 0 for number, _ in found)])
-    if len(sides) < 2 or more or numbered or sum(map(len, counts)) < len(found):
+    if max(map(len, counts)) < 2 or more or numbered or sum(map(len, counts)) < len(found):
         return []
+    sides = sorted(set(headers.values()))
     names = [_COUNT.split(line)[0].strip(" ,;:\t") for line in lines]
     rows = [[name, *(c.get(s, "") for s in sides)] for name, c in zip(names, counts, strict=True)]
     return [Row(*row) for row in enumerate([["Name", *sides], *rows], 1)]

@@ -33,7 +33,8 @@ def sheet_preview(account: Account, name: str, corner: Cell) -> dict[str, Any]:
         if use := reading.counted.get(cell):
             return [text, use.role, f"counted as {ROLES[use.role]}"]
         reason = left_out.get(cell) or (cell in reading.skipped and reading.skipped[cell].reason)
-        return [text, "out", f"left out: {reason}"] if reason else [text, "", ""]
+        role = "out" if reason and reason != "a heading" else ""  # a heading did its job
+        return [text, role, f"left out: {reason}" if reason else ""]
 
     rows = numbers[start : start + _ROWS]
     return {

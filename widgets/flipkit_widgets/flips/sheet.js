@@ -65,11 +65,19 @@ export function sheetPicker(ui) {
   let typing = null;
   /** @type {Window} */
   let sheet;
+  /** @type {HTMLElement | undefined} */
+  let root;
 
   /** @param {Cell[]} cells */
   function pick(...cells) {
     picked = cells;
     typing = null;
+  }
+
+  function focusCursor() {
+    const stop =
+      root?.querySelector(`[data-cell=${address(cursor)}]`) ?? root?.querySelector("[data-cell]");
+    /** @type {HTMLElement | null} */ (stop)?.focus();
   }
 
   /** The top, left, bottom and right of what is picked. */
@@ -103,8 +111,7 @@ export function sheetPicker(ui) {
       const column = cell[1] + step[1];
       cursor = row && sheet.columns.includes(column) ? [row[0], column] : cell;
       if (event.shiftKey) pick(picked[0] ?? cell, cursor);
-      const grid = /** @type {HTMLElement} */ (event.target).closest("table");
-      /** @type {HTMLElement} */ (grid?.querySelector(`[data-cell=${address(cursor)}]`))?.focus();
+      focusCursor();
     } else return;
     event.preventDefault();
     event.stopPropagation(); // or JupyterLab moves to another cell of the notebook
@@ -127,6 +134,7 @@ export function sheetPicker(ui) {
       },
       onmousedown: () => {
         pressed = cell;
+        cursor = cell;
       },
       onmouseenter: (/** @type {MouseEvent} */ event) => {
         if (event.buttons !== 1) pressed = null;
@@ -206,30 +214,36 @@ export function sheetPicker(ui) {
     });
     /** @param {string} role */
     const name = (role) => {
-      if (picked.length) ui.act("pick", { sheet: sheet.name, role, cells: block() });
+      ui.act("pick", { sheet: sheet.name, role, cells: block() });
       pick();
+      focusCursor(); // as this button is about to go
     };
     return [
       h("p.fk-small", { role: "status" }, hint()),
       h(
         "div.flips-roles",
         field("Cells", box),
-        PICKS.map(([role, label]) =>
-          button([h("i", { class: `flips-as-${role}` }), label], () => name(role), {
-            "aria-disabled": !picked.length,
-          }),
-        ),
+        picked.length > 0 &&
+          PICKS.map(([role, label]) =>
+            button([h("i", { class: `flips-as-${role}` }), label], () => name(role)),
+          ),
         corrected && button("Undo", () => ui.act("undo"), { kind: "quiet" }),
       ),
     ];
   }
 
   return (/** @type {Window} */ shown, /** @type {boolean} */ corrected) => {
+    if (shown.height !== sheet?.height || shown.width !== sheet?.width) pick(); // another file
     sheet = shown;
     const onchange = (/** @type {string} */ name) => look(0, 0, name);
     return h(
       "div.flips-sheet",
-      { key: "sheet" },
+      {
+        key: "sheet",
+        ref: (/** @type {HTMLElement} */ element) => {
+          root = element;
+        },
+      },
       h("p", h("strong", "Coloured cells are counted."), " Those struck through are left out."),
       sheet.names.length > 1 &&
         segmented({ label: "Sheet on show", options: sheet.names, value: sheet.name, onchange }),
