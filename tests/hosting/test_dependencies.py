@@ -67,7 +67,7 @@ def test_what_we_reach_inside_is_capped_at_the_pinned_minor_version(name):
 
 @pytest.mark.parametrize(
     ("name", "version"),
-    [("jupyter-server", "2.19"), ("jupyter-client", "8.8"), ("ipykernel", "7.2")],
+    [("jupyter-server", "2.19"), ("jupyter-client", "8.9"), ("ipykernel", "7.2")],
 )
 def test_a_version_that_cannot_encrypt_a_kernels_messages_is_refused(name, version):
     assert not allows(name, version)
