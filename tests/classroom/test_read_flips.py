@@ -311,6 +311,8 @@ def test_totals_are_not_two_flips(text):
         ("Name,H,T,H,T\nImani,1,3,2,2\nJoss,4,0,3,1", 16, 10),
         ("Toss,Heads,Tails\n1,0,1\n2,1,1\n3,2,1\n4,3,1", 4, 3),
         ("Name,Heads,Flips\nImani,7,12\nJoss,14,12\nLupe,3,8", 20, 10),
+        ("12 flips each\nName,Heads\nImani,7\nJoss,4\n\nName,Heads\nLupe,9", 36, 20),
+        ("Result,Mass\nH,5\nT,7\nH,3\nT,9", 4, 2),
         ("Heads,31 times\nTails,29", 60, 31),
         ("Heads;2.048\nTails;1.992", 4040, 2048),
         ("Heads;1.000\nTails;970", 1970, 1000),

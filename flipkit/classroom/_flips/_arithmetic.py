@@ -31,7 +31,7 @@ def summaries(
             continue
         above = [i for i in range(index) or range(1, last + 1) if not found.get(i, (0, 0))[1]]
         since = max((i for i in found if i < index), default=-1)  # for a subtotal
-        after_total = len(above) > 1 and since == index - 1 >= 0 and found[since][1]
+        after_total = len(above) > 1 and since == index - 1 >= 0
         same_size = sum(values[index]) == sum(sum(values[i]) for i in above)  # "Fair coin, 15, 15"
         if (at_end and odd) or (after_total and (same_size or index > last - 2)):
             found[index] = "a kind of total", same_size

@@ -100,7 +100,8 @@ def _count_sides(table: Table, key: int, column: int, header: str, uses: dict[in
     roles = [use.role for use in uses.values()]
     in_pairs = all(a != b for a, b in zip(roles[::2], roles[1::2], strict=False))
     alone = sum(bool(_cells.HT & set(marks)) for marks in table.columns) < 2
-    after = column > key or (column == key - 1 and len(uses) == 2)
+    alone &= len(uses) < 3 or not re.match("result|outcome|flip|toss", plain(table.header(key)))
+    after = column > key or (column == table.used[0] and len(uses) == 2)
     if side_named(header) or not (_HOW_OFTEN.search(header) or (in_pairs and alone and after)):
         return False
     cells = (line.cell(column) for line in table.body if line.number in uses)
@@ -169,8 +170,9 @@ def _pair(table: Table, heads: int, tails: int) -> Reading | None:
     used = [line for line in table.body if line.cell(heads) or line.cell(tails)]
     if 2 * sum(ticked(line, heads, tails) is not None for line in used) > len(used):
         return read_ticks(table, reading, heads, tails)
-    are_counts = max(table.numbers[heads] + table.numbers[tails], default=0) > 1 or len(used) == 1
-    return _fill(table, reading, {heads: Use("heads"), tails: Use("tails")}) if are_counts else None
+    if {*table.numbers[heads], *table.numbers[tails]} in (set(), {0}, {0, 1}):
+        return None
+    return _fill(table, reading, {heads: Use("heads"), tails: Use("tails")})
 
 
 def _fill(table: Table, reading: Reading, uses: dict[int, Use]) -> Reading:
@@ -194,7 +196,7 @@ def _fill(table: Table, reading: Reading, uses: dict[int, Use]) -> Reading:
     if named or by_ones or columns[0] in steps or (columns[0][0] < 3 and len(sizes) > 15):
         reading.counted = {c: use for c, use in reading.counted.items() if c not in earlier}
         reading.unlikely, table.why = "a running total", table.why | earlier
-    elif len(uses) > 1 or columns[0][0] < 2 or len(rows) > 4:
+    elif len(uses) > 1 or len(rows) > 4:
         table.doubts = {c: why for c, why in table.doubts.items() if c[0] != last} | earlier
     return reading
 

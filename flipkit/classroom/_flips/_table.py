@@ -113,7 +113,8 @@ def tables_in(lines: Sequence[Line]) -> list[Table]:
         elif line.marks == table.body[-1].marks or not below:
             table.body.append(line)
         elif _starts_a_table(line, table, below):
-            tables.append(Table(top=[*_take_titles(table), line]))
+            titles = _take_titles(table) or [above for above in table.top[:-1] if above.filled == 1]
+            tables.append(Table(top=[*titles, line]))
         elif not (table.top and line.cells == table.top[-1].cells):  # a header on each page
             table.body.append(line)
     return [table for table in tables if table.body and table.without_totals().body]
@@ -141,12 +142,12 @@ def _is_words(line: Line, below: Sequence[Line]) -> bool:
     under = ["".join(other.marks[c : c + 1] or EMPTY for c in sides) for other in below]
     if "HT" in line.marks and len(below) > 1 and all(len(row.strip()) == 1 for row in under):
         return True  # above ticks, which may be an H and a T themselves
-    marks = set("".join(under))
+    marks = "".join(under)
     if NUMBERS.intersection(line.marks) and (len(sides) < 2 or _cells.NUMBER in line.marks[:1]):
         return False
     if not LETTERS.intersection(line.marks):  # "x" and "n" can also head columns
-        return not sides or bool(marks & (LETTERS | NUMBERS))
-    return not marks & LETTERS and bool(marks & (NUMBERS | BINARY))
+        return not sides or bool({*marks} & (LETTERS | NUMBERS))
+    return sum(map(marks.count, NUMBERS | BINARY)) > sum(map(marks.count, LETTERS))
 
 
 def _is_numbered(line: Line) -> bool:
