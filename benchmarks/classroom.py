@@ -21,7 +21,7 @@ import nbformat
 import psutil
 
 from benchmarks._light_page import LightPage
-from flipkit._paths import lessons_dir
+from flipkit.paths import lessons_dir
 
 STUDENTS = 30
 SEATS = 3
@@ -30,7 +30,7 @@ THINKING = (0.5, 1.5)  # seconds before each move
 TIME_LIMIT = 420
 LOOPBACK_ONLY = """
 from flipkit.cli import main
-from flipkit.cli._serving._lan import LanServer
+from flipkit.hosting.server.lan import LanServer
 LanServer.ip = "127.0.0.1"
 main()
 """

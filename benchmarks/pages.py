@@ -14,7 +14,7 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import Browser, sync_playwright
 
-from flipkit._paths import lessons_dir
+from flipkit.paths import lessons_dir
 
 LOADS = 5
 ONE_BUTTON = """

@@ -10,7 +10,7 @@ import numpy as np
 
 from flipkit import flipseven
 from flipkit.flipseven import Rules, Solution
-from flipkit.flipseven._solver._sheets import count_sheets
+from flipkit.flipseven.solver.sheets import count_sheets
 
 PEER_RULES = Rules(reflips=0, goals={2: 3, 3: 3, 4: 2, 5: 2, 6: 2, 7: 1})
 SIZES = [

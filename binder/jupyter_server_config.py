@@ -1,5 +1,5 @@
 """Gives Voila, running inside a Jupyter server, the same pages as `flipkit play`."""
 
-from flipkit.cli._serving._config import configure
+from flipkit.hosting.server.config import configure
 
 configure(get_config())  # noqa: F821 (Jupyter supplies it)

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from flipkit import flipd, flipseven
-from flipkit._bots import random_bot
-from flipkit._lazy import lazy_exports
+from flipkit.bots import random_bot
 from flipkit.errors import BotError, FlipkitError, IllegalMove, RulesError
-from flipkit.playing._loading import load, load_rules
-from flipkit.playing._play import play
-from flipkit.playing._record import Record
+from flipkit.lazy import lazy_exports
+from flipkit.playing.loading import load, load_rules
+from flipkit.playing.play import play
+from flipkit.playing.record import Record
 
 __all__ = [
     "BotError",
@@ -33,26 +33,26 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from flipkit.lab._check import check_rules
-    from flipkit.lab._compare import compare
-    from flipkit.lab._playtest import playtest
-    from flipkit.lab._sweep import sweep
-    from flipkit.lab._tune import tune
-    from flipkit.playing._simulate import simulate
-    from flipkit.playing._tournament import tournament
+    from flipkit.lab.check import check_rules
+    from flipkit.lab.compare import compare
+    from flipkit.lab.playtest import playtest
+    from flipkit.lab.sweep import sweep
+    from flipkit.lab.tune import tune
+    from flipkit.playing.simulate import simulate
+    from flipkit.playing.tournament import tournament
     from flipkit.probability import Distribution
 else:
     __getattr__ = lazy_exports(
         __name__,
         {
             "Distribution": ".probability",
-            "check_rules": ".lab._check",
-            "compare": ".lab._compare",
-            "playtest": ".lab._playtest",
-            "simulate": ".playing._simulate",
-            "sweep": ".lab._sweep",
-            "tournament": ".playing._tournament",
-            "tune": ".lab._tune",
+            "check_rules": ".lab.check",
+            "compare": ".lab.compare",
+            "playtest": ".lab.playtest",
+            "simulate": ".playing.simulate",
+            "sweep": ".lab.sweep",
+            "tournament": ".playing.tournament",
+            "tune": ".lab.tune",
         },
     )
 

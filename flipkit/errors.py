@@ -48,7 +48,7 @@ def page_words(error: BaseException) -> str:
     return (error._on_page if isinstance(error, FlipkitError) else "") or str(error)
 
 
-def _suggest(word: object, choices: Iterable[str]) -> str:
+def suggest(word: object, choices: Iterable[str]) -> str:
     """The sentence that follows an unknown name: the nearest right one, or else all of them."""
     choices = list(choices)
     nearest = get_close_matches(str(word).lower(), choices, n=1)

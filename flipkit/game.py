@@ -13,11 +13,11 @@ from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
-from flipkit import _html
-from flipkit._settings import check_names, check_setting, in_figures, setting, setting_of, whole
-from flipkit._story import Story
-from flipkit._words import count_of
-from flipkit.errors import RulesError, _suggest
+from flipkit import markup
+from flipkit.errors import RulesError, suggest
+from flipkit.settings import check_names, check_setting, in_figures, setting, setting_of, whole
+from flipkit.story import Story
+from flipkit.words import count_of
 
 __all__ = ["Bot", "Move", "Rules", "State", "View", "setting"]
 
@@ -186,7 +186,7 @@ class Rules(ABC):
 
     def ladder(self) -> Mapping[str, Bot]:
         """For the lab: bots by name, from the weakest up."""
-        from flipkit._bots import random_bot
+        from flipkit.bots import random_bot
 
         return {"random": random_bot}
 
@@ -324,7 +324,7 @@ class Rules(ABC):
             + (("changed",) if field.name in changed else ("",))
             for field in fields(self)
         ]
-        return _html.table(f"{self.title} rules", ("Rule", "Name", "Value", "Note"), rows)
+        return markup.table(f"{self.title} rules", ("Rule", "Name", "Value", "Note"), rows)
 
 
 _RULES_VERSION = 1
@@ -355,4 +355,4 @@ def _game_named(name: object) -> type[Rules]:
         return _GAMES[name]
     if name is None:
         raise RulesError('the rules don\'t say which game they are for. Add game = "flip-seven".')
-    raise RulesError(f"there is no game called {name!r}. {_suggest(name, _GAMES)}")
+    raise RulesError(f"there is no game called {name!r}. {suggest(name, _GAMES)}")

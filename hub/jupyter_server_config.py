@@ -1,6 +1,6 @@
 """Each student's own server: flipkit's pages, and memory given back when they have left."""
 
-from flipkit.cli._serving._config import configure
+from flipkit.hosting.server.config import configure
 
 c = get_config()  # noqa: F821 (Jupyter supplies it)
 configure(c)

@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from flipkit.course.loading import package_of, written
 from support.browser import NoBrowser, Pages, chromium
 from support.servers import LabServer, Server
 
@@ -19,6 +20,9 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+for lesson in written():  # so that a test can import from flipkit_lesson_2, say
+    package_of(lesson)
 
 
 def pytest_addoption(parser):

@@ -1,4 +1,4 @@
-"""Tune the FLIP'D expert's weights, and write them to flipkit/flipd/_weights.py.
+"""Tune the FLIP'D expert's weights, and write them to flipkit/flipd/weights.py.
 
     python tools/tune_expert.py [ROUNDS]
 
@@ -15,10 +15,10 @@ from pathlib import Path
 from random import Random
 
 from flipkit import flipd, play
-from flipkit.flipd import _weights
-from flipkit.flipd._expert import worth_weighing
-from flipkit.flipd._features import Features, Reading
-from flipkit.flipd._moves import Move
+from flipkit.flipd import weights as _weights
+from flipkit.flipd.expert import worth_weighing
+from flipkit.flipd.features import Features, Reading
+from flipkit.flipd.moves import Move
 
 DEALS, TRIES = 64, 4
 TABLES = (  # mostly the standard game for two, with enough of the rest to learn every feature

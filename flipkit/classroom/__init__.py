@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from flipkit._lazy import lazy_exports
+from flipkit.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from flipkit.classroom._flips import Ambiguous, Flips, read_flips
-    from flipkit.classroom._print import printable
-    from flipkit.classroom._results import Outcome, Pool, Result
-    from flipkit.classroom._rules_code import rules_code, rules_from_code
+    from flipkit.classroom.codes import Outcome, Pool, Result
+    from flipkit.classroom.codes.rules_code import rules_code, rules_from_code
+    from flipkit.classroom.flips import Ambiguous, Flips, read_flips
+    from flipkit.classroom.printing import printable
 
 __all__ = [
     "Ambiguous",
@@ -25,14 +25,14 @@ __all__ = [
 __getattr__ = lazy_exports(
     __name__,
     {
-        "Ambiguous": "._flips",
-        "Flips": "._flips",
-        "read_flips": "._flips",
-        "Outcome": "._results",
-        "Pool": "._results",
-        "Result": "._results",
-        "printable": "._print",
-        "rules_code": "._rules_code",
-        "rules_from_code": "._rules_code",
+        "Ambiguous": ".flips",
+        "Flips": ".flips",
+        "read_flips": ".flips",
+        "Outcome": ".codes",
+        "Pool": ".codes",
+        "Result": ".codes",
+        "printable": ".printing",
+        "rules_code": ".codes.rules_code",
+        "rules_from_code": ".codes.rules_code",
     },
 )

@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
-from flipkit._words import count_of
-from flipkit.classroom._flips import Ambiguous, Flips, read_flips
+from flipkit.classroom.flips import Ambiguous, Flips, read_flips
 from flipkit.cli._input import file_or_stdin
 from flipkit.errors import FlipkitError
+from flipkit.words import count_of
 
 _MOST_SKIPPED_SHOWN = 50
 

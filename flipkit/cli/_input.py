@@ -2,7 +2,7 @@
 
 import click
 
-from flipkit._files import MAX_BYTES, read_bytes
+from flipkit.files import MAX_BYTES, read_bytes
 
 
 def file_or_stdin(file: str) -> bytes:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from flipkit._words import count_of
-from flipkit.classroom._course._copying import copy_lessons
+from flipkit.course.copying import copy_lessons
+from flipkit.words import count_of
 
 
 @click.command("lessons")

@@ -5,10 +5,10 @@ from urllib.parse import quote, unquote
 
 import click
 
-from flipkit._paths import lessons_dir
-from flipkit.classroom._course import written
+from flipkit.course import written
 from flipkit.errors import FlipkitError
-from flipkit_widgets._site import PAGES
+from flipkit.paths import lessons_dir
+from flipkit_widgets.pages import PAGES
 
 _BINDER = "https://mybinder.org"
 _ADDRESS = re.compile(

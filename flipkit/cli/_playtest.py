@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from flipkit import _files
+from flipkit import files
 from flipkit.game import _game_named
-from flipkit.lab._playtest import Playtest, playtest
-from flipkit.playing._loading import rules_from_toml
+from flipkit.lab.playtest import Playtest, playtest
+from flipkit.playing.loading import rules_from_toml
 from flipkit.probability import Estimate
 
 
@@ -34,7 +34,7 @@ def command(
     """Measure the length, fairness, choices, skill and drama of GAME: flip-seven or flipd."""
     rules = _game_named(game)()
     if rules_file is not None:
-        rules = rules_from_toml(_files.decode(_files.read_bytes(rules_file)), game=game)
+        rules = rules_from_toml(files.decode(files.read_bytes(rules_file)), game=game)
     report = playtest(rules, players, games, seed, workers, progress=sys.stderr.isatty())
     click.echo(json.dumps(_data(report), indent=2) if as_json else str(report))
 

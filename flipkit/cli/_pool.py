@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from flipkit._words import count_of
-from flipkit.classroom._results import Found, Group, Pool
+from flipkit.classroom.codes import Found, Group, Pool
 from flipkit.cli._input import file_or_stdin
 from flipkit.errors import FlipkitError
 from flipkit.probability import percent
+from flipkit.words import count_of
 
 _BAR_WIDTH = 30
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from flipkit import _files
-from flipkit.classroom._print import printable
-from flipkit.classroom._rules_code import rules_from_code
+from flipkit import files
+from flipkit.classroom.codes.rules_code import rules_from_code
+from flipkit.classroom.printing import printable
 from flipkit.errors import FlipkitError
 from flipkit.game import Rules
-from flipkit.playing._loading import rules_from_toml
+from flipkit.playing.loading import rules_from_toml
 
 _GAMES = ("flip-seven", "flipd")
 _CHOICES = "a lesson's number, worksheets, rubric, score-sheet, flip-seven or flipd"
@@ -75,7 +75,7 @@ def _variant(file: str | None, code: str | None, game: str | None) -> Rules | No
     if file is not None and code is not None:
         raise FlipkitError("--rules and --code each give a variant. Use one of them.")
     if file is not None:
-        return rules_from_toml(_files.decode(_files.read_bytes(file)), game=game)
+        return rules_from_toml(files.decode(files.read_bytes(file)), game=game)
     if code is None:
         return None
     rules: Rules = rules_from_code(code)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from flipkit._paths import lessons_dir
 from flipkit.errors import FlipkitError
+from flipkit.paths import lessons_dir
 
 
 @click.command("site")
@@ -23,7 +23,7 @@ def command(folder: Path, lessons: Path | None) -> None:
             "building a site needs flipkit's `site` extra. In the folder that flipkit came in, "
             'run `python3 start.py site DIR`, or else: python -m pip install ".[site]"'
         )
-    from flipkit.cli._static_site import build_site
+    from flipkit.hosting.site import build_site
 
     build_site(folder, lessons or lessons_dir(), say=click.echo)
     click.echo(f"The site is in {folder}. Upload that folder to any static host, or try it with:")

@@ -8,9 +8,9 @@ import click
 
 import flipkit
 from flipkit import flipseven
-from flipkit._words import count_of
 from flipkit.errors import FlipkitError
-from flipkit.probability._format import number, percent
+from flipkit.probability.formats import number, percent
+from flipkit.words import count_of
 
 if TYPE_CHECKING:
     from flipkit.flipseven import Solution

@@ -3,11 +3,13 @@
 from flipkit.flipd import bots
 from flipkit.flipd._lucky import LuckyCard
 from flipkit.flipd._match import Match
-from flipkit.flipd._moves import Lucky, Mystery, Play, Target
 from flipkit.flipd._position import position
 from flipkit.flipd._rules import Rules
 from flipkit.flipd._state import State
-from flipkit.flipd._stock import (
+from flipkit.flipd._turn import Turn
+from flipkit.flipd._view import View
+from flipkit.flipd.moves import Lucky, Mystery, Play, Target
+from flipkit.flipd.stock import (
     FREE_FLIP,
     GIFT,
     HOT_POTATO,
@@ -18,8 +20,6 @@ from flipkit.flipd._stock import (
     equal_or_lower,
     within_two,
 )
-from flipkit.flipd._turn import Turn
-from flipkit.flipd._view import View
 
 __all__ = [
     "FREE_FLIP",

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from flipkit._bots import line_that_raised
-from flipkit._settings import whole
-from flipkit.errors import RulesError, _suggest
-from flipkit.flipd._moves import Card, Play
+from flipkit.bots import line_that_raised
+from flipkit.errors import RulesError, suggest
+from flipkit.flipd.moves import Card, Play
+from flipkit.settings import whole
 
 if TYPE_CHECKING:
     from flipkit.flipd._rules import Rules
@@ -70,7 +70,7 @@ class Deck:
         names = [kind for kind in self.kinds if isinstance(kind, str)]
         fix = f"Its numbers run from 0 to {self.rules.highest}."
         if isinstance(card, str) and names:
-            fix = _suggest(card, names)
+            fix = suggest(card, names)
         raise RulesError(f"the deck has no card {card!r}. {fix}")
 
     def __eq__(self, other: object) -> bool:

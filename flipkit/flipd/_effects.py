@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 from types import AsyncGeneratorType, CoroutineType, GeneratorType
 
-from flipkit._bots import line_that_raised, place_in_code
+from flipkit.bots import line_that_raised, place_in_code
 from flipkit.errors import RulesError
 from flipkit.flipd._lucky import LuckyCard
 from flipkit.flipd._table import Layout

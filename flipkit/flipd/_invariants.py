@@ -5,8 +5,8 @@ from itertools import islice, pairwise
 from random import Random
 
 from flipkit.flipd._deck import in_order
-from flipkit.flipd._moves import Lucky, Move
 from flipkit.flipd._state import State
+from flipkit.flipd.moves import Lucky, Move
 
 
 def cards_in_play(state: State) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from flipkit._settings import check_whole
 from flipkit.errors import RulesError
 from flipkit.flipd._deck import Deck, Row, in_order
-from flipkit.flipd._moves import Card
 from flipkit.flipd._table import Layout, Table
+from flipkit.flipd.moves import Card
+from flipkit.settings import check_whole
 
 Rows = Sequence[Iterable[Card]]
 

@@ -3,8 +3,8 @@
 from functools import cache
 
 from flipkit.flipd._deck import Row
-from flipkit.flipd._moves import Lucky, Move, Mystery, Play, Target
 from flipkit.flipd._table import Table
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Target
 
 Moves = tuple[Move, ...]
 

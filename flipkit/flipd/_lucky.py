@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, fields
 from typing import TYPE_CHECKING, Any
 
-from flipkit._settings import check_whole
-from flipkit.errors import RulesError, _suggest
+from flipkit.errors import RulesError, suggest
+from flipkit.settings import check_whole
 
 if TYPE_CHECKING:
     from flipkit.flipd._turn import Turn
@@ -53,7 +53,7 @@ class LuckyCard:
         """This card with its count, points or anything else changed."""
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         for name in changes.keys() - values.keys():
-            raise RulesError(f"a Lucky Card has no {name!r}. {_suggest(name, values)}")
+            raise RulesError(f"a Lucky Card has no {name!r}. {suggest(name, values)}")
         if "name" in changes:
             values["title"] = ""
         return LuckyCard(**(values | changes))

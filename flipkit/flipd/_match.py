@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from flipkit import _html
-from flipkit._seeds import derive, settle
-from flipkit._settings import rules_error
+from flipkit import markup
 from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipd._deck import deck_of
 from flipkit.flipd._rules import Rules
 from flipkit.flipd._state import State
+from flipkit.seeds import derive, settle
+from flipkit.settings import rules_error
 
 
 @dataclass(frozen=True)
@@ -66,4 +66,4 @@ class Match:
     def _repr_html_(self) -> str:
         head = ["Deal", *(f"Player {seat + 1}" for seat in range(self.players))]
         rows = [(number, *points) for number, points in enumerate(self.points, 1)]
-        return _html.table(f"First to {self.target}", head, [*rows, ("Total", *self.scores)])
+        return markup.table(f"First to {self.target}", head, [*rows, ("Total", *self.scores)])

@@ -6,9 +6,9 @@ from flipkit.errors import RulesError
 from flipkit.flipd import _layouts
 from flipkit.flipd._deck import deck_of
 from flipkit.flipd._layouts import Rows
-from flipkit.flipd._moves import Card
 from flipkit.flipd._rules import Rules
 from flipkit.flipd._state import State
+from flipkit.flipd.moves import Card
 
 
 def position(

@@ -1,8 +1,8 @@
 """What each legal move does to the cards."""
 
 from flipkit.flipd._effects import check_picking_ends, run_card
-from flipkit.flipd._moves import Lucky, Move, Mystery, Play
 from flipkit.flipd._table import Aim, Layout
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play
 
 
 def carry_out(before: Layout, move: Move) -> Layout:

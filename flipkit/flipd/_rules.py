@@ -8,20 +8,20 @@ from itertools import product
 from typing import Any
 
 from flipkit import game
-from flipkit._bots import name_of, random_bot
-from flipkit._seeds import settle, stream
-from flipkit._settings import check_whole, labels_of, rules_error
+from flipkit.bots import name_of, random_bot
 from flipkit.errors import RulesError
 from flipkit.flipd import _layouts, _storing
 from flipkit.flipd._deck import ask_beats, deck_of
-from flipkit.flipd._expert import expert
 from flipkit.flipd._lucky import LuckyCard, takes
-from flipkit.flipd._moves import Card
 from flipkit.flipd._state import State
-from flipkit.flipd._stock import FREE_FLIP, SIT_OUT, TURN_AROUND, equal_or_lower
 from flipkit.flipd._table import Layout
 from flipkit.flipd.bots import greedy
+from flipkit.flipd.expert import expert
+from flipkit.flipd.moves import Card
+from flipkit.flipd.stock import FREE_FLIP, SIT_OUT, TURN_AROUND, equal_or_lower
 from flipkit.game import Bot, setting
+from flipkit.seeds import settle, stream
+from flipkit.settings import check_whole, labels_of, rules_error
 
 MAX_CARDS = 2000
 _is_starting = ContextVar("_is_starting", default=False)  # a subclass's start may call `position`

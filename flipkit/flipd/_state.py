@@ -7,14 +7,14 @@ from copy import copy
 from typing import TYPE_CHECKING, Any, Self
 
 from flipkit import game
-from flipkit._settings import check_whole
 from flipkit.errors import IllegalMove
-from flipkit.flipd import _layouts, _words
+from flipkit.flipd import _layouts, words
 from flipkit.flipd._legal import legal_moves
-from flipkit.flipd._moves import Move, Mystery
 from flipkit.flipd._referee import carry_out
 from flipkit.flipd._table import Layout
 from flipkit.flipd._view import View, spread, table_html
+from flipkit.flipd.moves import Move, Mystery
+from flipkit.settings import check_whole
 
 if TYPE_CHECKING:
     from flipkit.flipd._rules import Rules
@@ -59,7 +59,7 @@ class State(game.State):
         try:
             move = moves[moves.index(move)]
         except ValueError:
-            raise IllegalMove(_words.why_not(self.view(self.player), move)) from None
+            raise IllegalMove(words.why_not(self.view(self.player), move)) from None
         return State._apply_listed(self, move)
 
     def _apply_listed(self, move: Move) -> State:
@@ -92,10 +92,10 @@ class State(game.State):
         return View(seat, moves, table, self._layout.secret[seat])
 
     def describe(self, move: Move, names: Sequence[str] | None = None) -> str:
-        return _words.describe(self._layout, move, self.apply(move)._table, self._names(names))
+        return words.describe(self._layout, move, self.apply(move)._table, self._names(names))
 
     def _opening(self) -> str:
-        return _words.opening(self._table)
+        return words.opening(self._table)
 
     def standing(self) -> list[int]:
         return [-self._table.cards_left(seat) for seat in range(self.players)]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from flipkit._bots import name_of
-from flipkit.errors import RulesError, _suggest
+from flipkit.bots import name_of
+from flipkit.errors import RulesError, suggest
 from flipkit.flipd._lucky import LuckyCard
-from flipkit.flipd._stock import BEATS, CARDS
+from flipkit.flipd.stock import BEATS, CARDS
 
 _STOCK_EFFECTS = {card.effect: name for name, card in CARDS.items()}
 
@@ -50,7 +50,7 @@ def _fetch_card(stored: Any, using: Sequence[Any]) -> LuckyCard:
     elif effect == "custom":
         raise _missing(f"the custom Lucky Card {name!r}", "your_card")
     else:
-        raise RulesError(f"there is no Lucky Card {effect!r}. {_suggest(effect, CARDS)}")
+        raise RulesError(f"there is no Lucky Card {effect!r}. {suggest(effect, CARDS)}")
     if name == card.name:
         del values["name"]  # which keeps the card's title
     return card.tweak(**values)
@@ -59,7 +59,7 @@ def _fetch_card(stored: Any, using: Sequence[Any]) -> LuckyCard:
 def _fetch_beats(stored: Any, using: Sequence[Any]) -> Any:
     if not isinstance(stored, dict):
         if str(stored) not in BEATS:
-            raise RulesError(f"beats can't be {stored!r}. {_suggest(stored, BEATS)}")
+            raise RulesError(f"beats can't be {stored!r}. {suggest(stored, BEATS)}")
         return BEATS[stored]
     name = stored.get("custom")
     for function in using:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from flipkit._settings import check_whole
 from flipkit.errors import RulesError
-from flipkit.flipd._moves import Card
 from flipkit.flipd._table import Layout
+from flipkit.flipd.moves import Card
+from flipkit.settings import check_whole
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Pick = Callable[[tuple[int, ...]], int | None]

@@ -6,11 +6,11 @@ from collections import Counter
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from flipkit import _html
+from flipkit import markup
 from flipkit.errors import FlipkitError
 from flipkit.flipd._deck import Row, in_order
-from flipkit.flipd._moves import Card, Move
 from flipkit.flipd._table import Table
+from flipkit.flipd.moves import Card, Move
 
 if TYPE_CHECKING:
     from flipkit.flipd._rules import Rules
@@ -167,4 +167,4 @@ def table_html(view: View, hands: list[str | int], mystery: list[str | int]) -> 
         for seat, (hand, up, down) in enumerate(zip(hands, view.face_up, mystery, strict=True))
     ]
     caption = f"{status}. Disc: {spread(view.disc) or 'empty'}"
-    return _html.table(caption, ("Seat", "Hand", "Face-Up", "Mystery"), rows)
+    return markup.table(caption, ("Seat", "Hand", "Face-Up", "Mystery"), rows)

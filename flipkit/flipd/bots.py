@@ -2,9 +2,9 @@
 
 from random import Random
 
-from flipkit.flipd._expert import expert
-from flipkit.flipd._moves import Lucky, Move, Mystery, Play, Target
 from flipkit.flipd._view import View
+from flipkit.flipd.expert import expert
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Target
 
 __all__ = ["expert", "greedy", "lowest"]
 

@@ -2,37 +2,37 @@
 
 from typing import TYPE_CHECKING
 
-from flipkit._lazy import lazy_exports
 from flipkit.flipseven import bots
-from flipkit.flipseven._goals import box_name
-from flipkit.flipseven._moves import Call, Keep, Reflip, Toss
-from flipkit.flipseven._rules import Rules
-from flipkit.flipseven._state import State
-from flipkit.flipseven._view import View
+from flipkit.flipseven.goals import box_name
+from flipkit.flipseven.moves import Call, Keep, Reflip, Toss
+from flipkit.flipseven.rules import Rules
+from flipkit.flipseven.state import State
+from flipkit.flipseven.view import View
+from flipkit.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from flipkit.flipseven._solver._advice import Advice
-    from flipkit.flipseven._solver._chances import hint, win_chances
-    from flipkit.flipseven._solver._duel import Duel, duel
-    from flipkit.flipseven._solver._evaluate import Evaluation, evaluate
-    from flipkit.flipseven._solver._opponents import opponents
-    from flipkit.flipseven._solver._review import Review, review
-    from flipkit.flipseven._solver._solve import Solution, solve
-    from flipkit.flipseven._solver._tree import best_chance, reflip_outcomes, turn_tree
+    from flipkit.flipseven.solver.advice import Advice
+    from flipkit.flipseven.solver.chances import hint, win_chances
+    from flipkit.flipseven.solver.duel import Duel, duel
+    from flipkit.flipseven.solver.evaluate import Evaluation, evaluate
+    from flipkit.flipseven.solver.opponents import opponents
+    from flipkit.flipseven.solver.review import Review, review
+    from flipkit.flipseven.solver.solve import Solution, solve
+    from flipkit.flipseven.solver.tree import best_chance, reflip_outcomes, turn_tree
 else:  # the solvers need NumPy, which a game alone does not
     __getattr__ = lazy_exports(
         __name__,
         {
-            name: f"._solver.{home}"
+            name: f".solver.{home}"
             for home, names in {
-                "_advice": ["Advice"],
-                "_chances": ["hint", "win_chances"],
-                "_duel": ["Duel", "duel"],
-                "_evaluate": ["Evaluation", "evaluate"],
-                "_opponents": ["opponents"],
-                "_review": ["Review", "review"],
-                "_solve": ["Solution", "solve"],
-                "_tree": ["best_chance", "reflip_outcomes", "turn_tree"],
+                "advice": ["Advice"],
+                "chances": ["hint", "win_chances"],
+                "duel": ["Duel", "duel"],
+                "evaluate": ["Evaluation", "evaluate"],
+                "opponents": ["opponents"],
+                "review": ["Review", "review"],
+                "solve": ["Solution", "solve"],
+                "tree": ["best_chance", "reflip_outcomes", "turn_tree"],
             }.items()
             for name in names
         },

@@ -1,7 +1,7 @@
 """What must hold after every step of Flip Seven, whatever the rules."""
 
-from flipkit.flipseven._moves import Move
-from flipkit.flipseven._state import State
+from flipkit.flipseven.moves import Move
+from flipkit.flipseven.state import State
 
 
 def _only_fills(before: State, move: Move, after: State) -> bool:

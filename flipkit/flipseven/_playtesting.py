@@ -5,16 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from flipkit._bots import KeptLegal, random_bot
-from flipkit._story import Story
+from flipkit.bots import KeptLegal, random_bot
 from flipkit.errors import FlipkitError
-from flipkit.flipseven._rules import Rules
-from flipkit.flipseven._solver._evaluate import evaluate
-from flipkit.flipseven._solver._figures import Figures
-from flipkit.flipseven._solver._sheets import count_sheets
-from flipkit.flipseven._solver._solve import solve
 from flipkit.flipseven.bots import steady
+from flipkit.flipseven.rules import Rules
+from flipkit.flipseven.solver.evaluate import evaluate
+from flipkit.flipseven.solver.figures import Figures
+from flipkit.flipseven.solver.sheets import count_sheets
+from flipkit.flipseven.solver.solve import solve
 from flipkit.game import Bot
+from flipkit.story import Story
 
 _QUICK_TO_SOLVE = 50_000  # sheets: a sweep solves every setting, so each must be quick
 _STEADY_IF_LEGAL = KeptLegal(steady)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from flipkit.flipseven._moves import Call, Keep, Move, Reflip
-from flipkit.flipseven._view import View
+from flipkit.flipseven.moves import Call, Keep, Move, Reflip
+from flipkit.flipseven.view import View
 
 __all__ = ["never_reflip", "reflip_misses", "steady"]
 

@@ -5,8 +5,8 @@ from math import inf
 
 from flipkit.lab._amounts import NUMBER, SECONDS_IN
 from flipkit.lab._goals import Goal
-from flipkit.lab._measures import MEASURES
 from flipkit.lab._phrases import Phrase
+from flipkit.lab.measures import MEASURES
 
 # A clause's shape has a sign for each phrase: "no more than 5 minutes" is "!>#".
 _SIGNS = {

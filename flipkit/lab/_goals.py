@@ -5,8 +5,8 @@ from math import inf
 from typing import Any, Literal
 
 from flipkit.errors import FlipkitError
-from flipkit.lab._measures import MEASURES, kind_of
 from flipkit.lab._ranges import is_number
+from flipkit.lab.measures import MEASURES, kind_of
 from flipkit.probability import Estimate
 
 Verdict = Literal["met", "unsure", "missed"]

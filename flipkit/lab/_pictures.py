@@ -6,12 +6,11 @@ from functools import partial
 
 from flipkit.lab._study import Findings
 from flipkit.lab._watching import QUARTERS
-from flipkit.playing._simulate import seat_name, win_chart
-from flipkit.playing._tally import Sums
-from flipkit.probability import Distribution, Estimate, percent
-from flipkit.probability import _charts as charts
-from flipkit.probability._charts import Chart
-from flipkit.probability._format import rounded
+from flipkit.playing.simulate import seat_name, win_chart
+from flipkit.playing.tally import Sums
+from flipkit.probability import Distribution, Estimate, charts, percent
+from flipkit.probability.charts import Chart
+from flipkit.probability.formats import rounded
 
 _HEIGHT = 8
 _GAP_ROWS = 4

@@ -7,11 +7,11 @@ from math import isfinite
 from numbers import Real
 from typing import Any
 
-from flipkit._bots import name_of
-from flipkit._settings import check_names, labels_of, whole
+from flipkit.bots import name_of
 from flipkit.errors import FlipkitError, RulesError, page_words
 from flipkit.game import Rules
-from flipkit.playing._play import check_rules_value
+from flipkit.playing.play import check_rules_value
+from flipkit.settings import check_names, labels_of, whole
 
 MAX_VALUES = 2000
 _STEPS_IN_A_SPAN = 8

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from math import isclose
 
-from flipkit._words import count_of
 from flipkit.lab._study import Findings
-from flipkit.playing._simulate import seat_name
+from flipkit.playing.simulate import seat_name
 from flipkit.probability import Distribution, Estimate, percent
-from flipkit.probability._format import number, rounded
+from flipkit.probability.formats import number, rounded
+from flipkit.words import count_of
 
 
 def about(value: float, thing: str) -> str:

@@ -8,18 +8,18 @@ from math import inf
 from numbers import Real
 from typing import Any
 
-from flipkit._bots import name_of
-from flipkit._seeds import derive
+from flipkit.bots import name_of
 from flipkit.errors import FlipkitError
 from flipkit.game import Bot, Rules, _definer
 from flipkit.lab._watching import Watch
-from flipkit.playing._jobs import Job
-from flipkit.playing._play import check_bots
-from flipkit.playing._running import Workers, run
-from flipkit.playing._series import Series, parts_of_a_win
-from flipkit.playing._simulate import check_sizes, check_table
-from flipkit.playing._tally import Tally
+from flipkit.playing.jobs import Job
+from flipkit.playing.play import check_bots
+from flipkit.playing.running import Workers, run
+from flipkit.playing.series import Series, parts_of_a_win
+from flipkit.playing.simulate import check_sizes, check_table
+from flipkit.playing.tally import Tally
 from flipkit.probability import Estimate
+from flipkit.seeds import derive
 
 MAX_MOVES = 2000  # hours at a table, so a playtest need not wait for `play`'s own limit
 _GAMES_FOR_EACH_LADDER_GAME = 5

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from flipkit._words import count_of, listed
 from flipkit.game import Rules
 from flipkit.lab._goals import Goal, Verdict
-from flipkit.lab._measures import MEASURES
-from flipkit.lab._playtest import Playtest
 from flipkit.lab._ranges import Ranges, Setting
 from flipkit.lab._study import Findings
-from flipkit.playing import _report
-from flipkit.playing._report import Report, Row
-from flipkit.probability import Estimate
-from flipkit.probability import _charts as charts
-from flipkit.probability._charts._markup import Markup
+from flipkit.lab.measures import MEASURES
+from flipkit.lab.playtest import Playtest
+from flipkit.playing import report
+from flipkit.playing.report import Report, Row
+from flipkit.probability import Estimate, charts
+from flipkit.probability.charts.markup import Markup
+from flipkit.words import count_of, listed
 
 _VERDICTS: tuple[Verdict, ...] = ("met", "unsure", "missed")
 _BADGES = {
@@ -68,15 +67,13 @@ class Finalist:
         ]
 
     def _card(self, place: int) -> Markup:
-        return _report.card(
-            _report.headline(
-                f"Finalist {place}", self._words, _report.badge(*_BADGES[self.verdict])
-            ),
-            _report.table(f"Finalist {place}", [("Goal", "Found", "Result"), *self._lines()]),
+        return report.card(
+            report.headline(f"Finalist {place}", self._words, report.badge(*_BADGES[self.verdict])),
+            report.table(f"Finalist {place}", [("Goal", "Found", "Result"), *self._lines()]),
         )
 
     def __repr__(self) -> str:
-        return f"{self._words}: {_BADGES[self.verdict][0]}\n{_report.text_table(self._lines())}"
+        return f"{self._words}: {_BADGES[self.verdict][0]}\n{report.text_table(self._lines())}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -132,7 +129,7 @@ class Tuning(Report):
     def _heading(self) -> tuple[str, str]:
         facts = [f"{count_of(self.tried, 'setting')} tried"]
         facts += [f"{len(self.refused):,} more can't be played"] * bool(self.refused)
-        title = f"Tuning {listed(self._ranges.labels)} in {_report.variant(self._ranges.rules)}"
+        title = f"Tuning {listed(self._ranges.labels)} in {report.variant(self._ranges.rules)}"
         return title, self._facts(*facts)
 
     def _brief(self) -> str:
@@ -160,13 +157,13 @@ class Tuning(Report):
         return charts.intervals(rows, title=kind.title, x_format=kind.format, markers=markers)
 
     def __str__(self) -> str:
-        words = [_report.wrapped(self._brief()), _report.wrapped(self.sentence)]
-        notes = _report.wrapped(" ".join(self._notes()))
+        words = [report.wrapped(self._brief()), report.wrapped(self.sentence)]
+        notes = report.wrapped(" ".join(self._notes()))
         return "\n".join([*self._heading(), *words, "", *map(repr, self.finalists), "", notes])
 
     def _repr_html_(self) -> str:
-        parts = [_report.say(self._brief()), _report.verdict(self.sentence)]
+        parts = [report.say(self._brief()), report.verdict(self.sentence)]
         if self.finalists:
-            parts.append(_report.cards(f._card(place) for place, f in enumerate(self.finalists, 1)))
-            parts.append(_report.cards(_report.card(self._chart(goal)) for goal in self.goals))
-        return _report.page(*self._heading(), *parts, notes=self._notes())
+            parts.append(report.cards(f._card(place) for place, f in enumerate(self.finalists, 1)))
+            parts.append(report.cards(report.card(self._chart(goal)) for goal in self.goals))
+        return report.page(*self._heading(), *parts, notes=self._notes())

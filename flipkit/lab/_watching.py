@@ -7,14 +7,14 @@ from functools import cached_property
 from math import ceil
 from typing import Any
 
-from flipkit._seeds import derive
-from flipkit._story import Story
 from flipkit.game import Bot
-from flipkit.playing._jobs import Job
-from flipkit.playing._play import play
-from flipkit.playing._record import Record
-from flipkit.playing._series import parts_of_a_win
-from flipkit.playing._tally import STALLS_LISTED, Sums, Tally
+from flipkit.playing.jobs import Job
+from flipkit.playing.play import play
+from flipkit.playing.record import Record
+from flipkit.playing.series import parts_of_a_win
+from flipkit.playing.tally import STALLS_LISTED, Sums, Tally
+from flipkit.seeds import derive
+from flipkit.story import Story
 
 QUARTERS = 4
 

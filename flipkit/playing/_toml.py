@@ -5,7 +5,7 @@ import tomllib
 import unicodedata
 from typing import Any
 
-from flipkit import _files
+from flipkit import files
 from flipkit.errors import RulesError
 from flipkit.game import _GAMES
 
@@ -22,7 +22,7 @@ _STRING_OR_COMMENT = re.compile(
     r"|#[^\n]*+",
     re.DOTALL,
 )
-_DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{_files.MAX_DEPTH}}}")
+_DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{files.MAX_DEPTH}}}")
 _QUOTED_VALUE = re.compile(r"-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]+)?|true|false")
 
 
@@ -49,12 +49,12 @@ def _parse(text: str) -> dict[str, Any]:
     if len(symbols) - symbols.count(" ") - symbols.count("\n") > _MOST_SYMBOLS:
         raise ValueError("it is far longer than any game's rules")
     if _DEEP_KEY.search(symbols):
-        raise ValueError(_files.TOO_DEEP)
+        raise ValueError(files.TOO_DEEP)
     try:
         data = tomllib.loads(text)
     except RecursionError:
-        raise ValueError(_files.TOO_DEEP) from None
-    _files.check_depth(data)
+        raise ValueError(files.TOO_DEEP) from None
+    files.check_depth(data)
     return data
 
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 from numbers import Real
 from typing import Any
 
-from flipkit._lazy import desktop_only
-from flipkit._words import count_of
-from flipkit.probability._charts import Chart, bars
-from flipkit.probability._distribution import Distribution
-from flipkit.probability._events import Event
-from flipkit.probability._format import number
+from flipkit.lazy import desktop_only
+from flipkit.probability.charts import Chart, bars
+from flipkit.probability.distribution import Distribution
+from flipkit.probability.events import Event
+from flipkit.probability.formats import number
+from flipkit.words import count_of
 
 
 def chart(

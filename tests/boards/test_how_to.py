@@ -3,7 +3,7 @@
 import pytest
 
 from flipkit import flipd, flipseven
-from flipkit_widgets.boards._how_to import how_to
+from flipkit_widgets.boards.how_to import how_to
 
 
 def words(rules, players=2):

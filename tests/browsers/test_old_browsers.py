@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from flipkit_widgets._site import PAGES
+from flipkit_widgets.pages import PAGES
 from support.boards import position, take_turn, wait_for_a_choice
 from support.browser import run_in_lab, visit
 from support.old_browsers import check, make_old

@@ -29,7 +29,7 @@ export default (ui) => {
 }""",
 }
 WIDGET = """from pathlib import Path
-from flipkit_widgets._base import Widget
+from flipkit_widgets.kit import Widget
 def faulty(path):
     return type("Faulty", (Widget,), {"_module": Path(path)})()"""
 
@@ -44,7 +44,7 @@ def page(browser):
 
 @pytest.fixture
 def cells(tmp_path):
-    kit = os.path.relpath(ROOT / "widgets/flipkit_widgets/_base/kit.js", tmp_path)
+    kit = os.path.relpath(ROOT / "widgets/flipkit_widgets/kit/kit.js", tmp_path)
     for name, code in VIEWS.items():
         (tmp_path / f"{name}.js").write_text(code.replace("KIT", Path(kit).as_posix()), "utf-8")
     return [WIDGET, *(f"faulty({str(tmp_path / f'{name}.js')!r})" for name in VIEWS)]

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from flipkit._tables import xlsx_bytes
-from flipkit.classroom import Pool, _workbook, read_flips
+from flipkit import workbook
+from flipkit.classroom import Pool, read_flips
 from flipkit.errors import FlipkitError
+from flipkit.tables import xlsx_bytes
 
 WORKBOOK = xlsx_bytes({"Flips": [["Result"], ["H"], ["T"]]})
 SHEET = "xl/worksheets/sheet1.xml"
@@ -59,7 +60,7 @@ def test_a_file_that_cannot_be_read_says_why(reader, data, cause):
 @READERS
 @pytest.mark.parametrize("honest", [True, False])
 def test_a_zip_bomb_is_refused_whatever_size_it_claims(reader, honest, monkeypatch):
-    monkeypatch.setattr(_workbook, "MAX_UNPACKED", 2_000_000)
+    monkeypatch.setattr(workbook, "MAX_UNPACKED", 2_000_000)
     bomb = bytearray(with_sheet(lambda xml: xml + b" " * 3_000_000))
     if not honest:
         entry = bomb.rindex(b"PK\x01\x02")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from flipkit._tables import xlsx_bytes
+from flipkit.tables import xlsx_bytes
 from flipkit_widgets import FlipsUpload
 from support.browser import check_access, overflows, visit
 from support.widgets import act, open_widget, saved

@@ -11,9 +11,9 @@ import pytest
 from click.testing import CliRunner
 
 from flipkit import flipseven
-from flipkit._tables import csv_bytes, xlsx_bytes
 from flipkit.classroom import Outcome, Pool, Result
 from flipkit.cli import main
+from flipkit.tables import csv_bytes, xlsx_bytes
 
 NAMES = ["=1+1", "+1", "-1", "@SUM(A1)", "<b>Zoë</b>", "#N/A"]
 

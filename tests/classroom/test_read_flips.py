@@ -5,10 +5,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from flipkit._tables import xlsx_bytes
 from flipkit.classroom import Ambiguous, read_flips
 from flipkit.cli import main
 from flipkit.errors import FlipkitError
+from flipkit.tables import xlsx_bytes
 
 FLIPS = "HTTTHHT"
 BITS = "1000110"

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from flipkit import flipseven
-from flipkit._tables import xlsx_bytes
 from flipkit.classroom import Outcome, Pool, Result
-from flipkit.classroom._results import _code, find_results
+from flipkit.classroom.codes import _code, find_results
 from flipkit.errors import FlipkitError
+from flipkit.tables import xlsx_bytes
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "result-codes-v1.txt"
 WHO = {"author": "0123abcd", "nickname": "Zoë", "made": 1_800_000_000}

@@ -10,7 +10,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from flipkit._paths import lessons_dir
+from flipkit.paths import lessons_dir
 from flipkit_widgets.lessons import _lesson
 from support.browser import visit
 from support.widgets import act, open_widget

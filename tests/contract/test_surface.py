@@ -25,14 +25,14 @@ MODULES = (
     "flipkit_widgets.lessons",
 )
 RESULTS = {  # what public functions give back: their members are public, and their homes are not
-    "flipkit.classroom._print._document": ["Printable"],
-    "flipkit.lab._check": ["Check"],
-    "flipkit.lab._compare": ["Comparison", "Difference"],
-    "flipkit.lab._playtest": ["Playtest", "Measure"],
-    "flipkit.lab._sweep": ["Sweep"],
+    "flipkit.classroom.printing._document": ["Printable"],
+    "flipkit.lab.check": ["Check"],
+    "flipkit.lab.compare": ["Comparison", "Difference"],
+    "flipkit.lab.playtest": ["Playtest", "Measure"],
+    "flipkit.lab.sweep": ["Sweep"],
     "flipkit.lab._tuning": ["Tuning", "Finalist"],
-    "flipkit.playing._simulate": ["Results"],
-    "flipkit.playing._tournament": ["Tournament"],
+    "flipkit.playing.simulate": ["Results"],
+    "flipkit.playing.tournament": ["Tournament"],
 }
 
 
@@ -67,7 +67,7 @@ def describe(name, thing):
         yield name + (arguments(thing) if inspect.isroutine(thing) else "")
     elif thing.__module__.startswith("flipkit"):
         made_by_users = not re.search(r"State|View|Turn|Record|Flips$|Error|Illegal|Ambig", name)
-        made_by_users &= "_solver" not in thing.__module__
+        made_by_users &= ".solver" not in thing.__module__
         maker = thing.__new__ if issubclass(thing, tuple) else thing.__init__
         yield name + (arguments(maker) if made_by_users else "")
         yield from members(name, thing)
@@ -95,7 +95,7 @@ def surface():
         for name in names:
             yield from members(f"<{name}>", getattr(import_module(home), name))
     yield from commands()
-    lessons = import_module("flipkit._paths").lessons_dir()
+    lessons = import_module("flipkit.paths").lessons_dir()
     yield from (f"/voila/render/{page.name}" for page in sorted(lessons.glob("*.ipynb")))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from flipkit.playing._loading import rules_from_toml
+from flipkit.playing.loading import rules_from_toml
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -6,8 +6,8 @@ import pytest
 
 from flipkit import RulesError, flipd, flipseven, load, play, random_bot
 from flipkit.flipd import Lucky, LuckyCard, Rules, Target, bots, position
-from flipkit.flipd._expert import hint
-from flipkit.lab._check import check_rules
+from flipkit.flipd.expert import hint
+from flipkit.lab.check import check_rules
 
 EXAMPLES = Rules(lucky=[flipd.SWAP, flipd.GIFT, flipd.HOT_POTATO])
 

@@ -11,12 +11,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from flipkit import IllegalMove, flipd, flipseven
 from flipkit.flipd import Lucky, Mystery, Play, Target
-from flipkit.flipd._expert import hint
 from flipkit.flipd._invariants import reshuffled
+from flipkit.flipd.expert import hint
 from flipkit.flipseven import Call, Keep, Reflip, Toss
-from flipkit.lab._check import INVARIANTS
-from flipkit.playing._loading import record_from_json
-from flipkit.playing._play import begin
+from flipkit.lab.check import INVARIANTS
+from flipkit.playing.loading import record_from_json
+from flipkit.playing.play import begin
 from support.games import flipd_states, flipseven_states
 
 

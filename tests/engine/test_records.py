@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from flipkit import BotError, FlipkitError, flipd, flipseven, load, play, random_bot
 from flipkit.flipd._table import Layout
-from flipkit.playing._loading import record_from_data, record_from_json
-from flipkit.playing._play import begin, luck_moves
+from flipkit.playing.loading import record_from_data, record_from_json
+from flipkit.playing.play import begin, luck_moves
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAMES = [flipseven.Rules(goals={2: 1, 4: 2}), flipd.Rules(hand=3)]

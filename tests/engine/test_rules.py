@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from flipkit import FlipkitError, RulesError, flipd, flipseven, load_rules
-from flipkit.playing._loading import rules_from_toml
+from flipkit.playing.loading import rules_from_toml
 from support.games import flipd_rules, flipseven_rules
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -14,7 +14,7 @@ from flipkit import RulesError, flipd, flipseven, play
 from flipkit.classroom import printable
 from flipkit.flipd import Lucky, Mystery, Play, Target
 from flipkit.flipseven import Call, Keep, Reflip, Toss
-from flipkit_widgets.boards._how_to import how_to
+from flipkit_widgets.boards.how_to import how_to
 
 RULINGS = []
 CARDS, COINS = flipd.Rules(), flipseven.Rules()

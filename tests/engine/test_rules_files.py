@@ -8,7 +8,8 @@ import pytest
 
 import flipkit
 from flipkit import FlipkitError, flipd, flipseven
-from flipkit.classroom import _rules_code, rules_from_code
+from flipkit.classroom import rules_from_code
+from flipkit.classroom.codes import rules_code
 
 RECORD = Path(__file__).parents[1] / "samples" / "record-v1-flipd.json"
 
@@ -54,11 +55,11 @@ def test_deep_nesting_is_refused_in_a_short_message(read, depth):
 
 
 def test_a_deeply_nested_code_is_refused():
-    out = _rules_code.Packer()
-    _rules_code._pack_word(out, "flipd")
-    _rules_code._pack_table(out, {"hand": json.loads("[" * 40 + "]" * 40)})
+    out = rules_code.Packer()
+    rules_code._pack_word(out, "flipd")
+    rules_code._pack_table(out, {"hand": json.loads("[" * 40 + "]" * 40)})
     with pytest.raises(FlipkitError, match="Copy and paste it again"):
-        rules_from_code(_rules_code.frame("FLR1", out.number, _rules_code._check, ""))
+        rules_from_code(rules_code.frame("FLR1", out.number, rules_code._check, ""))
 
 
 def test_a_number_too_long_to_print_is_refused(read):

@@ -17,7 +17,7 @@ from support.servers import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 NEEDS = [Requirement(line) for line in PROJECT["dependencies"]]
-EXTRA_OF_FOLDER = {"flipkit/cli/_static_site/": "site"}
+EXTRA_OF_FOLDER = {"flipkit/hosting/site/": "site"}
 
 # Python's name for each machine, and uv's.
 MACHINES = {

@@ -7,14 +7,14 @@ import zipfile
 import pytest
 from click.testing import CliRunner
 
-from flipkit.classroom._course import Question, _loading, load, written
-from flipkit.classroom._course._exercises import CodeExercise
-from flipkit.classroom._course._steps import Explore, Prediction, Writing
 from flipkit.cli import _site, main
-from flipkit.cli._static_site import _downloads
-from flipkit.cli._static_site._folder import MANIFEST, publish
-from flipkit.cli._static_site._pages import read_notebooks
-from flipkit.cli._static_site._wheel import write_flipkit_wheel
+from flipkit.course import Question, load, loading, written
+from flipkit.course.exercises import CodeExercise
+from flipkit.course.steps import Explore, Prediction, Writing
+from flipkit.hosting.site import _downloads
+from flipkit.hosting.site._folder import MANIFEST, publish
+from flipkit.hosting.site._pages import read_notebooks
+from flipkit.hosting.site._wheel import write_flipkit_wheel
 from support.servers import ROOT, write_notebook
 
 
@@ -52,8 +52,8 @@ def test_the_wheel_has_no_guide_or_key(unpacked):
 def test_a_lesson_keeps_its_steps_and_loses_the_teachers_notes(number, unpacked, monkeypatch):
     whole = load(number)
     stubs = [step.function(solved=False) for step in whole.all(CodeExercise)]
-    monkeypatch.setattr(_loading, "lessons_dir", lambda: unpacked)
-    monkeypatch.delitem(_loading.sys.modules, f"flipkit_lesson_{number}")
+    monkeypatch.setattr(loading, "lessons_dir", lambda: unpacked)
+    monkeypatch.delitem(loading.sys.modules, f"flipkit_lesson_{number}")
     students = load.__wrapped__(number)
 
     assert list(students.steps) == list(whole.steps)

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from flipkit import FlipkitError, flipd, flipseven, tune
-from flipkit.lab._brief import read_brief
+from flipkit.lab.brief import read_brief
 
 ROOT = Path(__file__).parents[2]
 

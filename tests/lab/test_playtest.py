@@ -6,9 +6,9 @@ from click.testing import CliRunner
 
 from flipkit import FlipkitError, flipd, flipseven, playtest
 from flipkit.cli import main
-from flipkit.lab._measures import MEASURES
 from flipkit.lab._watching import story_of
-from flipkit.playing._play import begin
+from flipkit.lab.measures import MEASURES
+from flipkit.playing.play import begin
 from support.toys import Lottery, Race, Script
 
 SMALL_SHEET = flipseven.Rules(goals={2: 2, 4: 2, 6: 1})

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from flipkit import BotError, FlipkitError, flipd, flipseven, random_bot, simulate, tournament
-from flipkit.playing import _series
+from flipkit.playing import series
 from flipkit.probability import Estimate
 from support.toys import Lottery, Race, bold, shy
 
@@ -103,7 +103,7 @@ def test_steps_and_progress_lead_to_the_same_results():
 
 def test_memory_stays_flat_as_the_games_grow_tenfold(monkeypatch):
     # Steps are sized by the clock, so on a busy machine the short run would never reach full size.
-    monkeypatch.setattr("flipkit.playing._running.perf_counter", lambda: 0.0)
+    monkeypatch.setattr("flipkit.playing.running.perf_counter", lambda: 0.0)
     best = flipseven.solve(SMALL_SHEET).bot
 
     def peak(games):
@@ -118,7 +118,7 @@ def test_memory_stays_flat_as_the_games_grow_tenfold(monkeypatch):
 
 
 def test_the_table_has_every_game_and_names_stay_text(tmp_path, monkeypatch):
-    monkeypatch.setattr(_series, "KEPT", 5)  # later games have to be played again
+    monkeypatch.setattr(series, "KEPT", 5)  # later games have to be played again
     bots = {"=1+1": flipseven.bots.steady, "<b>": flipseven.bots.never_reflip}
     results = simulate(SMALL_SHEET, bots, games=301, seed=1)
     frame = results.to_pandas()

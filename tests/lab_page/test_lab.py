@@ -9,8 +9,8 @@ import nbformat
 import pytest
 
 from flipkit import FlipkitError, check_rules, flipd, flipseven, playtest
-from flipkit._paths import lessons_dir
 from flipkit.classroom import rules_code
+from flipkit.paths import lessons_dir
 from flipkit_widgets import Lab
 from flipkit_widgets.lab._experiments import axes_of
 from support.toys import Race

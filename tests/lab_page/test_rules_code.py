@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from flipkit import FlipkitError, flipd, flipseven
 from flipkit.classroom import Result, rules_code, rules_from_code
-from flipkit.classroom._results._code import SYMBOLS
+from flipkit.classroom.codes._code import SYMBOLS
 from support.toys import Race
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "rules-codes-v1.txt"

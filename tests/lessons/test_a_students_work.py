@@ -7,7 +7,7 @@ import pytest
 
 from flipkit import FlipkitError, flipseven
 from flipkit.classroom import Pool
-from flipkit.classroom._course._work import Work
+from flipkit.course.work import Work
 from flipkit.probability import Distribution
 from support.lessons import commit, interactive, new_lesson
 from support.widgets import act, open_widget, saved, sent

@@ -3,8 +3,8 @@
 import pytest
 
 from flipkit import FlipkitError
-from flipkit.classroom._course import load, written
-from flipkit.classroom._course._exercises import NumberExercise
+from flipkit.course import load, written
+from flipkit.course.exercises import NumberExercise
 
 # The forms in each exercise's own prompt and worked answer, then its method with rounded figures.
 OWN_FORMS = {

@@ -4,8 +4,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from flipkit.classroom._course import Miss, expect, expect_like, expect_mean, expect_share, load
-from flipkit.classroom._course._checks import FALSE_ALARM
+from flipkit.course import Miss, expect, expect_like, expect_mean, expect_share, load
+from flipkit.course._checks import FALSE_ALARM
 from flipkit.probability import Distribution
 
 THROW = load(1).steps["throw"]

@@ -8,13 +8,13 @@ import pytest
 from nbclient import NotebookClient
 from playwright.sync_api import expect
 
-from flipkit.classroom._course import Question, load, written
-from flipkit.classroom._course._build import built_files
-from flipkit.classroom._course._exercises import LEVELS, CodeExercise, Exercise, NumberExercise
-from flipkit.classroom._course._notebook import notebook
-from flipkit.classroom._course._prose import one_line, to_html, words
-from flipkit.classroom._course._steps import Cell, Explore, Prediction, Reveal, Writing
-from flipkit.classroom._results import activity_for
+from flipkit.classroom.codes import activity_for
+from flipkit.course import Question, load, written
+from flipkit.course._build import built_files
+from flipkit.course._notebook import notebook
+from flipkit.course.exercises import LEVELS, CodeExercise, Exercise, NumberExercise
+from flipkit.course.prose import one_line, to_html, words
+from flipkit.course.steps import Cell, Explore, Prediction, Reveal, Writing
 from support.browser import check_access, overflows, visit
 from support.lessons import guesses, new_lesson, take_lesson, typed
 from support.widgets import open_widget, saved
@@ -29,7 +29,7 @@ def script(request):
 
 def test_the_built_files_are_up_to_date(script):
     for path, text in built_files(script).items():
-        fix = f"run: python -m flipkit.classroom._course {script.entry.number}"
+        fix = f"run: python -m flipkit.course {script.entry.number}"
         assert path.read_text(encoding="utf-8") == text, fix
 
 
@@ -39,7 +39,7 @@ def test_it_has_all_its_parts(script):
     exercises = [step for step in in_voila if isinstance(step, Exercise)]
     assert any(isinstance(step, Prediction) for step in in_voila)
     assert len(interactives) >= 3
-    assert any(step.widget.startswith("._lesson") for step in interactives)
+    assert any(step.widget and not step.widget.startswith("flipkit") for step in interactives)
     assert any(step.is_tweak for step in interactives)
     assert len(exercises) >= 4
     assert {"easy", "stretch"} <= {step.level for step in script.all(Exercise)} <= set(LEVELS)

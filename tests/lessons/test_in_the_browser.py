@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from flipkit.classroom._course import written
+from flipkit.course import written
 from support.browser import check_access, kill_kernel, overflows, run_in_lab, visit, wait_ready
 from support.lessons import card_of
 

@@ -4,11 +4,11 @@ from itertools import product
 from random import Random
 
 import pytest
+from flipkit_lesson_2 import detective
+from flipkit_lesson_2.detective import CLUES, RARE, alarms, innocent, make_flips, scores
 
-from flipkit.classroom import _detective
-from flipkit.classroom._detective import CLUES, RARE, alarms, innocent, make_flips, scores
-from flipkit.classroom._runs import longest_run
 from flipkit.probability import Distribution, Estimate
+from flipkit.probability.runs import longest_run
 from support.lessons import interactive
 from support.widgets import act
 
@@ -20,18 +20,18 @@ def counted(measure):
 
 
 def test_the_chances_of_runs_agree_with_a_count_of_every_sheet():
-    assert dict(_detective.longest_runs(10)) == counted(longest_run)
+    assert dict(detective.longest_runs(10)) == counted(longest_run)
 
 
 def test_the_mind_reader_has_no_edge_over_a_coin():
-    assert counted(lambda flips: sum(_detective.guessed(flips))) == dict(Distribution.binomial(10))
+    assert counted(lambda flips: sum(detective.guessed(flips))) == dict(Distribution.binomial(10))
 
 
 def test_real_coins_are_accused_no_more_often_than_the_clues_admit():
     admitted = [1 - clue.of_a_coin.chance(innocent(clue)) for clue in CLUES]
     for clue, chance in zip(CLUES, admitted, strict=True):
         assert 0 < chance <= RARE * (clue.low + clue.high)
-    seen = Estimate.share(_detective.accused(0.5, 2000), 2000)
+    seen = Estimate.share(detective.accused(0.5, 2000), 2000)
     assert max(admitted) < seen.value < sum(admitted) < 0.1
 
 

@@ -2,10 +2,10 @@ from random import Random
 from statistics import fmean
 
 import pytest
+from flipkit_lesson_6.room import Overtime, draw_waits
 
 from flipkit import flipseven
-from flipkit.classroom._course import load
-from flipkit_widgets.lessons._lesson06._room import Overtime, draw_waits
+from flipkit.course import load
 from support.lessons import interactive
 from support.widgets import act
 

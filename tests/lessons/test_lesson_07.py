@@ -2,11 +2,11 @@ from random import Random
 from statistics import fmean
 
 import pytest
+from flipkit_lesson_7.menus import MENUS, bot_from
+from flipkit_lesson_7.rewind import future
+from flipkit_lesson_7.sheets import scores, sheet
 
 from flipkit import flipseven
-from flipkit_widgets.lessons._lesson07._menus import MENUS, bot_from
-from flipkit_widgets.lessons._lesson07._rewind import future
-from flipkit_widgets.lessons._lesson07._sheets import scores, sheet
 from support.lessons import interactive
 from support.widgets import act
 

@@ -3,12 +3,12 @@ from random import Random
 from statistics import pstdev
 
 import pytest
+from flipkit_lesson_9.studies import BARTOS, KERRICH, chance_between, p_value
+from flipkit_lesson_9.suspects import beliefs
+from flipkit_lesson_9.trial import fair_heads
 
-from flipkit.classroom._course._studies import BARTOS, KERRICH, chance_between, p_value
 from flipkit.probability import Distribution
 from flipkit_widgets.lessons import Lesson
-from flipkit_widgets.lessons._lesson09._suspects import beliefs
-from flipkit_widgets.lessons._lesson09._trial import fair_heads
 from support.lessons import interactive
 from support.widgets import act, open_widget
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from flipkit import flipd
-from flipkit.classroom._course import load
+from flipkit.course import load
 from support.lessons import interactive
 from support.widgets import act
 

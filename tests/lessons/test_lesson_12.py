@@ -4,11 +4,12 @@ import json
 from itertools import product
 
 import pytest
+from flipkit_lesson_12 import brief
+from flipkit_lesson_12 import workshop as _workshop
+from flipkit_lesson_12.menu_card import MENUS, NAME, menu_card
 
 from flipkit import flipd, play, playtest, random_bot
 from flipkit_widgets.lessons import Lesson
-from flipkit_widgets.lessons._lesson12 import _brief, _workshop
-from flipkit_widgets.lessons._lesson12._menu_card import MENUS, NAME, menu_card
 from support.lessons import interactive, new_lesson
 from support.widgets import act, open_widget
 
@@ -51,8 +52,8 @@ def test_a_card_does_what_it_says(who, what, hands):
 
 def test_the_brief_can_be_met_and_the_standard_game_misses_it():
     def met(rules, games):
-        report = playtest(rules, 4, games, 2, seconds_per_move=_brief.COUNTING_MOVES)
-        return [each["met"] for each in _brief.readings(_brief.figures_of(report), pace=5)]
+        report = playtest(rules, 4, games, 2, seconds_per_move=brief.COUNTING_MOVES)
+        return [each["met"] for each in brief.readings(brief.figures_of(report), pace=5)]
 
     assert all(met(flipd.Rules(mystery=8, hand_first=True), 300))
     assert not met(flipd.Rules(), 20)[0]

@@ -1,7 +1,7 @@
 from click.testing import CliRunner
 
-from flipkit.classroom._course import load, written
 from flipkit.cli import main
+from flipkit.course import load, written
 
 SOLUTION = 'if random.choice([\\"heads\\", \\"tails\\"]) == call:'
 

@@ -4,11 +4,11 @@ import re
 from itertools import product
 
 import pytest
+from flipkit_lesson_9.studies import BARTOS
 
 from flipkit import FlipkitError
-from flipkit.classroom._course import load
-from flipkit.classroom._course._prose import to_html
-from flipkit.classroom._course._studies import BARTOS
+from flipkit.course import load
+from flipkit.course.prose import to_html
 
 PLURALS = "heads|tails|matches|coins|throws|turns|tries|deals|streaks|low ones"
 ODD = re.compile(rf"(?<![\d.,/])(?<!in )\b1 ({PLURALS})\b|\b0 of 0\b")

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from flipkit import FlipkitError
-from flipkit.classroom._course import load
-from flipkit.classroom._course._hand_ins import read_hand_ins
-from flipkit.classroom._course._marking import Markbook
-from flipkit.classroom._course._work import Work
+from flipkit.course import load
+from flipkit.course.hand_ins import read_hand_ins
+from flipkit.course.marking import Markbook
+from flipkit.course.work import Work
 from flipkit_widgets.lessons import Marking
 from support.widgets import act, open_widget, sent
 

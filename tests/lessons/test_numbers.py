@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from flipkit import FlipkitError
-from flipkit.classroom._course import Amount, Chance, Count, Margin, Position, Script, Time
+from flipkit.course import Amount, Chance, Count, Margin, Position, Script, Time
 
 
 def exercise(answer, **more):

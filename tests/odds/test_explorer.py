@@ -7,7 +7,7 @@ import pytest
 from flipkit import RulesError, flipd, load_rules
 from flipkit.flipseven import Rules, evaluate
 from flipkit.probability import Distribution, percent
-from flipkit.probability._format import number
+from flipkit.probability.formats import number
 from flipkit_widgets import OddsExplorer
 from flipkit_widgets.odds._panels import SIMPLE_BOTS
 from support.widgets import act, open_widget, saved, sent

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from flipkit import flipseven, load_rules
-from flipkit.probability._format import number
+from flipkit.probability.formats import number
 from support.browser import check_access, overflows, visit, wait_ready
 
 # Fifty moves in one go, faster than any answer can come back. Gives how many were sent on.

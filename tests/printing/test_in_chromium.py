@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from flipkit import flipd, flipseven
 from flipkit.classroom import printable, rules_code
-from flipkit.classroom._course import written
+from flipkit.course import written
 from flipkit_widgets import PrintPage
 from support.browser import check_access, overflows, visit, wait_ready
 from support.widgets import open_widget

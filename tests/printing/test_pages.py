@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 from flipkit import FlipkitError, flipd, flipseven
 from flipkit.classroom import printable, rules_code
-from flipkit.classroom._course import Question, Script, load, written
 from flipkit.cli import main
+from flipkit.course import Question, Script, load, written
 
 
 def freeze(turn):

@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from flipkit.probability import Distribution, Estimate, percent
-from flipkit.probability import _charts as charts
+from flipkit.probability import Distribution, Estimate, charts, percent
 
 heads = Distribution.binomial(7)
 

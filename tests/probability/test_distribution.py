@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from flipkit import FlipkitError
-from flipkit.probability import Distribution, _distribution
+from flipkit.probability import Distribution, distribution
 
 heads = Distribution.binomial(7)
 die = Distribution.uniform(range(1, 7))
@@ -22,7 +22,7 @@ quick = settings(derandomize=True, deadline=None, max_examples=40)
 
 
 def test_the_docstring_examples_hold():
-    failed, attempted = doctest.testmod(_distribution)
+    failed, attempted = doctest.testmod(distribution)
     assert attempted and not failed
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from flipkit import FlipkitError
 from flipkit.probability import Distribution, Estimate, one_in, percent
-from flipkit.probability._format import fraction, number
+from flipkit.probability.formats import fraction, number
 
 
 @pytest.mark.parametrize(("hits", "n"), [(81, 263), (1, 29), (5067, 10_000)])

@@ -8,8 +8,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from flipkit.probability import Distribution, _format, one_in, percent
-from flipkit.probability._format import evenly, fraction, number
+from flipkit.probability import Distribution, formats, one_in, percent
+from flipkit.probability.formats import evenly, fraction, number
 
 TINY = Fraction(1, 2**1100)  # 2^1100 is 1.358 × 10^331
 
@@ -71,7 +71,7 @@ def test_every_thousandth_rounds_as_it_does_on_paper():
     for thousandths in range(3000):
         on_paper = (Decimal(thousandths) / 1000).quantize(Decimal("0.01"), ROUND_HALF_UP)
         assert number(thousandths / 1000, 2) == str(on_paper)
-        assert _format.rounded(thousandths / 1000, 2) == float(on_paper)
+        assert formats.rounded(thousandths / 1000, 2) == float(on_paper)
 
 
 def test_a_short_exact_figure_is_shown_in_full():
@@ -82,9 +82,9 @@ def test_a_short_exact_figure_is_shown_in_full():
 
 
 def test_a_difference_agrees_with_the_figures_shown():
-    assert _format.gap(3.516, 3.504) == "0.02"
-    assert _format.gap(inf, 3) == "∞"
+    assert formats.gap(3.516, 3.504) == "0.02"
+    assert formats.gap(inf, 3) == "∞"
     rng = Random(1)
     for _ in range(300):
         a, b = rng.uniform(0, 30), rng.uniform(0, 30)
-        assert Decimal(_format.gap(a, b)) == abs(Decimal(number(a)) - Decimal(number(b)))
+        assert Decimal(formats.gap(a, b)) == abs(Decimal(number(a)) - Decimal(number(b)))

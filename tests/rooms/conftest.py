@@ -1,6 +1,6 @@
 import pytest
 
-from flipkit.classroom._rooms import database
+from flipkit.classroom.rooms import database
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ import pytest
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from playwright.sync_api import expect
 
-from flipkit.classroom._rooms import Database, Position, SharedTable, find_room
-from flipkit_widgets.boards._game import Game
+from flipkit.classroom.rooms import Database, Position, SharedTable, find_room
+from flipkit_widgets.boards.game import Game
 from flipkit_widgets.classroom._shared_game import SharedGame
-from flipkit_widgets.classroom._student import Student
+from flipkit_widgets.classroom.student import Student
 from support.boards import take_turn
 from support.browser import check_access, kill_kernel, overflows, visit, wait_ready
 from support.rooms import door

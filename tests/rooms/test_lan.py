@@ -9,9 +9,9 @@ from tornado.httpclient import HTTPClientError
 
 from benchmarks._light_page import LightPage
 from flipkit.cli import main
-from flipkit.cli._serving._address import own_addresses, ranked
-from flipkit.cli._serving._guards import MOST_PAGES_EACH, Pages
-from flipkit.cli._serving._lan import LanServer
+from flipkit.hosting.server._address import own_addresses, ranked
+from flipkit.hosting.server._guards import MOST_PAGES_EACH, Pages
+from flipkit.hosting.server.lan import LanServer
 from support.rooms import door
 from support.servers import ROOT, Server, write_notebook
 
@@ -71,7 +71,7 @@ def test_a_guest_cannot_read_the_keys_or_the_database(lan):
     paths = [
         "/voila/render/teacher/zz-key.ipynb",
         "/voila/render/teacher%2Fzz-key.ipynb",
-        "/voila/files/teacher/01-your-call.md",
+        "/voila/files/teacher/01-your-call/guide.md",
         "/voila/api/contents/teacher",
         "/voila/files/../data/rooms.sqlite3",
         "/api/kernels",

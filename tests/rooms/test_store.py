@@ -15,7 +15,7 @@ import pytest
 
 from flipkit import FlipkitError, flipd
 from flipkit.classroom import Result
-from flipkit.classroom._rooms import (
+from flipkit.classroom.rooms import (
     Database,
     PastedClass,
     Position,
@@ -26,8 +26,8 @@ from flipkit.classroom._rooms import (
     find_room,
     rooms_of,
 )
-from flipkit.classroom._rooms._database import FILE_NAME
-from flipkit.classroom._rooms._rooms import WRONG_CODES_A_MINUTE
+from flipkit.classroom.rooms._database import FILE_NAME
+from flipkit.classroom.rooms.rooms import WRONG_CODES_A_MINUTE
 from flipkit_widgets.classroom._shared_game import SharedGame
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "rooms-v1.sql"
@@ -115,7 +115,7 @@ def test_no_secret_is_stored_and_a_deleted_class_leaves_no_trace(db, taught):
 SEND_FOR_EVER = """
 import itertools, sys
 from flipkit.classroom import Result
-from flipkit.classroom._rooms import SharedClass, database, room_with_invite
+from flipkit.classroom.rooms import SharedClass, database, room_with_invite
 ours = SharedClass(database(), room_with_invite(database(), sys.argv[1]))
 for n in itertools.count():
     ours.send("adas-secret", Result("guess", "number", n, author="0000000a", attempt=n))
@@ -138,7 +138,7 @@ AS_A_HUB_USER = """
 import os, sys
 from pathlib import Path
 import sqlite3
-from flipkit.classroom._rooms import Database, TaughtClass
+from flipkit.classroom.rooms import Database, TaughtClass
 schema = Path(sys.modules[Database.__module__].__file__).with_name("schema.sql").read_text()
 Path.read_text = lambda *_, **__: schema  # this checkout may be closed to other users
 if os.getuid() == 0:

@@ -16,12 +16,12 @@ from hypothesis import strategies as st
 
 from flipkit import flipd, flipseven, play, random_bot
 from flipkit.classroom import Pool, Result
-from flipkit.classroom._rooms import Position
+from flipkit.classroom.rooms import Position
 from flipkit_widgets import ClassPage, Dashboard
-from flipkit_widgets.boards._game import Game
-from flipkit_widgets.classroom import _server, _table
-from flipkit_widgets.classroom._games import game_result
+from flipkit_widgets.boards.game import Game
+from flipkit_widgets.classroom import _table, server
 from flipkit_widgets.classroom._projector import Projector
+from flipkit_widgets.classroom.games import game_result
 from support.lessons import commit, new_lesson
 from support.rooms import class_page, do, shown
 from support.widgets import open_widget, saved, sent
@@ -273,7 +273,7 @@ def test_a_hubs_link_opens_for_any_user(monkeypatch):
     monkeypatch.setenv("JUPYTERHUB_BASE_URL", "/school/")
     monkeypatch.setenv("JUPYTERHUB_SERVICE_PREFIX", "/school/user/ada/")
     room = teach()[1]._class.room
-    invitation = _server.invitation(room, "https://h.example/school/user/ada/voila/class.ipynb")
+    invitation = server.invitation(room, "https://h.example/school/user/ada/voila/class.ipynb")
     assert invitation["reach"] == "hub"
     assert invitation["link"] == (
         f"https://h.example/school/hub/user-redirect/voila/class.ipynb?join={room.invite}"

@@ -1,6 +1,6 @@
 import {
   button, callout, copyButton, field, h, segmented, slider, table, toggle, uploadButton,
-} from "../../widgets/flipkit_widgets/_base/kit.js";
+} from "../../widgets/flipkit_widgets/kit/kit.js";
 
 const TONES = ["info", "good", "warn", "bad"];
 

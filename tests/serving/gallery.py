@@ -2,17 +2,16 @@
 
 import asyncio
 import hashlib
-from pathlib import Path
 
 import ipywidgets
 import traitlets
 
 from flipkit.errors import FlipkitError
-from flipkit_widgets._base import Widget, action
+from flipkit_widgets.kit import Widget, action
 
 
 class Gallery(Widget):
-    _module = Path(__file__).with_name("gallery.js")
+    _module = "gallery.js"
     count = traitlets.Int(0).tag(sync=True)
     uploads = traitlets.List().tag(sync=True)
     child = traitlets.Unicode().tag(sync=True)

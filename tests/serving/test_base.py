@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from flipkit.errors import FlipkitError
-from flipkit_widgets._base._sources import send_source
-from flipkit_widgets._base._uploads import LIMIT, Inbox
+from flipkit_widgets.kit._uploads import LIMIT, Inbox
+from flipkit_widgets.kit.sources import send_source
 from support.servers import ROOT
 from support.widgets import act, open_widget, saved, sent
 

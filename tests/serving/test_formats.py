@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 import flipkit_widgets
-from flipkit._words import count_of
-from flipkit.probability._format import gap, number, percent
+from flipkit.probability.formats import gap, number, percent
+from flipkit.words import count_of
 
 WIDGETS = Path(flipkit_widgets.__file__).parent
 RUN = """

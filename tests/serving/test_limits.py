@@ -41,7 +41,7 @@ class Selector(selectors.SelectSelector):
         return super().select(timeout)
 selectors.DefaultSelector = Selector
 with suppress(ImportError):
-    from flipkit.cli._serving import _limits
+    from flipkit.hosting.server import _limits
     _limits._SELECT_TAKES = {sockets}
 """
 
@@ -107,7 +107,7 @@ def test_idle_connections_make_way_for_a_page(serve):
 def test_a_visitor_is_asked_to_try_again_while_every_connection_is_in_use(serve):
     slow = """
 import asyncio
-from flipkit.cli._serving._handlers import Home
+from flipkit.hosting.server._handlers import Home
 Home.get = lambda self: asyncio.sleep(600)
 """
     server = serve(program=play_after(files(128, 128), slow))
@@ -133,7 +133,7 @@ local_provisioner.launch_kernel = refuse
 
 
 def claimed(pages):
-    from flipkit.cli._serving._limits import claim
+    from flipkit.hosting.server._limits import claim
 
     with zmq.Context() as context:
         return claim(pages, context), context.get(zmq.MAX_SOCKETS)

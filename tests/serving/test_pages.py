@@ -117,7 +117,7 @@ def test_a_widget_works_and_outlives_its_kernel(page, server, gallery_cells):
 
 def test_a_lesson_is_whole_and_accessible_with_no_network(page, server, gallery_cells):
     hidden = nbformat.v4.new_code_cell("1 / 0", metadata={"tags": ["notebook-only"]})
-    asked = "from flipkit_widgets._base import query\nprint('<seed>', query()['seed'])"
+    asked = "from flipkit_widgets.kit import query\nprint('<seed>', query()['seed'])"
     prose = "md:# Heads & tails\nThere are $2^7$ ways. See [the odds](odds.ipynb)."
     visit(page, server.notebook(prose, hidden, asked, *gallery_cells, STOCK_CONTROLS, seed=5))
     expect(page).to_have_title("Heads & tails · flipkit")

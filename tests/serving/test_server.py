@@ -9,12 +9,12 @@ import pytest
 from click.testing import CliRunner
 
 from flipkit.cli import main
-from flipkit.cli._serving import _server
+from flipkit.hosting.server import server as _server
 from support.servers import wait_for, write_notebook
 
 IMPATIENT = """
 from flipkit.cli import main
-from flipkit.cli._serving._server import Server
+from flipkit.hosting.server.server import Server
 Server.abandoned_after = 4
 main()
 """

@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from flipkit import _paths
+from flipkit import paths
 from support.servers import ROOT
 
 
@@ -102,10 +102,10 @@ def test_every_dependency_is_pinned_and_no_pin_is_a_url():
 
 
 def test_the_folders_follow_the_checkout_and_the_environment(tmp_path, monkeypatch):
-    assert _paths.lessons_dir() == ROOT / "lessons"
-    monkeypatch.setattr(_paths, "_PACKAGE", tmp_path / "flipkit")
-    assert _paths.lessons_dir() == tmp_path / "flipkit" / "_lessons"
+    assert paths.lessons_dir() == ROOT / "lessons"
+    monkeypatch.setattr(paths, "_PACKAGE", tmp_path / "flipkit")
+    assert paths.lessons_dir() == tmp_path / "flipkit" / "_lessons"
     monkeypatch.setenv("FLIPKIT_DATA", str(tmp_path))
     monkeypatch.delenv("FLIPKIT_CACHE")
-    assert _paths.data_dir() == tmp_path
-    assert "flipkit" in _paths.cache_dir().parts
+    assert paths.data_dir() == tmp_path
+    assert "flipkit" in paths.cache_dir().parts

@@ -100,7 +100,7 @@ def test_ctrl_c_with_pages_open_and_loading_prints_nothing(running):
 
 
 def test_real_faults_are_printed_and_a_kernel_that_cannot_start_frees_its_place(serve):
-    broken = "from flipkit.cli._serving._handlers import Home; Home.get = lambda self: 1 / 0"
+    broken = "from flipkit.hosting.server._handlers import Home; Home.get = lambda self: 1 / 0"
     server = serve(program=play_after(broken), env={"JUPYTER_PREFER_ENV_PATH": "0"})
     browser = LightPage(server.port)
     assert asyncio.run(browser.fetch("/")).code == 500

@@ -11,7 +11,7 @@ from pytest import approx
 
 from flipkit import play
 from flipkit.flipseven import Rules, bots, evaluate, solve
-from flipkit.flipseven._solver import _batch
+from flipkit.flipseven.solver import batch as _batch
 from support.brute_force import own_sheet_bot, small_rules
 
 SHORT = Rules(goals={2: 2, 5: 1, 7: 1})

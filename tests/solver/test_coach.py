@@ -20,7 +20,7 @@ from flipkit.flipseven import (
     solve,
     win_chances,
 )
-from flipkit.flipseven._solver import _chances
+from flipkit.flipseven.solver import chances as _chances
 from support.brute_force import small_rules
 
 SHORT = Rules(goals={2: 2, 5: 1, 7: 1})

@@ -11,8 +11,8 @@ from pytest import approx
 
 from flipkit import FlipkitError, play
 from flipkit.flipseven import Rules, duel, solve
-from flipkit.flipseven._solver import _cache, _pairs
-from flipkit.flipseven._solver._duel import can_duel, duel_async
+from flipkit.flipseven.solver import _cache, _pairs
+from flipkit.flipseven.solver.duel import can_duel, duel_async
 
 SHORT = Rules(goals={2: 2, 5: 1, 7: 1})
 VALUE = approx(0.5391709616089, abs=1e-6)

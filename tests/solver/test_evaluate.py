@@ -8,7 +8,7 @@ from pytest import approx
 
 from flipkit import BotError, FlipkitError, random_bot
 from flipkit.flipseven import Call, Keep, Reflip, Rules, bots, duel, evaluate, solve
-from flipkit.flipseven._solver._evaluate import evaluate_async
+from flipkit.flipseven.solver.evaluate import evaluate_async
 
 SHORT = Rules(goals={2: 2, 5: 1, 7: 1})
 

@@ -9,7 +9,7 @@ from pytest import approx
 
 from flipkit import FlipkitError, RulesError, flipd, play
 from flipkit.flipseven import Call, Keep, Reflip, Rules, Toss, evaluate, hint, solve
-from flipkit.flipseven._solver import _waiting
+from flipkit.flipseven.solver import _waiting
 
 
 def landed(matches, rules=None):

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from flipkit import flipd, flipseven
-from flipkit.flipd._stock import BEATS, CARDS
+from flipkit.flipd.stock import BEATS, CARDS
 
 
 @st.composite

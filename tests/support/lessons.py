@@ -6,9 +6,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from flipkit.classroom._course import load
-from flipkit.classroom._course._exercises import ChoiceExercise, Exercise, computed
-from flipkit.classroom._course._steps import Explore, Prediction, Writing
+from flipkit.course import load
+from flipkit.course.exercises import ChoiceExercise, Exercise, computed
+from flipkit.course.steps import Explore, Prediction, Writing
 from flipkit_widgets.lessons import Lesson, _lesson
 from support.widgets import act, open_widget
 

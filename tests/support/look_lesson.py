@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from flipkit.classroom._course import load
+from flipkit.course import load
 from support.browser import access_faults, overflows, visit
 from support.lessons import take_lesson
 from support.look import session

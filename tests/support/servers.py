@@ -29,7 +29,7 @@ def wait_for(condition, what, timeout=120):
 
 def play_after(*lines):
     """A `program` for `Server` that runs these lines first, and keeps `--lan` to 127.0.0.1."""
-    on_loopback = "from flipkit.cli._serving._lan import LanServer; LanServer.ip = '127.0.0.1'"
+    on_loopback = "from flipkit.hosting.server.lan import LanServer; LanServer.ip = '127.0.0.1'"
     return ("-c", "\n".join([*lines, on_loopback, "from flipkit.cli import main; main()"]))
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from flipkit.classroom._course._outline import entry
+from flipkit.course.outline import entry
 from support.browser import wait_ready
 from support.lessons import card_of
 

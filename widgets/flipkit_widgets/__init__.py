@@ -1,6 +1,6 @@
 """Boards, explorers and pages for flipkit. Each is one line in a notebook cell."""
 
-from flipkit._lazy import lazy_exports
+from flipkit.lazy import lazy_exports
 
 _HOMES = {
     "ClassPage": ".classroom",
@@ -13,7 +13,7 @@ _HOMES = {
     "PrintPage": ".printing",
     "Replay": ".boards",
     "RuleEditor": ".lab",
-    "SiteNav": "._base",
+    "SiteNav": ".kit",
     "board": ".boards",
 }
 

@@ -1,1 +1,1 @@
-"""The web server behind `flipkit play`, and the settings that Binder shares with it."""
+"""Kept for the hub and Binder settings that schools have copied."""

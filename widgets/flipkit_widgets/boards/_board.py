@@ -4,25 +4,24 @@ import asyncio
 import json
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any, ClassVar
 
 import traitlets
 
 from flipkit import FlipkitError, Record, random_bot
-from flipkit._settings import check_whole
 from flipkit.errors import page_words
 from flipkit.game import Bot, Move, Rules, State
-from flipkit.playing._play import MAX_MOVES, bot_moves
-from flipkit_widgets._base import Upload, Widget, action
+from flipkit.playing.play import MAX_MOVES, bot_moves
+from flipkit.settings import check_whole
 from flipkit_widgets.boards import _saves
-from flipkit_widgets.boards._game import Game
-from flipkit_widgets.boards._how_to import how_to
 from flipkit_widgets.boards._moment import sentence
 from flipkit_widgets.boards._panel import panel
-from flipkit_widgets.boards._scenes import Scenes, move_named
-from flipkit_widgets.boards._seats import check_seats, default_seats, level_bot, seat_list
-from flipkit_widgets.boards._settings import PACES, Settings
+from flipkit_widgets.boards.game import Game
+from flipkit_widgets.boards.how_to import how_to
+from flipkit_widgets.boards.scenes import Scenes, move_named
+from flipkit_widgets.boards.seats import check_seats, default_seats, level_bot, seat_list
+from flipkit_widgets.boards.settings import PACES, Settings
+from flipkit_widgets.kit import Upload, Widget, action
 
 _BURST = 0.05  # seconds of unwatched bot moves between two looks at the page
 
@@ -30,7 +29,7 @@ _BURST = 0.05  # seconds of unwatched bot moves between two looks at the page
 class Board(Widget):
     """What the two boards share. They add their game's rules, options and coach."""
 
-    _module = Path(__file__).with_name("board.js")
+    _module = "board.js"
     _rules_type: ClassVar[type[Rules]]
     _has_secrets: ClassVar[bool] = False
 

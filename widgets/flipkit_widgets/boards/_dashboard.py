@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import traitlets
 
 from flipkit import FlipkitError, Record
-from flipkit.playing._loading import check_version
-from flipkit_widgets._base import Widget, action
-from flipkit_widgets._base._sources import send_source
+from flipkit.playing.loading import check_version
 from flipkit_widgets.boards._board import Board
 from flipkit_widgets.boards._flipd import FlipdBoard
 from flipkit_widgets.boards._flipseven import FlipSevenBoard
+from flipkit_widgets.kit import Widget, action
+from flipkit_widgets.kit.sources import send_source
 
 _BOARDS: dict[str, type[FlipSevenBoard | FlipdBoard]] = {
     "flip-seven": FlipSevenBoard,
@@ -32,7 +32,7 @@ class _Slot(NamedTuple):
 class Dashboard(Widget):
     """Both games, each one click away. `neutral` gives Flip Seven's boxes plain number names."""
 
-    _module = Path(__file__).with_name("dashboard.js")
+    _module = "dashboard.js"
     _games: Any = traitlets.Dict().tag(sync=True)
     _showing: Any = traitlets.Dict().tag(sync=True)
 
@@ -62,7 +62,7 @@ class Dashboard(Widget):
     async def _send_boards(self) -> None:
         """Have the boards' files in the browser by the time that a game is chosen."""
         await asyncio.sleep(0.2)
-        send_source(Board._module.resolve())
+        send_source(Path(Board._module))
 
     @action
     def _choose(self, game: str, set_up: bool = False, other: bool = False) -> None:
@@ -97,7 +97,7 @@ class Dashboard(Widget):
 
     def _share(self, record: Record) -> None:
         """Send a game that someone played to their class, or else offer its result code."""
-        from flipkit_widgets.classroom._games import GameResults
+        from flipkit_widgets.classroom.games import GameResults
 
         if self._board and self._board._game.people:
             old, self._results = self._results, GameResults(record)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from flipkit import FlipkitError, flipd
-from flipkit.flipd._expert import hint
+from flipkit.flipd.expert import hint
 from flipkit.game import Bot, Move
 from flipkit_widgets.boards._board import Board
 

@@ -5,8 +5,8 @@ from itertools import takewhile, zip_longest
 from typing import Any
 
 from flipkit.flipd import Lucky, Mystery, Play, State, Target, View
-from flipkit.flipd._moves import Card, Move
-from flipkit.flipd._words import why_not
+from flipkit.flipd.moves import Card, Move
+from flipkit.flipd.words import why_not
 from flipkit.probability import percent
 from flipkit_widgets.boards._moment import Moment, sentence
 

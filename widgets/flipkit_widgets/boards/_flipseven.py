@@ -8,9 +8,9 @@ from flipkit import FlipkitError, flipseven
 from flipkit.errors import page_words
 from flipkit.game import Bot, Move
 from flipkit.probability import percent
-from flipkit_widgets._base import action
 from flipkit_widgets.boards._board import Board
 from flipkit_widgets.boards._moment import sentence
+from flipkit_widgets.kit import action
 
 
 class FlipSevenBoard(Board):
@@ -47,7 +47,7 @@ class FlipSevenBoard(Board):
         return flipseven.opponents(self._rules, self.record.players, duel=self._duel)[level].bot
 
     async def _solve_duel(self) -> None:
-        from flipkit.flipseven._solver._duel import can_duel, duel_async  # loads NumPy
+        from flipkit.flipseven.solver.duel import can_duel, duel_async  # loads NumPy
 
         async with self._solving:  # the coach and the perfect bot share one solve
             if not self._solved and can_duel(self._rules, self.record.players):

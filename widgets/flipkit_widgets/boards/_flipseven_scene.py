@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from flipkit.flipseven import Keep, Reflip, State, box_name
-from flipkit.flipseven._words import why_not
+from flipkit.flipseven.words import why_not
 from flipkit_widgets.boards._moment import Moment, sentence
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from flipkit_widgets.boards._game import Game
-from flipkit_widgets.boards._seats import OWN, levels_of
+from flipkit_widgets.boards.game import Game
+from flipkit_widgets.boards.seats import OWN, levels_of
 
 
 def panel(game: Game, own_bots: Iterable[str]) -> dict[str, Any]:

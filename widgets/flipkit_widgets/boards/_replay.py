@@ -1,21 +1,20 @@
 """Step through any record."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from flipkit import FlipkitError, Record
-from flipkit._settings import check_whole
-from flipkit_widgets._base import Widget, action
-from flipkit_widgets.boards._scenes import Scenes
+from flipkit.settings import check_whole
+from flipkit_widgets.boards.scenes import Scenes
+from flipkit_widgets.kit import Widget, action
 
 
 class Replay(Widget):
     """A recorded game, move by move. Once it has ended, every card is shown."""
 
-    _module = Path(__file__).with_name("replay.js")
+    _module = "replay.js"
     _scene: Any = traitlets.Dict().tag(sync=True)
     _length = traitlets.Int().tag(sync=True)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from flipkit import Record, flipseven
-from flipkit.probability import _charts as charts
-from flipkit.probability._format import number, percent
+from flipkit.probability import charts
+from flipkit.probability.formats import number, percent
 
 
 def review_page(

@@ -10,12 +10,12 @@ import zlib
 from collections.abc import Container
 from typing import Any
 
-from flipkit import FlipkitError, _files
+from flipkit import FlipkitError, files
 from flipkit.game import State
-from flipkit.playing import _record
-from flipkit.playing._loading import check_version
-from flipkit_widgets.boards._game import Game, record_under
-from flipkit_widgets.boards._seats import default_seats, seat_list
+from flipkit.playing import record as _record
+from flipkit.playing.loading import check_version
+from flipkit_widgets.boards.game import Game, record_under
+from flipkit_widgets.boards.seats import default_seats, seat_list
 
 FORMAT = "flipkit-game"
 VERSION = 1
@@ -40,16 +40,16 @@ def unseal(save: Any) -> Any:
         packed = _scramble(raw[_CHECK_BYTES:], check)
         if check != _check(packed):
             raise ValueError("the check fails")
-        return _files.parse_json(zlib.decompressobj().decompress(packed, _files.MAX_BYTES))
+        return files.parse_json(zlib.decompressobj().decompress(packed, files.MAX_BYTES))
     except (KeyError, TypeError, ValueError, zlib.error) as error:
         raise FlipkitError("this saved game is damaged. Open another copy of it.") from error
 
 
 def game_in_file(data: bytes, current: Game, own_bots: Container[str]) -> Game:
     """The game in a download, or in a saved record, which the current players take over."""
-    _files.check_size(len(data), "the file")
+    files.check_size(len(data), "the file")
     try:
-        stored = _files.parse_json(data)
+        stored = files.parse_json(data)
     except ValueError as error:
         raise FlipkitError(f"this file is cut short, or is not a saved game. {_FIX}") from error
     rules, seats = current.record.rules, current.seats

@@ -1,7 +1,7 @@
 // A game on one device: the table, with a toolbar and dialogs around it. See _board.py.
-import { button, callout, h } from "../_base/kit.js";
+import { button, callout, h } from "../kit/kit.js";
 import { createDialogs } from "./dialogs/dialogs.js";
-import { icon } from "./table/icons.js";
+import { icon } from "../kit/icons.js";
 import { moveButton } from "./table/parts.js";
 import { createScrubber } from "./table/scrubber.js";
 import { createTable } from "./table/table.js";

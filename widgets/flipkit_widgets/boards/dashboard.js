@@ -1,8 +1,8 @@
 // The choice of games. A chosen game's board is a widget of its own, shown in its place.
-import { followHistory } from "../_base/history.js";
-import { inLite } from "../_base/host.js";
-import { button, h } from "../_base/kit.js";
-import { cardBack, cardFace } from "./flipd/card.js";
+import { followHistory } from "../kit/history.js";
+import { inLite } from "../kit/host.js";
+import { button, h } from "../kit/kit.js";
+import { cardBack, cardFace } from "../kit/card.js";
 import { coin } from "./flipseven/coin.js";
 import "./dashboard.css";
 

@@ -1,4 +1,4 @@
-import { h } from "../_base/kit.js";
+import { h } from "../kit/kit.js";
 import { createScrubber } from "./table/scrubber.js";
 import { createTable } from "./table/table.js";
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from flipkit._lazy import lazy_exports
+from flipkit.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from flipkit_widgets.classroom._page import ClassPage

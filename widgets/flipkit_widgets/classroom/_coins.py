@@ -1,21 +1,20 @@
 """The class page's quick activities: flip the coins here, or bring real ones."""
 
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from flipkit import flipseven
-from flipkit._seeds import settle, stream
-from flipkit._settings import check_whole
-from flipkit._words import count_of
 from flipkit.classroom import Result
 from flipkit.errors import FlipkitError
-from flipkit.probability import _charts as charts
-from flipkit.probability._format import number
-from flipkit_widgets._base import Widget, action
-from flipkit_widgets.classroom._student import Student
+from flipkit.probability import charts
+from flipkit.probability.formats import number
+from flipkit.seeds import settle, stream
+from flipkit.settings import check_whole
+from flipkit.words import count_of
+from flipkit_widgets.classroom.student import Student
+from flipkit_widgets.kit import Widget, action
 
 COINS = flipseven.Rules().coins
 MOST_THROWS = 200
@@ -23,7 +22,7 @@ _SOURCES = {"heads": "Your flips", "real": "Your real coins"}
 
 
 class Coins(Widget):
-    _module = Path(__file__).with_name("coins.js")
+    _module = "coins.js"
     _shown: Any = traitlets.Dict().tag(sync=True)
     _upload_box = traitlets.Unicode().tag(sync=True)
 

@@ -1,13 +1,12 @@
 """The class page. It finds the right room, and shows that room's widget."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from flipkit import flipd, flipseven
-from flipkit.classroom._rooms import (
+from flipkit.classroom.rooms import (
     Room,
     SharedTable,
     TaughtClass,
@@ -17,12 +16,12 @@ from flipkit.classroom._rooms import (
     room_with_invite,
     rooms_of,
 )
-from flipkit.classroom._rooms._rooms import checked_nickname
+from flipkit.classroom.rooms.rooms import checked_nickname
 from flipkit.errors import FlipkitError
-from flipkit_widgets._base import Widget, action
 from flipkit_widgets.classroom._coins import Coins
-from flipkit_widgets.classroom._server import reach
-from flipkit_widgets.classroom._student import Joining
+from flipkit_widgets.classroom.server import reach
+from flipkit_widgets.classroom.student import Joining
+from flipkit_widgets.kit import Widget, action
 
 _GAMES = {rules.game: rules for rules in (flipd.Rules(), flipseven.Rules())}
 _LEVELS = ("easy", "medium", "hard")
@@ -32,7 +31,7 @@ _PASTED = "pasted"
 class ClassPage(Joining):
     """Join a class, open one on the projector, or sit at a table with friends."""
 
-    _module = Path(__file__).with_name("page.js")
+    _module = "page.js"
     _home: Any = traitlets.Dict().tag(sync=True)
     _showing: Any = traitlets.Dict().tag(sync=True)
 

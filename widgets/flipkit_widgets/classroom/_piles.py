@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from flipkit._words import count_of
-from flipkit.classroom._results import Group, Pool, Result
-from flipkit.classroom._rooms import Entry
-from flipkit.probability import _charts as charts
-from flipkit.probability._format import number
+from flipkit.classroom.codes import Group, Pool, Result
+from flipkit.classroom.rooms import Entry
+from flipkit.probability import charts
+from flipkit.probability.formats import number
+from flipkit.words import count_of
 
 _MOST_ROWS = 300
 

@@ -3,18 +3,17 @@
 import asyncio
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
-from flipkit._tables import csv_bytes, xlsx_bytes
 from flipkit.classroom import Pool
-from flipkit.classroom._rooms import PastedClass, TaughtClass
+from flipkit.classroom.rooms import PastedClass, TaughtClass
 from flipkit.errors import FlipkitError
-from flipkit_widgets._base import Upload, Widget, action
+from flipkit.tables import csv_bytes, xlsx_bytes
 from flipkit_widgets.classroom._piles import Piles, entry_id
-from flipkit_widgets.classroom._server import invitation
+from flipkit_widgets.classroom.server import invitation
+from flipkit_widgets.kit import Upload, Widget, action
 
 _LOOK_EVERY = 0.15  # seconds
 _REVEALS = ("nothing", "class", "exact")
@@ -24,7 +23,7 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 class Projector(Widget):
     """With no `taught` class, it pools pasted codes and the browser keeps them."""
 
-    _module = Path(__file__).with_name("projector.js")
+    _module = "projector.js"
     _shown: Any = traitlets.Dict().tag(sync=True)
     _chart = traitlets.Unicode().tag(sync=True)
 

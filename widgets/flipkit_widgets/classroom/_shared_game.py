@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from flipkit.classroom._rooms import SharedTable, Snapshot
+from flipkit.classroom.rooms import SharedTable, Snapshot
 from flipkit.game import Move, Rules
-from flipkit_widgets.boards._game import Game
-from flipkit_widgets.boards._scenes import move_named
-from flipkit_widgets.boards._seats import Seat, check_seats
+from flipkit_widgets.boards.game import Game
+from flipkit_widgets.boards.scenes import move_named
+from flipkit_widgets.boards.seats import Seat, check_seats
 
 
 class SharedGame:

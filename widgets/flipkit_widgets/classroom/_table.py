@@ -3,22 +3,21 @@
 import asyncio
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
-from flipkit.classroom._rooms import SharedTable
-from flipkit.playing._play import bot_moves
-from flipkit_widgets._base import Widget, action
-from flipkit_widgets.boards._how_to import how_to
-from flipkit_widgets.boards._scenes import Scenes, move_named
-from flipkit_widgets.boards._seats import level_bot
-from flipkit_widgets.boards._settings import PACES
-from flipkit_widgets.classroom._games import game_result
-from flipkit_widgets.classroom._server import invitation
+from flipkit.classroom.rooms import SharedTable
+from flipkit.playing.play import bot_moves
+from flipkit_widgets.boards.how_to import how_to
+from flipkit_widgets.boards.scenes import Scenes, move_named
+from flipkit_widgets.boards.seats import level_bot
+from flipkit_widgets.boards.settings import PACES
 from flipkit_widgets.classroom._shared_game import SharedGame
-from flipkit_widgets.classroom._student import Student
+from flipkit_widgets.classroom.games import game_result
+from flipkit_widgets.classroom.server import invitation
+from flipkit_widgets.classroom.student import Student
+from flipkit_widgets.kit import Widget, action
 
 BEAT = PACES["normal"]
 _LOOK_EVERY = 0.04  # seconds
@@ -28,7 +27,7 @@ _UNDERSTUDY_WAITS = 0.5  # longer than the kernel before it, to move a bot
 
 
 class Table(Widget):
-    _module = Path(__file__).with_name("table.js")
+    _module = "table.js"
     _scene: Any = traitlets.Dict().tag(sync=True)
     _panel: Any = traitlets.Dict().tag(sync=True)
     _guide: Any = traitlets.List().tag(sync=True)

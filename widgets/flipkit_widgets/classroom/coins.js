@@ -1,6 +1,6 @@
 // The class page's quick activities. See _coins.py.
-import { button, countOf, h, segmented } from "../_base/kit.js";
-import { coins } from "../lessons/_parts/coins.js";
+import { button, countOf, h, segmented } from "../kit/kit.js";
+import { coins } from "../kit/coins.js";
 import { delivery } from "./parts.js";
 
 const SOURCES = [["heads", "Flip here"], ["real", "Real coins"], ["file", "Upload flips"]];

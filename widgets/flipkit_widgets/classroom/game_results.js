@@ -1,5 +1,5 @@
 // What became of a finished game's result.
-import { h } from "../_base/kit.js";
+import { h } from "../kit/kit.js";
 import { followOtherTabs } from "./membership.js";
 import { delivery } from "./parts.js";
 

@@ -1,5 +1,5 @@
 // The projector's boxes: adding pasted codes, and removing, exporting and deleting.
-import { button, callout, copy, field, h, upload, uploadButton } from "../_base/kit.js";
+import { button, callout, copy, field, h, upload, uploadButton } from "../kit/kit.js";
 import { form, submitButton } from "./parts.js";
 
 export function createPasting(ui) {

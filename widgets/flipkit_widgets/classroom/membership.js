@@ -1,5 +1,5 @@
 // Joining and leaving a class. See Joining in _student.py.
-import { button, field, h, storage } from "../_base/kit.js";
+import { button, field, h, storage } from "../kit/kit.js";
 import { form, nicknameBox, submitButton } from "./parts.js";
 
 /** Joining in one tab counts in all of them. */

@@ -1,5 +1,5 @@
 // The class page. The projector and a table are widgets of their own, shown in its place.
-import { button, callout, field, h, segmented } from "../_base/kit.js";
+import { button, callout, field, h, segmented } from "../kit/kit.js";
 import { followOtherTabs, joinForm, memberLine } from "./membership.js";
 import { form, nicknameBox, submitButton } from "./parts.js";
 import "./page.css";

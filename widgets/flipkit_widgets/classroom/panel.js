@@ -1,5 +1,5 @@
 // A lesson's line about the class.
-import { h } from "../_base/kit.js";
+import { h } from "../kit/kit.js";
 import { followOtherTabs, joinForm, memberLine } from "./membership.js";
 
 export default function (ui) {

@@ -1,6 +1,6 @@
 // What the class page's views share: dialogs, invitations and result codes.
-import { button, callout, copyButton, h } from "../_base/kit.js";
-import { icon } from "../boards/table/icons.js";
+import { button, callout, copyButton, h } from "../kit/kit.js";
+import { icon } from "../kit/icons.js";
 import "./parts.css";
 
 /** A form whose `submit` is given its named fields. */

@@ -1,6 +1,6 @@
 // The teacher's page, to be read from the back of a room. See _projector.py.
-import { button, callout, h, segmented, toggle } from "../_base/kit.js";
-import { icon } from "../boards/table/icons.js";
+import { button, callout, h, segmented, toggle } from "../kit/kit.js";
+import { icon } from "../kit/icons.js";
 import { createManager, createPasting } from "./manage.js";
 import { createDialogs, createInvitation } from "./parts.js";
 import "./projector.css";

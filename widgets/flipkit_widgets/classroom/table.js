@@ -1,8 +1,8 @@
 // A seat at a shared table: its lobby, and then the same board as on one device. See _table.py.
-import { followHistory } from "../_base/history.js";
-import { button, callout, field, h } from "../_base/kit.js";
+import { followHistory } from "../kit/history.js";
+import { button, callout, field, h } from "../kit/kit.js";
 import { guide } from "../boards/dialogs/dialogs.js";
-import { icon } from "../boards/table/icons.js";
+import { icon } from "../kit/icons.js";
 import { moveButton, nameplate } from "../boards/table/parts.js";
 import { createTable } from "../boards/table/table.js";
 import { createDialogs, createInvitation, delivery, form, nicknameBox, submitButton } from "./parts.js";

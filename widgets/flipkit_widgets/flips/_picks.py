@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from flipkit.classroom._flips._cells import BINARY, EMPTY, flips_at, mark, whole_number
-from flipkit.classroom._flips._flips import Ambiguous
-from flipkit.classroom._flips._read import Account
-from flipkit.classroom._flips._reading import Reading, Use
-from flipkit.classroom._flips._sheet import Sheet
-from flipkit.classroom._workbook import Cell
+from flipkit.classroom.flips.cells import BINARY, EMPTY, flips_at, mark, whole_number
+from flipkit.classroom.flips.flips import Ambiguous
+from flipkit.classroom.flips.read import Account
+from flipkit.classroom.flips.reading import Reading, Use
+from flipkit.classroom.flips.sheet import Sheet
 from flipkit.errors import FlipkitError
+from flipkit.workbook import Cell
 
 PICKS = ("flips", "flips-across", "heads", "tails", "throw-heads", "size", "often", "out")
 

@@ -3,15 +3,14 @@
 from bisect import bisect_left
 from typing import Any
 
-from flipkit._words import count_of
-from flipkit.classroom._flips import Flips
-from flipkit.classroom._flips._cells import shortened
-from flipkit.classroom._flips._read import Account
-from flipkit.classroom._flips._reading import ROLES, Reading
-from flipkit.classroom._workbook import Cell
-from flipkit.probability import _charts as charts
-from flipkit.probability import percent
-from flipkit.probability._format import number
+from flipkit.classroom.flips import Flips
+from flipkit.classroom.flips.cells import shortened
+from flipkit.classroom.flips.read import Account
+from flipkit.classroom.flips.reading import ROLES, Reading
+from flipkit.probability import charts, percent
+from flipkit.probability.formats import number
+from flipkit.words import count_of
+from flipkit.workbook import Cell
 
 _ROWS, _COLUMNS = 40, 20  # at a time, so that a big sheet is as quick as a small one
 _SEQUENCES = 4

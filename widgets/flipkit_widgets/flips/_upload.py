@@ -1,19 +1,18 @@
 """The upload box: it reads a file of flips, and asks about whatever the file leaves open."""
 
 import base64
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
-from flipkit.classroom._flips import Ambiguous, Flips
-from flipkit.classroom._flips._cells import shortened
-from flipkit.classroom._flips._read import COINS, sheets_in
-from flipkit.classroom._flips._sheet import Sheet
+from flipkit.classroom.flips import Ambiguous, Flips
+from flipkit.classroom.flips.cells import shortened
+from flipkit.classroom.flips.read import COINS, sheets_in
+from flipkit.classroom.flips.sheet import Sheet
 from flipkit.errors import FlipkitError
-from flipkit_widgets._base import Upload, Widget, action
 from flipkit_widgets.flips._picks import PICKS, Corrected, Pick
 from flipkit_widgets.flips._preview import flips_preview, sheet_preview
+from flipkit_widgets.kit import Upload, Widget, action
 
 _TYPED = "Typed flips"
 _LARGEST_SAVE = 300_000  # bytes; a browser gives a whole site about 5 MB
@@ -26,7 +25,7 @@ class FlipsUpload(Widget):
     With a `storage_key`, the browser keeps a small file and its answers across a reload.
     """
 
-    _module = Path(__file__).with_name("upload.js")
+    _module = "upload.js"
 
     value = traitlets.Instance(Flips, allow_none=True, read_only=True)
     _shown = traitlets.Dict().tag(sync=True)

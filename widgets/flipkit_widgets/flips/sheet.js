@@ -1,5 +1,5 @@
 // The sheet, with its counted cells coloured. Picking cells and naming them corrects the reading.
-import { button, field, h, number, segmented } from "../_base/kit.js";
+import { button, field, h, number, segmented } from "../kit/kit.js";
 import "./sheet.css";
 
 /**

@@ -1,4 +1,4 @@
-import { h, button, callout, field, upload, uploadButton } from "../_base/kit.js";
+import { h, button, callout, field, upload, uploadButton } from "../kit/kit.js";
 import { sheetPicker } from "./sheet.js";
 import "./upload.css";
 

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 import traitlets
@@ -12,9 +11,9 @@ import traitlets
 import flipkit
 import flipkit_widgets
 from flipkit import FlipkitError
-from flipkit.playing._loading import check_version
-from flipkit_widgets._base import Widget, action
-from flipkit_widgets._base._audience import audience
+from flipkit.playing.loading import check_version
+from flipkit_widgets.kit import Widget, action
+from flipkit_widgets.kit.audience import audience
 from flipkit_widgets.lab._design import Design
 from flipkit_widgets.lab._forms import form_for
 from flipkit_widgets.lab._run import Run
@@ -26,7 +25,7 @@ _PAUSE = 0.25  # seconds without a change, before the board is dealt again
 class Bench(Widget):
     """Lab adds what the tabs can do."""
 
-    _module = Path(__file__).with_name("lab.js")
+    _module = "lab.js"
     rules: Any = traitlets.Any(read_only=True)
     players = traitlets.Int(2, read_only=True)
     report: Any = traitlets.Any(None, read_only=True)
@@ -72,7 +71,7 @@ class Bench(Widget):
     async def _warm_up(self) -> None:
         """Load what the first test needs while the designer is still looking around."""
         await asyncio.sleep(_PAUSE)
-        import_module("flipkit.lab._playtest")
+        import_module("flipkit.lab.playtest")
         await asyncio.sleep(0.01)
         _ = self._design.bot_notes
         if self._tool == "check":  # Hypothesis is slow the first time that it draws a game

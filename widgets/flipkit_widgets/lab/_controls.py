@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import Field, fields
 from typing import Any
 
-from flipkit._bots import name_of
-from flipkit._settings import setting_of
-from flipkit._words import count_of
+from flipkit.bots import name_of
 from flipkit.errors import RulesError
 from flipkit.flipd import LuckyCard
 from flipkit.game import Rules
+from flipkit.settings import setting_of
+from flipkit.words import count_of
 
 Json = Any
 

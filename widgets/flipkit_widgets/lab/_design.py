@@ -6,7 +6,7 @@ from functools import cached_property
 from inspect import isfunction
 from typing import Any
 
-from flipkit import FlipkitError, _files
+from flipkit import FlipkitError, files
 from flipkit.errors import page_words
 from flipkit.game import Bot, Rules
 from flipkit_widgets.lab._controls import Json
@@ -62,7 +62,7 @@ class Design:
         return dict([*ladder[:1], *self.extras.bots.items(), *ladder[1:], *self._own_bots.items()])
 
     def file_name(self, ending: str) -> str:
-        return _files.file_name(self.name or self.rules.title, ending)
+        return files.file_name(self.name or self.rules.title, ending)
 
     def rename(self, name: object) -> None:
         self.name = " ".join(str(name).split())[:LONGEST_NAME]

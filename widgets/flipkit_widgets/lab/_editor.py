@@ -3,18 +3,17 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from flipkit import FlipkitError, flipd
-from flipkit._settings import check_names
 from flipkit.errors import page_words
 from flipkit.game import Rules
-from flipkit.playing._loading import check_version
-from flipkit.playing._play import check_rules_value
-from flipkit_widgets._base import Widget, action, explain
+from flipkit.playing.loading import check_version
+from flipkit.playing.play import check_rules_value
+from flipkit.settings import check_names
+from flipkit_widgets.kit import Widget, action, explain
 from flipkit_widgets.lab._controls import Control, Json, controls_for
 from flipkit_widgets.lab._games import Section, extras_of
 
@@ -31,7 +30,7 @@ class RuleEditor(Widget):
     it apart from other editors'.
     """
 
-    _module = Path(__file__).with_name("editor") / "editor.js"
+    _module = "editor/editor.js"
     rules: Any = traitlets.Any()
     playable = traitlets.Bool(True, read_only=True)
     _view: Any = traitlets.Dict().tag(sync=True)

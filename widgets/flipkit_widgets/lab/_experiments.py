@@ -6,8 +6,8 @@ from typing import Any
 
 import flipkit
 from flipkit import FlipkitError
-from flipkit._settings import check_whole, labels_of
 from flipkit.game import Bot
+from flipkit.settings import check_whole, labels_of
 from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._design import Design
 
@@ -56,7 +56,7 @@ def _sweep(design: Design, options: Options, **common: Any) -> Reports:
 
 
 def _tune(design: Design, options: Options, **common: Any) -> Reports:
-    from flipkit.lab._brief import read_brief
+    from flipkit.lab.brief import read_brief
 
     ranges, brief = _ranges(design, options["axes"]), str(options["brief"])
     players = design.players

@@ -1,10 +1,10 @@
 """What each tab's form offers for the design on the bench."""
 
 from flipkit import FlipkitError
-from flipkit._settings import labels_of
-from flipkit.classroom._rules_code import rules_code, rules_from_code
+from flipkit.classroom.codes.rules_code import rules_code, rules_from_code
 from flipkit.errors import page_words
 from flipkit.game import Rules
+from flipkit.settings import labels_of
 from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._design import Design
 from flipkit_widgets.lab._experiments import axes_of
@@ -22,7 +22,7 @@ def form_for(tool: str, design: Design, brief: str | None) -> dict[str, Json]:
         case "bots":
             return form | {"bots": list(design.bot_notes), "about": design.bot_notes}
         case "sweep":
-            from flipkit.lab._measures import MEASURES
+            from flipkit.lab.measures import MEASURES
 
             measures = [[name, kind.title] for name, kind in MEASURES.items()]
             return form | {"axes": axes_of(design), "measures": measures}
@@ -42,7 +42,7 @@ def changes_in(rules: Rules) -> list[str]:
 
 def reading_of(brief: str) -> dict[str, Json]:
     """How Tune would read a brief. It is matched against phrases, and never run."""
-    from flipkit.lab._brief import Brief
+    from flipkit.lab.brief import Brief
 
     try:
         return {"goals": Brief.of(brief, {}).reading()}

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from flipkit import flipd, flipseven
-from flipkit._words import count_of
-from flipkit.flipd._stock import BEATS, CARDS
+from flipkit.flipd.stock import BEATS, CARDS
 from flipkit.game import Bot, Rules
+from flipkit.words import count_of
 
 
 class Section(NamedTuple):

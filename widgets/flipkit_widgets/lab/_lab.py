@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import flipkit_widgets
-from flipkit import FlipkitError, _files, flipd, flipseven
-from flipkit._seeds import settle
-from flipkit._settings import check_whole
-from flipkit.classroom._rules_code import link_in, rules_from_code
-from flipkit.errors import _suggest
+from flipkit import FlipkitError, flipd, flipseven
+from flipkit import files as _files
+from flipkit.classroom.codes.rules_code import link_in, rules_from_code
+from flipkit.errors import suggest
 from flipkit.game import Bot, Rules
-from flipkit.playing._loading import rules_from_toml
-from flipkit.playing._play import check_rules_value
-from flipkit_widgets._base import Upload, action
+from flipkit.playing.loading import rules_from_toml
+from flipkit.playing.play import check_rules_value
+from flipkit.seeds import settle
+from flipkit.settings import check_whole
+from flipkit_widgets.kit import Upload, action
 from flipkit_widgets.lab._bench import Bench
 from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._design import Design
@@ -187,7 +188,7 @@ def _check_tools(tools: Sequence[str] | None, rules: Rules) -> list[str]:
     chosen = list(TOOLS if tools is None else [tools] if isinstance(tools, str) else tools)
     for tool in chosen:
         if tool not in TOOLS:
-            raise FlipkitError(f"the lab has no tool called {tool!r}. {_suggest(tool, TOOLS)}")
+            raise FlipkitError(f"the lab has no tool called {tool!r}. {suggest(tool, TOOLS)}")
     lacks = {"play": not extras_of(rules).has_board, "share": not hasattr(rules, "game")}
     if not (usable := [tool for tool in dict.fromkeys(chosen) if not lacks.get(tool)]):
         raise FlipkitError(f"tools is {tools!r}, which leaves no tab. Leave it out to get all.")
@@ -197,6 +198,6 @@ def _check_tools(tools: Sequence[str] | None, rules: Rules) -> list[str]:
 def _name_bots(bots: Mapping[str, Bot] | Sequence[Bot] | None) -> dict[str, Bot]:
     if bots is None:
         return {}
-    from flipkit.playing._simulate import name_bots
+    from flipkit.playing.simulate import name_bots
 
     return name_bots(bots)

@@ -8,9 +8,9 @@ from time import perf_counter
 from typing import Any
 
 from flipkit import FlipkitError, Record
-from flipkit._settings import check_whole
 from flipkit.game import Rules
-from flipkit_widgets._base import explain
+from flipkit.settings import check_whole
+from flipkit_widgets.kit import explain
 from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._experiments import Reports
 
@@ -75,7 +75,7 @@ class Run:
         return results.replay(game), [results.names[bot] for bot in results.seating(game)]
 
     def _glance(self) -> list[list[str]]:
-        from flipkit.lab._measures import MEASURES
+        from flipkit.lab.measures import MEASURES
 
         found = self.report.measures
         return [
@@ -98,7 +98,7 @@ class Run:
         return {} if self.tool == "check" else {"These games": report}
 
     async def csv(self) -> bytes:
-        from flipkit._tables import csv_bytes
+        from flipkit.tables import csv_bytes
 
         rows = []
         for row in self.report._rows():

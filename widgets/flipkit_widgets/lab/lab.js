@@ -1,6 +1,6 @@
 // The workbench: the rule editor on one side, and a tab for each tool on the other.
-import { followHistory } from "../_base/history.js";
-import { button, callout, h, number, reducedMotion, segmented } from "../_base/kit.js";
+import { followHistory } from "../kit/history.js";
+import { button, callout, h, number, reducedMotion, segmented } from "../kit/kit.js";
 import { sentence, stepper } from "./editor/controls.js";
 import { EXPERIMENTS } from "./tools/experiments.js";
 import { createResults } from "./tools/results.js";

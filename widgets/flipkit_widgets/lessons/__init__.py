@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from flipkit._lazy import lazy_exports
+from flipkit.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from flipkit_widgets.lessons._course_page import Course, Marking
     from flipkit_widgets.lessons._lesson import Lesson
+    from flipkit_widgets.lessons.course_page import Course, Marking
 
 __all__ = ["Course", "Lesson", "Marking"]
 
 __getattr__ = lazy_exports(
-    __name__, {"Course": "._course_page", "Lesson": "._lesson", "Marking": "._course_page"}
+    __name__, {"Course": ".course_page", "Lesson": "._lesson", "Marking": ".course_page"}
 )

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from flipkit._seeds import settle
-from flipkit.classroom._course import load
-from flipkit.classroom._course._exercises import CodeExercise, Exercise
-from flipkit.classroom._course._outline import entry
-from flipkit.classroom._course._steps import Explore, Prediction, Reveal, Writing
+from flipkit.course import load
+from flipkit.course.exercises import CodeExercise, Exercise
+from flipkit.course.outline import entry
+from flipkit.course.steps import Explore, Prediction, Reveal, Writing
 from flipkit.errors import FlipkitError
-from flipkit_widgets._base import Widget
-from flipkit_widgets.lessons._session import Session
-from flipkit_widgets.lessons._steps._explore import ExploreCard
-from flipkit_widgets.lessons._steps._overview import HandInCard, ShareCard, StartCard
-from flipkit_widgets.lessons._steps._questions import (
+from flipkit.seeds import settle
+from flipkit_widgets.kit import Widget
+from flipkit_widgets.lessons.session import Session
+from flipkit_widgets.lessons.steps.explore import ExploreCard
+from flipkit_widgets.lessons.steps.overview import HandInCard, ShareCard, StartCard
+from flipkit_widgets.lessons.steps.questions import (
     CodeCard,
     ExerciseCard,
     PredictionCard,

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from flipkit.classroom import Result
-from flipkit.classroom._rooms import is_in_use
-from flipkit_widgets._base import Widget
-from flipkit_widgets.classroom._student import JoinPanel
+from flipkit.classroom.rooms import is_in_use
+from flipkit_widgets.classroom.student import JoinPanel
+from flipkit_widgets.kit import Widget
 
 
 class Sharing:

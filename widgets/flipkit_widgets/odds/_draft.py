@@ -3,10 +3,10 @@
 from dataclasses import fields
 from typing import Any
 
-from flipkit._settings import check_whole, setting_of, whole
 from flipkit.errors import FlipkitError
 from flipkit.flipseven import Rules
-from flipkit.flipseven._goals import MAX_BOXES
+from flipkit.flipseven.goals import MAX_BOXES
+from flipkit.settings import check_whole, setting_of, whole
 
 Draft = dict[str, Any]
 

@@ -1,20 +1,19 @@
 """The widget: it turns each draft from the controls into answers, or the reason for none."""
 
 import asyncio
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
 import flipkit_widgets
-from flipkit import _files
+from flipkit import files as _files
 from flipkit.errors import FlipkitError, RulesError
 from flipkit.flipseven import Rules
-from flipkit.flipseven._solver._evaluate import evaluate_async
-from flipkit.flipseven._solver._sheets import MAX_SHEETS, Sheets, check_rules, count_sheets
-from flipkit.flipseven._solver._tabulate import count_positions
-from flipkit.playing._loading import rules_from_toml
-from flipkit_widgets._base import Upload, Widget, action
+from flipkit.flipseven.solver.evaluate import evaluate_async
+from flipkit.flipseven.solver.sheets import MAX_SHEETS, Sheets, check_rules, count_sheets
+from flipkit.flipseven.solver.tabulate import count_positions
+from flipkit.playing.loading import rules_from_toml
+from flipkit_widgets.kit import Upload, Widget, action
 from flipkit_widgets.odds import _draft, _panels
 from flipkit_widgets.odds._draft import Draft
 
@@ -27,7 +26,7 @@ PAUSE = 0.3  # seconds that the sliders must rest before the bots are worked out
 class OddsExplorer(Widget):
     """Flip Seven's rules on sliders, beside the exact odds. `.rules` reads or sets them."""
 
-    _module = Path(__file__).with_name("explorer.js")
+    _module = "explorer.js"
 
     _choices: Any = traitlets.Dict().tag(sync=True)
     _draft: Any = traitlets.Dict().tag(sync=True)

@@ -6,12 +6,12 @@ from math import isfinite
 from typing import TypedDict
 
 from flipkit import flipseven
-from flipkit._words import count_of
 from flipkit.errors import FlipkitError, page_words
 from flipkit.flipseven import Rules, bots
-from flipkit.flipseven._solver._turn import Turn
-from flipkit.probability import _charts as charts
-from flipkit.probability._format import gap, number, one_in, percent
+from flipkit.flipseven.solver.turn import Turn
+from flipkit.probability import charts
+from flipkit.probability.formats import gap, number, one_in, percent
+from flipkit.words import count_of
 
 STANDARD = Rules()
 HEIGHT = 9.5

@@ -1,5 +1,5 @@
 // The figures, charts and sentences that Python worked out, or its reason for having none.
-import { button, callout, h } from "../_base/kit.js";
+import { button, callout, h } from "../kit/kit.js";
 
 const OFFERS = { drop: ["Drop the goals that are out of reach", "drop_goals"], solve: ["Solve it now", "solve"] };
 

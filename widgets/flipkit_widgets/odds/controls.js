@@ -1,5 +1,5 @@
 // The rules, as things to drag. Python says what the limits are and whether the whole is playable.
-import { button, countOf, h, percent, slider, toggle, uploadButton } from "../_base/kit.js";
+import { button, countOf, h, percent, slider, toggle, uploadButton } from "../kit/kit.js";
 
 /** `memory` is an object that lasts as long as the view. */
 export function controls(ui, draft, change, memory) {

@@ -1,6 +1,6 @@
 // The explorer's page: controls on one side, answers on the other, or the board in their place.
-import { followHistory } from "../_base/history.js";
-import { button, h } from "../_base/kit.js";
+import { followHistory } from "../kit/history.js";
+import { button, h } from "../kit/kit.js";
 import { answers, headlines } from "./answers.js";
 import { controls } from "./controls.js";
 import "./explorer.css";

@@ -1,20 +1,20 @@
 """Printables with a preview, and no code."""
 
-from pathlib import Path
 from typing import Any
 
 import traitlets
 
-from flipkit import FlipkitError, _files, flipd, flipseven
-from flipkit._words import count_of
-from flipkit.classroom._course._outline import OUTLINE
-from flipkit.classroom._print import Printable, printable
-from flipkit.classroom._print._flipd import CARDS_ACROSS
-from flipkit.classroom._print._printable import parts_of
-from flipkit.classroom._rules_code import link_in, rules_code, rules_from_code
+from flipkit import FlipkitError, flipd, flipseven
+from flipkit import files as _files
+from flipkit.classroom.codes.rules_code import link_in, rules_code, rules_from_code
+from flipkit.classroom.printing import Printable, printable
+from flipkit.classroom.printing.flipd import CARDS_ACROSS
+from flipkit.classroom.printing.printable import parts_of
+from flipkit.course.outline import OUTLINE
 from flipkit.game import Rules
-from flipkit.playing._loading import check_version, rules_from_toml
-from flipkit_widgets._base import Upload, Widget, action
+from flipkit.playing.loading import check_version, rules_from_toml
+from flipkit.words import count_of
+from flipkit_widgets.kit import Upload, Widget, action
 
 _VERSION = 1
 _LONGEST_NAME = 80
@@ -25,7 +25,7 @@ _OWN = "Your design"
 class PrintPage(Widget):
     """Worksheets and games on paper. With `rules`, only that game, under its own `name`."""
 
-    _module = Path(__file__).with_name("page.js")
+    _module = "page.js"
     _view: Any = traitlets.Dict().tag(sync=True)
     _html = traitlets.Unicode().tag(sync=True)
 

@@ -1,5 +1,5 @@
 // Choices on one side, and the pages as they will print on the other.
-import { button, field, h, segmented, toggle, uploadButton } from "../_base/kit.js";
+import { button, field, h, segmented, toggle, uploadButton } from "../kit/kit.js";
 import "./page.css";
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];

@@ -1,6 +1,6 @@
 // The board's dialogs, one at a time.
-import { button, callout, field, h, segmented, toggle, uploadButton } from "../../_base/kit.js";
-import { icon } from "../table/icons.js";
+import { button, callout, field, h, segmented, toggle, uploadButton } from "../../kit/kit.js";
+import { icon } from "../../kit/icons.js";
 import { createReview } from "./review.js";
 import { createSeats } from "./seats.js";
 

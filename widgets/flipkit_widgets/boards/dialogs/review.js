@@ -1,5 +1,5 @@
 // The after-game review. Every figure comes from _review.py.
-import { h, segmented } from "../../_base/kit.js";
+import { h, segmented } from "../../kit/kit.js";
 
 export function createReview(ui) {
   let review = null;

@@ -1,6 +1,6 @@
 // Choosing who plays.
-import { button, callout, h, toggle } from "../../_base/kit.js";
-import { icon } from "../table/icons.js";
+import { button, callout, h, toggle } from "../../kit/kit.js";
+import { icon } from "../../kit/icons.js";
 import { avatar } from "../table/parts.js";
 
 const KINDS = {

@@ -1,7 +1,7 @@
 // The Disc, and the last move played out on it: cards fly in, then it flips or is picked up.
-import { countOf, h, reducedMotion } from "../../_base/kit.js";
+import { countOf, h, reducedMotion } from "../../kit/kit.js";
 import { scatter } from "../table/parts.js";
-import { cardFace, isLucky, titleOf } from "./card.js";
+import { cardFace, isLucky, titleOf } from "../../kit/card.js";
 import "./disc.css";
 
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";

@@ -1,8 +1,8 @@
 // The FLIP'D table, from the near seat: pick cards from the hand and the table, then confirm.
-import { h, reducedMotion } from "../../_base/kit.js";
+import { h, reducedMotion } from "../../kit/kit.js";
 import { advice, hintButton, moveButton, nameplate, scoreboard } from "../table/parts.js";
 import { createSuspense } from "../table/suspense.js";
-import { cardBack, cardFace, isLucky, titleOf } from "./card.js";
+import { cardBack, cardFace, isLucky, titleOf } from "../../kit/card.js";
 import { disc } from "./disc.js";
 import { mysteryCard, opponents, seatClasses, sitsOut } from "./opponents.js";
 import { createSelection, sizeOf } from "./selection.js";

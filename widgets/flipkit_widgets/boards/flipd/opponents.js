@@ -1,8 +1,8 @@
 // The other players, in clockwise order from the left.
-import { countOf, h } from "../../_base/kit.js";
-import { icon } from "../table/icons.js";
+import { countOf, h } from "../../kit/kit.js";
+import { icon } from "../../kit/icons.js";
 import { nameplate } from "../table/parts.js";
-import { cardBack, cardFace, titleOf } from "./card.js";
+import { cardBack, cardFace, titleOf } from "../../kit/card.js";
 
 const MOST_BACKS = 24;
 

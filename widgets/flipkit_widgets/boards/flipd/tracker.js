@@ -1,7 +1,7 @@
 // The coach's count of the cards that this seat has not seen.
-import { countOf, h } from "../../_base/kit.js";
-import { icon } from "../table/icons.js";
-import { hueOf, isLucky, titleOf } from "./card.js";
+import { countOf, h } from "../../kit/kit.js";
+import { icon } from "../../kit/icons.js";
+import { hueOf, isLucky, titleOf } from "../../kit/card.js";
 
 export function tracker(scene) {
   if (!scene.tracker) return null;

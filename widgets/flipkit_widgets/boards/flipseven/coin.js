@@ -1,5 +1,5 @@
 // A coin with two faces and a thickness. Heads is a gold head, and tails a silver whale's tail.
-import { h } from "../../_base/kit.js";
+import { h } from "../../kit/kit.js";
 import "./coin.css";
 
 const HEAD = "M40 72c1.5-5 1-9-2-13-4-5-6-10-5.5-16C33.5 32 41 25 51 25c9 0 15 5.5 15.5 14l4.5 9c.6 1.4-1 2.3-4 3l.5 3.5-1.5 1 .8 2-1 1.2c.8 6-4 6.5-10 5.5l1 7.8q-8 3-17 0z";

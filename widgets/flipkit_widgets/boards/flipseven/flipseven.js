@@ -1,6 +1,6 @@
 // The Flip Seven table: call, watch the coins land, then keep them or tap some to reflip.
-import { countOf, h, number, plural } from "../../_base/kit.js";
-import { icon } from "../table/icons.js";
+import { countOf, h, number, plural } from "../../kit/kit.js";
+import { icon } from "../../kit/icons.js";
 import { advice, chanceBar, hintButton, moveButton, nameplate, scatter } from "../table/parts.js";
 import { createSuspense } from "../table/suspense.js";
 import { coin, coinFace } from "./coin.js";

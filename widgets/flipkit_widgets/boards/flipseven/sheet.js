@@ -1,6 +1,6 @@
 // The score sheet: a row for each count of matches, and a column for each player.
-import { countOf, h } from "../../_base/kit.js";
-import { icon } from "../table/icons.js";
+import { countOf, h } from "../../kit/kit.js";
+import { icon } from "../../kit/icons.js";
 import { avatar } from "../table/parts.js";
 import "./sheet.css";
 

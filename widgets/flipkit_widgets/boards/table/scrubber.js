@@ -1,6 +1,6 @@
 // The replay controls.
-import { button, h, number } from "../../_base/kit.js";
-import { icon } from "./icons.js";
+import { button, h, number } from "../../kit/kit.js";
+import { icon } from "../../kit/icons.js";
 
 const STEP_MS = 900;
 

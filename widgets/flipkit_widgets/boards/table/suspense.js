@@ -1,5 +1,5 @@
 // While coins spin or a Mystery card turns, the rest of the table must not give the result away.
-import { reducedMotion } from "../../_base/kit.js";
+import { reducedMotion } from "../../kit/kit.js";
 
 const SUSPENSE_MS = 850;
 

@@ -1,5 +1,5 @@
 // Draws scenes (see _scenes.py). It knows nothing of who owns the game: moves go out through onMove.
-import { h } from "../../_base/kit.js";
+import { h } from "../../kit/kit.js";
 import { createFlipd } from "../flipd/flipd.js";
 import { createFlipSeven } from "../flipseven/flipseven.js";
 import { ending, log } from "./parts.js";

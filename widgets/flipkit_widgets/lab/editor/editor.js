@@ -1,5 +1,5 @@
 // The rule editor: presets, then the rules in folding sections. Python says what is playable.
-import { button, callout, h } from "../../_base/kit.js";
+import { button, callout, h } from "../../kit/kit.js";
 import { control, sentence } from "./controls.js";
 import "./editor.css";
 

@@ -1,5 +1,5 @@
 // The rules that a sweep or a search may vary, each with its range.
-import { button, h } from "../../_base/kit.js";
+import { button, h } from "../../kit/kit.js";
 
 export function select(options, value, onchange, props = {}) {
   return h("select", { value, onchange: ({ target }) => onchange(target.value), ...props },

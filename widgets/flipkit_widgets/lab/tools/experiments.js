@@ -1,6 +1,6 @@
 // The words and the form of each tool that runs games. _experiments.py takes their options.
-import { button, field, h, segmented } from "../../_base/kit.js";
-import { icon } from "../../boards/table/icons.js";
+import { button, field, h, segmented } from "../../kit/kit.js";
+import { icon } from "../../kit/icons.js";
 import { sentence } from "../editor/controls.js";
 import { axes, select } from "./axes.js";
 

@@ -1,5 +1,5 @@
 // A report as it grows, with its progress, and what can be done with it afterwards.
-import { button, callout, h, percent } from "../../_base/kit.js";
+import { button, callout, h, percent } from "../../kit/kit.js";
 import { sentence } from "../editor/controls.js";
 import { select } from "./axes.js";
 import { morph } from "./morph.js";

@@ -1,6 +1,6 @@
 // Getting a design out of the lab (code, link, file, paper) and another one in.
-import { button, callout, copyButton, field, h, uploadButton } from "../../_base/kit.js";
-import { copyLink } from "../../_base/links.js";
+import { button, callout, copyButton, field, h, uploadButton } from "../../kit/kit.js";
+import { copyLink } from "../../kit/links.js";
 import { sentence } from "../editor/controls.js";
 
 export function share(ui, { form, name, players, why_not }, state) {

@@ -1,0 +1,189 @@
+"""Version 1 of the rules code: FLR1, a length, the rules that were changed, and a check.
+
+It is spelled like a result code. Codes that students already hold must stay readable, so any
+change here, even to the order of the words, needs a new version.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import parse_qsl, unquote
+
+from flipkit.classroom.codes._code import (
+    _PRIME,
+    GROUP,
+    LENGTH_SYMBOLS,
+    MAX_GROUPS,
+    _number,
+    _spell,
+    frame,
+)
+from flipkit.classroom.codes._finding import _Folding
+from flipkit.classroom.codes._packing import Packer, Unpacker
+from flipkit.errors import FlipkitError
+from flipkit.files import check_depth, check_size
+from flipkit.game import Rules
+from flipkit.playing.loading import check_version
+from flipkit.playing.play import check_rules_value
+
+VERSION = 1
+
+# A word in this list takes one digit. Any other is spelled out, so any game can have a code.
+_WORDS = (
+    "flip-seven", "coins", "p_heads", "goals", "reflips", "reflip_matches", "equal_turns",
+    "flipd", "decks", "highest", "copies", "lucky", "hand", "face_up", "mystery", "beats",
+    "flip_at", "hand_first", "free_pickup", "points_number", "points_zero", "target",
+    "free-flip", "sit-out", "turn-around", "swap", "gift", "hot-potato",
+    "equal_or_lower", "equal_or_higher", "within_two",
+    "name", "count", "points", "title", "effect", "custom", *map(str, range(21)),
+)  # fmt: skip
+_CONSTANTS = (False, True, None)
+_CONSTANT, _WHOLE, _DECIMAL, _WORD, _LIST, _TABLE, _CARD = _KINDS = range(7)
+_CARD_KEYS = ["name", "count", "points"]
+
+_START = re.compile(r"F[\W_]{0,3}[L1I][\W_]{0,3}R[\W_]{0,3}([0-9IL])")
+_QUERY = re.compile(r"\?(\S+)")
+_MOST_STARTS = 20
+_LONGEST = 20 * GROUP * MAX_GROUPS  # letters to look through, however they are spaced
+
+
+def rules_code(rules: Rules) -> str:
+    """A short code for these rules, to paste in a chat. `rules_from_code` reads it."""
+    check_rules_value(rules)
+    if not hasattr(rules, "game"):
+        raise FlipkitError('a code names its game. Give the Rules class a game = "its-name".')
+    changes = rules._to_data(only=rules.changes())
+    out = Packer()
+    _pack_word(out, changes.pop("game"))
+    _pack_table(out, changes)
+    too_long = "these rules are too long for a code. Share them as a rules file."
+    return frame(f"FLR{VERSION}", out.number, _check, too_long)
+
+
+def rules_from_code(code: str, using: Sequence[Any] = ()) -> Any:
+    """The rules in a code, or in a link or message that holds one.
+
+    `using` holds any custom Lucky Cards or functions that the rules name.
+    """
+    if not isinstance(code, str):
+        raise FlipkitError(f'{code!r} is not a rules code. Give it in quotes: "FLR1-…".')
+    check_size(len(code), "this text")
+    text = unicodedata.normalize("NFKC", unquote(code)).upper()
+    versions = []
+    for start, _ in zip(_START.finditer(text), range(_MOST_STARTS), strict=False):
+        versions.append(int(start[1].translate(_Folding())))
+        symbols = text[start.end() :][:_LONGEST].translate(_Folding()).replace(" ", "")
+        if versions[-1] == VERSION and (stored := _decode(symbols)):
+            return Rules._from_data(stored, using)
+    if versions:
+        check_version(versions[0] or VERSION, VERSION, "rules code")
+        raise FlipkitError("this code has a typo or is cut short. Copy and paste it again.")
+    what = "that is a result code" if "FLK" in text else "there is no rules code here"
+    raise FlipkitError(f"{what}. Paste a code that starts with FLR{VERSION}, or its link.")
+
+
+def link_in(text: str) -> dict[str, str]:
+    """The rules, name and players in a pasted link. Anything else is taken for a code."""
+    check_size(len(text), "this text")
+    for found, _ in zip(_QUERY.finditer(text), range(_MOST_STARTS), strict=False):
+        query = dict(parse_qsl(found[1]))
+        if "urlpath" in query:  # a link to Binder holds the page's own link
+            query = dict(parse_qsl(query["urlpath"].partition("?")[2]))
+        if "rules" in query:
+            return query
+    return {"rules": text}
+
+
+def _decode(symbols: str) -> dict[str, Any] | None:
+    size = _number(symbols[:LENGTH_SYMBOLS]) * GROUP
+    body, check = symbols[: size - GROUP], symbols[size - GROUP : size]
+    if not GROUP < size <= min(len(symbols), MAX_GROUPS * GROUP) or _check(body) != check:
+        return None
+    source = Unpacker(_number(body[LENGTH_SYMBOLS:]))
+    try:
+        game, changes = _unpack_word(source), _unpack_table(source)
+        check_depth(changes)
+    except (ValueError, RecursionError):
+        return None
+    return None if source.number else changes | {"game": game}
+
+
+def _check(body: str) -> str:
+    return _spell(_number(f"R{VERSION}{body}{'0' * GROUP}") % _PRIME, GROUP)
+
+
+def _pack(out: Packer, value: Any) -> None:
+    def kind(which: int) -> None:
+        out.digit(which, len(_KINDS))
+
+    match value:
+        case bool() | None:
+            kind(_CONSTANT)
+            out.digit(_CONSTANTS.index(value), len(_CONSTANTS))
+        case int():
+            kind(_WHOLE)
+            out.signed(value)
+        case float():
+            kind(_DECIMAL)
+            out.text(repr(value))
+        case str():
+            kind(_WORD)
+            _pack_word(out, value)
+        case list() | tuple():
+            kind(_LIST)
+            out.count(len(value))
+            for item in value:
+                _pack(out, item)
+        case dict() if list(value) == _CARD_KEYS:
+            kind(_CARD)
+            for item in value.values():
+                _pack(out, item)
+        case dict():
+            kind(_TABLE)
+            _pack_table(out, value)
+        case _:
+            raise FlipkitError(f"a code can't hold {value!r}. Share the notebook instead.")
+
+
+def _unpack(source: Unpacker) -> Any:
+    kind = source.digit(len(_KINDS))
+    if kind == _CONSTANT:
+        return _CONSTANTS[source.digit(len(_CONSTANTS))]
+    if kind == _WHOLE:
+        return source.signed()
+    if kind == _DECIMAL:
+        return float(source.text())
+    if kind == _WORD:
+        return _unpack_word(source)
+    if kind == _LIST:
+        return [_unpack(source) for _ in range(_unpack_size(source))]
+    if kind == _CARD:
+        return {key: _unpack(source) for key in _CARD_KEYS}
+    return _unpack_table(source)
+
+
+def _pack_table(out: Packer, table: dict[Any, Any]) -> None:
+    out.count(len(table))
+    for key, value in table.items():
+        _pack_word(out, str(key))
+        _pack(out, value)
+
+
+def _unpack_table(source: Unpacker) -> dict[str, Any]:
+    return {_unpack_word(source): _unpack(source) for _ in range(_unpack_size(source))}
+
+
+def _unpack_size(source: Unpacker) -> int:
+    return source.count(GROUP * MAX_GROUPS)
+
+
+def _pack_word(out: Packer, word: str) -> None:
+    out.digit(_WORDS.index(word) if word in _WORDS else len(_WORDS), len(_WORDS) + 1)
+    if word not in _WORDS:
+        out.text(word)
+
+
+def _unpack_word(source: Unpacker) -> str:
+    place = source.digit(len(_WORDS) + 1)
+    return _WORDS[place] if place < len(_WORDS) else source.text()

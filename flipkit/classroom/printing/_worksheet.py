@@ -1,0 +1,85 @@
+"""A lesson's worksheet. Nothing here reads a question's answer."""
+
+from itertools import count
+
+from flipkit.classroom.printing._document import heading, page, ruled
+from flipkit.course import Question, Table, load, written
+from flipkit.course.outline import OUTLINE, Entry, entry
+from flipkit.course.prose import to_html
+from flipkit.errors import FlipkitError
+from flipkit.probability.charts.markup import Markup, join, tag
+
+_SHORT_OPTIONS = 70  # letters that fit on one line
+_SHORT_LABEL = 24
+
+
+def lesson_pages(number: int | None, rubric_only: bool) -> tuple[str, list[Markup]]:
+    """A title and the pages, for one lesson or (with None) for all."""
+    lessons = written() if number is None else [entry(number)]
+    if rubric_only:
+        return "Rubric", [_rubric(lessons[-1])]
+    title = "Worksheets" if number is None else f"Lesson {number} worksheet"
+    return title, [_worksheet(lesson) for lesson in lessons]
+
+
+def _worksheet(lesson: Entry) -> Markup:
+    numbers, parts = count(1), []
+    for block in load(lesson.number).paper():
+        if isinstance(block, Question):
+            parts.append(_question(next(numbers), block))
+        else:
+            parts.append(_table(block) if isinstance(block, Table) else _prose(block))
+    title = heading(f"Lesson {lesson.number}", lesson.title, "Name", "Class", "Date")
+    return page("worksheet", title, *parts)
+
+
+def _rubric(lesson: Entry) -> Markup:
+    tables = [b for b in load(lesson.number).paper() if isinstance(b, Table) and _is_rubric(b)]
+    if not tables:
+        raise FlipkitError(f"lesson {lesson.number} has no rubric. Lesson {len(OUTLINE)} has one.")
+    title = heading(f"Lesson {lesson.number}", lesson.title, "Designers", "Game", "Marked by")
+    notes = (join([tag("h2", "", words), ruled(4)]) for words in ("What works", "What to try next"))
+    return page("worksheet", title, *map(_table, tables), *notes)
+
+
+def _is_rubric(table: Table) -> bool:
+    return "rubric" in table.caption.lower()
+
+
+def _prose(markdown: object) -> Markup:
+    return tag("div", "prose", Markup(to_html(markdown)))
+
+
+def _inline(text: object) -> Markup | str:
+    """Only bold and code count as Markdown here, so that "1." or "#" stays as it is."""
+    words = str(text)
+    return Markup(to_html(words)) if "**" in words or "`" in words else words
+
+
+def _question(number: int, question: Question) -> Markup:
+    layout = "options across" if sum(map(len, question.options)) <= _SHORT_OPTIONS else "options"
+    options = [tag("li", "", _inline(option)) for option in question.options]
+    space = ruled(question.lines)
+    if question.box:
+        space = tag("div", "drawing", style=f"--lines: {question.lines}")
+    ticks = tag("ul", layout, *options) if options else ""
+    body = tag("div", "", _prose(question.text), ticks, space)
+    return tag("div", "question", tag("b", "number", number), body)
+
+
+def _table(table: Table) -> Markup:
+    def cell(text: str) -> Markup:
+        return tag("td", "" if text else "empty", _inline(text))
+
+    head = tag("tr", "", *(tag("th", "", _inline(name), scope="col") for name in table.head))
+    rows = (
+        tag("tr", "", tag("th", "", _inline(first), scope="row"), *map(cell, rest))
+        for first, *rest in table.rows
+    )
+    parts = tag("caption", "", table.caption), tag("thead", "", head), tag("tbody", "", *rows)
+    kind = "rubric" if _is_rubric(table) else "to-fill"
+    if all(len(str(row[0])) <= _SHORT_LABEL for row in (table.head, *table.rows)):
+        return tag(
+            "table", f"{kind} short-labels", *parts, style=f"--columns: {len(table.head) - 1}"
+        )
+    return tag("table", kind, *parts)

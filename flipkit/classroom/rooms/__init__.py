@@ -1,0 +1,32 @@
+"""Classes and tables that many kernels share, through one SQLite file."""
+
+from flipkit.classroom.rooms._classes import SharedClass, TaughtClass
+from flipkit.classroom.rooms._database import Database, database, has_sqlite, is_in_use
+from flipkit.classroom.rooms._entries import Entry, Member
+from flipkit.classroom.rooms._pasted import PastedClass
+from flipkit.classroom.rooms._tables import Place, Position, SharedTable, Snapshot
+from flipkit.classroom.rooms.rooms import Room, find_room, hand_over, room_with_invite, rooms_of
+from flipkit.classroom.rooms.secrets import digest, new_secret
+
+__all__ = [
+    "Database",
+    "Entry",
+    "Member",
+    "PastedClass",
+    "Place",
+    "Position",
+    "Room",
+    "SharedClass",
+    "SharedTable",
+    "Snapshot",
+    "TaughtClass",
+    "database",
+    "digest",
+    "find_room",
+    "hand_over",
+    "has_sqlite",
+    "is_in_use",
+    "new_secret",
+    "room_with_invite",
+    "rooms_of",
+]

@@ -1,0 +1,51 @@
+"""A class with no shared server: only pasted codes, kept wherever the caller likes."""
+
+from collections.abc import Iterable
+
+from flipkit.classroom.codes import Found, Result, find_results
+from flipkit.classroom.codes.pool import Fate
+from flipkit.classroom.codes.result import Key
+from flipkit.classroom.rooms._entries import Entry, Member, add_all, decoded, fate_of
+
+
+class PastedClass:
+    """It answers to the same names as a TaughtClass, so one projector page shows either."""
+
+    room = None
+
+    def __init__(self, saved: Iterable[tuple[str, bool]] = ()) -> None:
+        self._kept = {decoded(code).key: (code, bool(removed)) for code, removed in saved}
+        self._version = 1
+
+    def to_data(self) -> list[tuple[str, bool]]:
+        """Each code, and whether it was removed."""
+        return list(self._kept.values())
+
+    def version(self) -> int | None:
+        return self._version
+
+    def members(self) -> list[Member]:
+        return []
+
+    def entries(self) -> list[Entry]:
+        return [Entry(decoded(code)) for code, removed in self._kept.values() if not removed]
+
+    def read(self, source: str | bytes) -> Found:
+        return add_all(self._add, *find_results(source))
+
+    def remove(self, key: Key) -> None:
+        if key in self._kept:
+            self._kept[key] = (self._kept[key][0], True)
+            self._version += 1
+
+    def delete(self) -> None:
+        self._kept.clear()
+        self._version += 1
+
+    def _add(self, result: Result) -> Fate:
+        earlier, removed = self._kept.get(result.key, (None, False))
+        fate = fate_of(result, earlier)
+        if fate != "outdated":
+            self._kept[result.key] = (result.code, removed and fate == "repeat")
+            self._version += 1
+        return fate

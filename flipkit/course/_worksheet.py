@@ -1,0 +1,59 @@
+"""The content of a lesson's worksheet, which needs no computer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from flipkit.course.exercises import ChoiceExercise, NumberExercise
+from flipkit.course.prose import Text, words
+from flipkit.course.steps import Prediction, Step, Writing
+
+
+@dataclass(frozen=True)
+class Question:
+    """With options to tick, ruled lines to write on, or a box as high as those lines to draw in."""
+
+    text: Text
+    answer: Text = ""
+    lines: int = 2
+    options: Sequence[str] = ()
+    box: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    """An empty string is a cell to fill in. The first cell of a row is its heading."""
+
+    caption: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Use:
+    """The question of one of the lesson's predictions, exercises or writing steps."""
+
+    key: str
+    lines: int = 1
+
+
+Block = str | Question | Table
+
+
+def resolve(part: Text | Question | Table) -> Block:
+    if isinstance(part, Question):
+        return replace(part, text=words(part.text), answer=words(part.answer))
+    return part if isinstance(part, Table) else words(part)
+
+
+def questions_of(step: Step, lines: int) -> list[Question]:
+    match step:
+        case Prediction():
+            lines = 0 if step.options else lines
+            return [Question(step.prompt, step.truth, lines, step.options)]
+        case ChoiceExercise():
+            return [Question(step.prompt, step.worked, 0, step.options)]
+        case NumberExercise():
+            return [Question(step.prompt, step.worked, lines)]
+        case Writing():
+            return [Question(text, good, max(lines, 2)) for text, good in step.questions]
+    raise ValueError(f"{step.key!r} needs a computer, so it can't go on a worksheet.")

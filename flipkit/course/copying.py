@@ -1,0 +1,71 @@
+"""Copies the notebooks to a folder of the user's, with or without the teacher's files."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html import escape
+from pathlib import Path
+
+from flipkit.course._notebook import notebook
+from flipkit.course.loading import load, source_of, written
+from flipkit.course.prose import to_html
+from flipkit.errors import FlipkitError
+from flipkit.files import write_bytes
+from flipkit.paths import lessons_dir
+
+_GUIDE_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+body {{ max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.5 system-ui; }}
+h2 {{ margin-top: 2rem; border-bottom: 2px solid #f7c043; }}
+h2, h3 {{ break-after: avoid; }}
+table {{ width: 100%; border-collapse: collapse; }}
+th, td {{ padding: 0.4rem; border-bottom: 1px solid #ccc; text-align: left; vertical-align: top; }}
+blockquote, pre {{ margin: 0; padding: 0.1rem 1rem; background: #f4f1ea; white-space: pre-wrap; }}
+</style>
+{body}</html>
+"""
+
+
+@dataclass
+class Copied:
+    new: list[str] = field(default_factory=list)
+    same: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+
+
+def copy_lessons(folder: Path, teacher: bool = False) -> Copied:
+    copied = Copied()
+    for name, content in [*_student_files(), *(_teacher_files() if teacher else ())]:
+        path = folder / name
+        try:
+            if not path.exists() and not path.is_symlink():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                write_bytes(path, content)
+                copied.new.append(name)
+            elif path.is_file() and path.read_bytes() == content:
+                copied.same.append(name)
+            else:
+                copied.changed.append(name)
+        except OSError as error:
+            raise FlipkitError(
+                f"can't copy to {path.parent}: {error.strerror}. "
+                "Choose a folder that you can write to."
+            ) from error
+    return copied
+
+
+def _student_files() -> Iterator[tuple[str, bytes]]:
+    for path in sorted(lessons_dir().glob("*.ipynb")):
+        yield path.name, path.read_bytes()
+
+
+def _teacher_files() -> Iterator[tuple[str, bytes]]:
+    for lesson in written():
+        guide = source_of(lesson).with_name("guide.md").read_text(encoding="utf-8")
+        page = _GUIDE_PAGE.format(title=escape(f"Guide: {lesson.title}"), body=to_html(guide))
+        key = notebook(load(lesson.number), solved=True)
+        yield f"teacher/{lesson.name}-guide.html", page.encode("utf-8")
+        yield f"teacher/{lesson.name}-key.ipynb", key.encode("utf-8")

@@ -1,0 +1,174 @@
+"""Marks students' work. Answers are judged afresh, and no student's code is ever run.
+
+Nothing here gives out a right answer, since students can open the marking page too.
+"""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from fractions import Fraction
+
+from flipkit.course._asking import LONGEST
+from flipkit.course._numbers import Reading
+from flipkit.course.exercises import CodeExercise, Exercise, NumberExercise, Verdict
+from flipkit.course.loading import load
+from flipkit.course.prose import one_line
+from flipkit.course.steps import Prediction, Writing
+from flipkit.course.work import Work
+from flipkit.errors import FlipkitError
+from flipkit.words import listed
+
+MOST_TRIES = 20
+
+
+def verdicts(step: Exercise, work: Work) -> list[tuple[str, Verdict]]:
+    """Each try at a number or a choice, up to the first that is right."""
+    judged = []
+    for given in work.tries.get(step.key, [])[:MOST_TRIES]:
+        with suppress(FlipkitError):
+            judged.append((given, step.judge(given)))
+            if judged[-1][1].right:
+                break
+    return judged
+
+
+@dataclass(frozen=True)
+class CommonMistake:
+    exercise: str
+    mistake: str
+    students: int
+
+
+class Paper:
+    """One student's marked work."""
+
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        exercises = load(work.lesson).all(Exercise)
+        self.coding = [step for step in exercises if isinstance(step, CodeExercise)]
+        self.tries = {
+            step.key: verdicts(step, work) for step in exercises if step not in self.coding
+        }
+        self.right = sum(self.is_right(key) for key in self.tries)
+        self.right_first_time = sum(tries[0][1].right for tries in self.tries.values() if tries)
+
+    def is_right(self, key: str) -> bool:
+        return any(verdict.right for _, verdict in self.tries[key])
+
+    def note(self) -> str:
+        """Warns of answers that couldn't be marked, which would otherwise pass for blanks."""
+        steps = load(self.work.lesson).steps
+        unread = []
+        for key, given in self.work.tries.items():
+            marked = [text for text, _ in self.tries.get(key, [])]
+            left = [text for text in given if text not in marked]
+            if left and not (key in self.tries and self.is_right(key)):
+                title = steps[key].title if key in steps else key
+                unread.append(f"“{left[-1][:LONGEST]}” in {title}")
+        advice = "It is unclear, or from another version of the lesson, or the file was edited."
+        return f"Could not mark {listed(unread)}. {advice}" if unread else ""
+
+    def claim(self, key: str) -> str:
+        """What the student's own kernel said of a coding exercise."""
+        if key not in self.work.code:
+            return ""
+        return "passed" if self.work.code[key].get("right") is True else "not passed"
+
+    def mistakes(self) -> set[tuple[str, str | Fraction]]:
+        """Each exercise's key with a mistake's name or else its value, even if later put right."""
+        script = load(self.work.lesson)
+        made = {
+            (key, verdict.mistake or script.step(key, NumberExercise).read(given).value)
+            for key, tries in self.tries.items()
+            for given, verdict in tries
+            if not verdict.right
+        }
+        for step in self.coding:
+            reported = self.work.code.get(step.key, {}).get("mistake")
+            made |= {(step.key, each.name) for each in step.mistakes if each.name == reported}
+        return made
+
+    def columns(self) -> dict[str, object]:
+        work, script = self.work, load(self.work.lesson)
+        row: dict[str, object] = {
+            "Name": work.name,
+            "Mark": self.right,
+            "Out of": len(self.tries),
+            "Right first time": self.right_first_time,
+            "Note": self.note(),
+        }
+        for key, tries in self.tries.items():
+            title = script.steps[key].title
+            row[f"{title}: mark"] = int(self.is_right(key)) if tries else None
+            row[f"{title}: tries"] = len(tries)
+        for step in self.coding:
+            row[f"{step.title}: self-reported"] = self.claim(step.key)
+            row[f"{step.title}: code"] = work.code.get(step.key, {}).get("source", "")
+        for prediction in script.all(Prediction):
+            row[f"{prediction.title}: prediction"] = work.predictions.get(prediction.key)
+        row |= self.writing()
+        row["Saved (UTC)"] = f"{datetime.fromtimestamp(work.saved, UTC):%Y-%m-%d %H:%M}"
+        row["Browser id"] = work.author
+        return row
+
+    def writing(self) -> dict[str, str]:
+        """Each question that is answered in words, and what the student wrote."""
+        written = {}
+        for step in load(self.work.lesson).all(Writing):
+            texts = iter(self.work.writing.get(step.key, []))
+            for question, _ in step.questions:
+                written[one_line(question).replace("*", "")] = next(texts, "")
+        return written
+
+
+class Markbook:
+    """A batch of hand-ins, for any lessons. Of one student's files, the latest stands."""
+
+    def __init__(self) -> None:
+        self._papers: dict[tuple[int, str, str], Paper] = {}
+
+    def add(self, work: Work) -> bool:
+        """Returns whether this is a student that the lesson didn't have."""
+        # Two students may share a name, or a browser, but not both.
+        key = (work.lesson, work.name.casefold(), work.author)
+        earlier = self._papers.get(key)
+        if earlier is None or work.saved >= earlier.work.saved:
+            self._papers[key] = Paper(work)
+        return earlier is None
+
+    def lessons(self) -> list[int]:
+        return sorted({lesson for lesson, _, _ in self._papers})
+
+    def papers(self, lesson: int) -> list[Paper]:
+        return [self._papers[key] for key in sorted(self._papers) if key[0] == lesson]
+
+    def table(self, lesson: int) -> list[list[object]]:
+        rows = [paper.columns() for paper in self.papers(lesson)]
+        if not rows:
+            raise FlipkitError(f"there are no hand-ins for lesson {lesson}. Add some first.")
+        return [list(rows[0]), *(list(row.values()) for row in rows)]
+
+    def commonest_mistakes(self, lesson: int) -> list[CommonMistake]:
+        script, papers = load(lesson), [paper.mistakes() for paper in self.papers(lesson)]
+        everyones = set().union(*papers)
+
+        def name(key: str, mistake: str | Fraction) -> str:
+            if isinstance(mistake, str):
+                return mistake
+            others = [each for at, each in everyones if at == key and isinstance(each, Fraction)]
+            asked = script.step(key, NumberExercise).asked
+            return f"Answered {asked.figure(_unrounded(mistake, others))}"
+
+        named = ({(key, name(key, mistake)) for key, mistake in paper} for paper in papers)
+        made = Counter(each for paper in named for each in sorted(paper)).most_common()
+        return [CommonMistake(script.steps[key].title, mistake, n) for (key, mistake), n in made]
+
+
+def _unrounded(value: Fraction, others: list[Fraction]) -> Fraction:
+    """The fraction that a decimal stands for, so that 0.33 and 1/3 are one mistake."""
+    places = next((n for n in range(9) if (value * 10**n).denominator == 1), 0)
+    if not places:
+        return value
+    reading = Reading(value, Fraction(1, 10**places))
+    return min(filter(reading.means, others), key=lambda each: (each.denominator, each))

@@ -1,0 +1,107 @@
+"""The expert bot: it remembers the cards, scores each move's features, and plays the best."""
+
+from functools import partial
+from random import Random
+from typing import SupportsFloat
+
+from flipkit.flipd._view import View
+from flipkit.flipd.features import Reading
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Target
+from flipkit.flipd.weights import WEIGHTS
+
+
+def expert(view: View, rng: Random) -> Move:
+    """Remember every card seen, and weigh up what each move sheds, keeps and leaves the rival."""
+    reading = Reading(view)
+    moves = worth_weighing(reading)
+    if len(moves) == 1:
+        return moves[0]
+    # Close calls are left to chance. Two players who never vary can repeat themselves for ever.
+    return max(moves, key=lambda move: _score(reading, move) + rng.expovariate(1))
+
+
+def worth_weighing(reading: Reading) -> list[Move]:
+    """The legal moves, less those that need no thought."""
+    view = reading.view
+    if targets := [move for move in view.moves if isinstance(move, Target)]:
+        return [min(targets, key=lambda target: view.cards_left[target.seat])]
+    for move in view.moves:
+        if _goes_out(reading, move):
+            return [move]
+    return [move for move in view.moves if not _has_a_better_twin(move, view)]
+
+
+def _has_a_better_twin(move: Move, view: View) -> bool:
+    """All Mystery cards are alike, and a Face-Up card is better shed than its twin in hand."""
+    if isinstance(move, Play):
+        return Play(move.number, move.hand - 1, move.face_up + 1) in view.moves
+    return isinstance(move, Mystery) and move.place > 0
+
+
+def _goes_out(reading: Reading, move: Move) -> bool:
+    if isinstance(move, Play):
+        return move.hand + move.face_up == reading.cards_left and reading.view.plays(move.number)
+    return isinstance(move, Lucky) and reading.cards_left == 1
+
+
+def _score(reading: Reading, move: Move) -> float:
+    if isinstance(move, Target):
+        return 0
+    return sum(WEIGHTS[name] * value for name, value in reading.features(move).items())
+
+
+def hint(view: View) -> tuple[Move, str]:
+    """The move that the expert scores highest, and the plainest thing to be said for it."""
+    reading = Reading(view)
+    move = max(worth_weighing(reading), key=partial(_score, reading))
+    return move, _reason(reading, move)
+
+
+def _reason(reading: Reading, move: Move) -> str:
+    view = reading.view
+    if _goes_out(reading, move):
+        return "That is the last of your cards: it wins the deal."
+    if isinstance(move, Target):
+        return "They have the fewest cards, so they are the one to slow down."
+    if isinstance(move, Mystery):
+        if not view.disc:
+            return "Any card plays on an empty Disc, so this is the safe time for a Mystery card."
+        chance = view.mystery_chance()
+        return (
+            f"Going by the cards you haven't seen, it plays about {_roughly(chance)} of the time."
+        )
+    if isinstance(move, Lucky):
+        if not any(view.plays(number) for number in reading.numbers):
+            return "None of your numbers plays, and this saves you from picking up."
+        if move.face_up:
+            return "It is Face-Up, and those must go before your Mystery cards unlock."
+        return "It sheds a card, and saves your numbers for later."
+    return _reason_for_play(reading, move)
+
+
+def _roughly(chance: SupportsFloat) -> str:
+    """In whole percents, unless that would make a near thing look certain."""
+    from flipkit.probability import percent  # only a hint needs it
+
+    return percent(chance, 0 if 0.01 <= float(chance) <= 0.99 else None)
+
+
+def _reason_for_play(reading: Reading, play: Play) -> str:
+    if not reading.view.plays(play.number):
+        return "This picks up the pile" + (
+            ", but it gets a Face-Up card off the table."
+            if play.face_up
+            else ": nothing is better."
+        )
+    if reading.flips(play):
+        return "It flips the Disc, so you lead again with any card."
+    if (stuck := reading.rival_stuck(play.number)) > 0.5:
+        return (
+            f"Going by the cards you have seen, there is about a {_roughly(stuck)} chance "
+            "that the next player has no number to put on it."
+        )
+    if play.face_up and reading.mystery:
+        return "Face-Up cards must go before your Mystery cards unlock."
+    if play.hand + play.face_up < reading.numbers[play.number]:
+        return "It plays, and keeps one of the same number back for a later turn."
+    return f"It rids you of every {play.number}, so you have one number fewer to get out."

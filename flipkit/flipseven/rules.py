@@ -1,0 +1,103 @@
+"""The rules of Flip Seven that a designer can change."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from flipkit import game
+from flipkit.errors import RulesError
+from flipkit.flipseven.goals import Goals, check_goals
+from flipkit.flipseven.state import State
+from flipkit.game import Bot, setting
+from flipkit.seeds import settle
+from flipkit.story import Story
+
+_STANDARD_SHEET: Mapping[int, int] = Goals({2: 6, 3: 5, 4: 4, 5: 3, 6: 2, 7: 1})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(game.Rules):
+    """Flip Seven. With no arguments, the rulebook's game."""
+
+    game = "flip-seven"
+    title = "Flip Seven"
+    seats = range(1, 8)
+    ahead = "the fewest boxes left"
+    _hooks = ("start", "_begin", "_exact_p_heads")
+
+    coins: int = setting(7, "Coins", 1, 20)
+    p_heads: float = setting(0.5, "Chance of heads", 0, 1)
+    goals: Mapping[int, int] = setting(_STANDARD_SHEET, "Boxes for each count of matches")
+    reflips: int = setting(1, "Reflips in a turn", 0, 5)
+    reflip_matches: bool = setting(True, "Coins that match may be reflipped")
+    equal_turns: bool = setting(False, "The last round is played out")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not 0 < self.p_heads < 1:
+            fault = "the coins always land the same way. Choose a chance above 0 and below 1."
+            raise RulesError(
+                f"with p_heads={self.p_heads:g} {fault}",
+                on_page=f"with “Chance of heads” at {self.p_heads:g}, {fault}",
+            )
+        object.__setattr__(self, "goals", check_goals(self.goals, self.coins))
+
+    def start(self, players: int = 2, seed: int | None = None) -> State:
+        """A new game with blank sheets. Seat 0 calls first."""
+        blank = tuple(self.goals.get(matches, 0) for matches in range(self.coins + 1))
+        return State(self, settle(seed), (blank,) * self._check_players(players))
+
+    def ladder(self) -> dict[str, Bot]:
+        from flipkit.flipseven._playtesting import ladder
+
+        return ladder(self)
+
+    def exact(self, bot: Bot, players: int) -> dict[str, Any]:
+        from flipkit.flipseven._playtesting import exact
+
+        return exact(self, bot, players)
+
+    def _stories(
+        self, batch: Any, seeds: Sequence[int], players: int, max_moves: int
+    ) -> Iterable[Story]:
+        from flipkit.flipseven._playtesting import stories
+
+        return stories(self, batch, seeds, players, max_moves)
+
+    @cached_property
+    def _exact_p_heads(self) -> Fraction:
+        """The fraction that the designer meant: 0.6 is 3/5, and 1/3 is a third."""
+        simple = Fraction(self.p_heads).limit_denominator(10**6)
+        return simple if float(simple) == self.p_heads else Fraction(repr(self.p_heads))
+
+    def _batch(self, bots: Sequence[Bot]) -> Any:
+        """A fast player of many games between these bots, or None if they don't fit in tables."""
+        from flipkit.flipseven.solver.batch import Batch
+
+        return Batch.of(self, bots)
+
+    def _store(self, name: str, value: Any) -> Any:
+        return {str(key): boxes for key, boxes in value.items()} if name == "goals" else value
+
+    @classmethod
+    def _fetch(cls, name: str, stored: Any, using: Sequence[Any]) -> Any:
+        if name != "goals" or not isinstance(stored, dict):
+            return stored
+        for key in stored:
+            if key in cls()._values():
+                raise RulesError(f"{key} is inside [goals]. Move it above the [goals] line.")
+        goals = {int(k) if k.isdecimal() and len(k) < 9 else k: v for k, v in stored.items()}
+        if len(goals) < len(stored):
+            raise RulesError("[goals] lists one count twice. Keep one line for each count.")
+        return goals
+
+    def _begin(self, players: int, seed: int, setup: Any) -> State:
+        state = self.start(players, seed)
+        return state if setup is None else state._set_up(**setup)
+
+    def _show(self, name: str) -> str:
+        if name == "goals":
+            return ", ".join(f"{boxes} of {matches}" for matches, boxes in self.goals.items())
+        return super()._show(name)

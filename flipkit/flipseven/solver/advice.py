@@ -1,0 +1,150 @@
+"""Advice: every legal move, ranked, with what it costs and why."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from flipkit import markup
+from flipkit.errors import FlipkitError
+from flipkit.flipseven.moves import Call, Keep, Move, Toss
+from flipkit.flipseven.solver import _wording
+from flipkit.flipseven.solver._outlook import Outlook
+from flipkit.flipseven.solver.sheets import Array
+from flipkit.flipseven.view import View
+from flipkit.probability.formats import gap, number, percent
+
+Unit = Literal["turns", "chance"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """One legal move, judged."""
+
+    move: Move
+    value: float
+    """The expected turns left, counting this one; or in a duel, the chance to win."""
+    cost: float
+    """How much worse that is than after the best move."""
+    reason: str
+
+    @property
+    def label(self) -> str:
+        """The move in words."""
+        return _wording.doing(self.move).capitalize()
+
+
+@dataclass(frozen=True, repr=False)
+class Advice:
+    """What to do now. Each figure assumes that the later decisions are the best ones."""
+
+    options: tuple[Option, ...]
+    """Every legal move, best first."""
+    reason: str
+    unit: Unit
+    assumes: str
+
+    @property
+    def move(self) -> Move:
+        """The best move."""
+        return self.options[0].move
+
+    def cost(self, move: Move) -> float:
+        """What a move gives up: expected turns, or in a duel, chance to win."""
+        for option in self.options:
+            if option.move == move:
+                return option.cost
+        raise FlipkitError(f"{move!r} can't be played here. Choose one of view.moves.")
+
+    def __repr__(self) -> str:
+        return f"{self.options[0].label}. {self.reason}"
+
+    def _cost_shown(self, option: Option) -> str:
+        """The gap between the figures as the table shows them, unless they look the same."""
+        if not option.cost:
+            return "best"
+        best = self.options[0]
+        if self.unit == "turns":
+            apart = gap(option.value, best.value)
+            return number(option.cost) if apart == "0" else apart
+        apart = gap(100 * option.value, 100 * best.value, 1)
+        return percent(option.cost) if apart == "0.0" else f"{apart}%"
+
+    def _repr_html_(self) -> str:
+        show = number if self.unit == "turns" else percent
+        measure = "Turns to go" if self.unit == "turns" else "Chance to win"
+        rows = [(o.label, show(o.value), self._cost_shown(o), o.reason) for o in self.options]
+        table = markup.table(repr(self), ("Move", measure, "Cost", "What happens"), rows)
+        return table + _wording.paragraph(self.assumes)
+
+
+def check_decision(view: View) -> None:
+    if view.winners:
+        raise FlipkitError("the game is over, so there is no move to advise. Start a new one.")
+    if not view.moves:
+        raise FlipkitError(f"it is not seat {view.seat}'s turn. Ask about seat {view.player}.")
+    if isinstance(view.moves[0], Toss):
+        raise FlipkitError("the coins are in the air. Ask again once they have landed.")
+
+
+def rank(
+    view: View, outlook: Outlook, gains: Array, value: Callable[[float], float], neutral: bool
+) -> tuple[Option, ...]:
+    """Every move, with the outlook's own first. `value` turns an expected gain into a figure."""
+    best = outlook.move(view)
+    most = float(outlook.endings(view, best) @ gains)
+
+    def judge(move: Move) -> Option:
+        endings = outlook.endings(view, move)
+        gain = float(endings @ gains)
+        cost = most - gain if most > gain * (1 + 1e-11) else 0.0
+        return Option(move, value(gain), cost, _prospects(view, move, endings, gains, neutral))
+
+    return tuple(sorted(map(judge, view.moves), key=lambda o: (o.move != best, o.cost)))
+
+
+def _prospects(view: View, move: Move, endings: Array, gains: Array, neutral: bool) -> str:
+    ticks = endings * (np.array(view.needs) > 0)
+    if not ticks.any():
+        return "Ticks nothing."
+    likeliest = np.flatnonzero(ticks >= ticks.max() * (1 - 1e-9))
+    box = _wording.a_box(int(likeliest[gains[likeliest].argmax()]), neutral)
+    if isinstance(move, Keep):
+        return f"Ticks {box} for certain."
+    if np.count_nonzero(ticks) == 1:
+        return f"Ticks {box} {percent(ticks.sum())} of the time."
+    how_often = "every time" if (ticks == endings).all() else f"{percent(ticks.sum())} of the time"
+    return f"Ticks a box {how_often}, most often {box} ({percent(ticks.max())})."
+
+
+def explain(
+    view: View,
+    outlook: Outlook,
+    options: tuple[Option, ...],
+    amount: Callable[[float], str],
+    neutral: bool,
+) -> str:
+    """Why the first option is the best. `amount` puts a cost into words."""
+    best = options[0]
+    if isinstance(best.move, Call):
+        if view.rules.p_heads == 0.5:
+            return "The coins are fair, so heads and tails are equally good."
+        if not options[1].cost:
+            return "With the boxes that you need, heads and tails are equally good."
+        return f"{best.reason} The other call would cost {amount(options[1].cost)}."
+    if isinstance(best.move, Keep):
+        if len(options) == 1:
+            return f"{best.reason} No coin may be reflipped."
+        if not options[1].cost:
+            return f"{best.reason} No reflip does better."
+        return f"{best.reason} Even the best reflip would cost {amount(options[1].cost)}."
+    if not view.needs[view.matches]:
+        return f"{best.reason} Keeping would tick nothing."
+    hopes = outlook.endings(view) * (outlook.gains > outlook.gains[view.matches]) * outlook.gains
+    sure, prize = (_wording.a_box(int(n), neutral) for n in (view.matches, hopes.argmax()))
+    keep = next(option for option in options if option.move == Keep())
+    return (
+        f"{best.reason} Keeping would tick {sure}, but {prize} is worth more to you now, "
+        f"so keeping would cost {amount(keep.cost)}."
+    )

@@ -1,0 +1,191 @@
+"""Turning a bot into a table, by asking it about every position once.
+
+That is only honest for a bot that decides from its own sheet and coins, so the views and the
+random generator that it is given here notice when it uses anything else.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any, NoReturn, overload
+
+import numpy as np
+
+from flipkit.bots import bot_chose_badly, bot_raised, name_of
+from flipkit.errors import FlipkitError, IllegalMove
+from flipkit.flipseven.coins import choices
+from flipkit.flipseven.moves import CALLS
+from flipkit.flipseven.rules import Rules
+from flipkit.flipseven.solver._strategy import Strategy, blank_plans
+from flipkit.flipseven.solver.sheets import Sheets, spans, too_large
+from flipkit.flipseven.solver.turn import SIDES, Turn
+from flipkit.flipseven.state import State
+from flipkit.flipseven.view import Sheet, View
+from flipkit.flipseven.words import why_not
+from flipkit.game import Bot
+from flipkit.stepping import Steps, finish
+
+MAX_POSITIONS = 5_000_000
+_SECOND_OPINIONS = 300  # sheets
+_QUESTIONS_PER_STEP = 2500
+
+
+def count_positions(sheets: Sheets) -> int:
+    return (sheets.size - 1) * (1 + sheets.rules.reflips * (sheets.rules.coins + 1))
+
+
+def tabulate(bot: Bot, sheets: Sheets, limit: int = MAX_POSITIONS) -> Strategy:
+    """The bot as a table. Raises BotError if it is broken, and FlipkitError if it has no table."""
+    return finish(tabulating(bot, sheets, limit))
+
+
+def tabulating(bot: Bot, sheets: Sheets, limit: int = MAX_POSITIONS) -> Steps[Strategy]:
+    if isinstance(bot, Strategy) and bot._sheets.rules == sheets.rules:
+        return bot
+    if count_positions(sheets) > limit:
+        raise too_large(
+            f"these rules have {count_positions(sheets):,} positions to ask a bot about, and the "
+            f"limit is {limit:,}"
+        )
+    interview, plans = Interview(bot, sheets.rules), blank_plans(sheets)
+    needs = [tuple(sheet) for sheet in sheets.by_count(sheets.needs).T.tolist()][1:]
+    answers = yield from interview.about(needs)
+    rows = np.frombuffer(b"".join(answers), np.uint8).reshape(len(answers), -1).T
+    plans.calls[1:] = rows[0]
+    plans.picks.reshape(-1, sheets.size)[:, 1:] = rows[1:]
+    return Strategy(name_of(bot), sheets, interview.turn, plans)
+
+
+class _NoTable(BaseException):
+    """Not an Exception, so that a bot's own `except Exception` can't hide it."""
+
+
+class _NoLuck(random.Random):
+    def random(self) -> NoReturn:
+        raise _NoTable("uses chance")
+
+    def getrandbits(self, k: int) -> NoReturn:
+        raise _NoTable("uses chance")
+
+
+class _OwnSheetOnly(Sequence[Sheet]):
+    def __init__(self, seat: int, sheet: Sheet) -> None:
+        self._seat, self._sheet = seat, sheet
+
+    @overload
+    def __getitem__(self, seat: int) -> Sheet: ...
+    @overload
+    def __getitem__(self, seat: slice) -> NoReturn: ...
+    def __getitem__(self, seat: int | slice) -> Sheet:
+        return self._sheet if seat == self._seat else self._refuse()
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise _NoTable("looks at the other players")
+
+    __len__ = __eq__ = _refuse
+
+    def __hash__(self) -> int:
+        return self._refuse()
+
+    def __repr__(self) -> str:
+        return f"({self._sheet},)"
+
+
+class Interview:
+    """Asks one bot what it would do."""
+
+    def __init__(self, bot: Bot, rules: Rules) -> None:
+        if not callable(bot):
+            raise FlipkitError(f"{bot!r} is not a bot. Give a function of (view, rng).")
+        self.bot, self.rules, self.turn = bot, rules, Turn(rules)
+        self._rng, self._read_seat = _NoLuck(), False
+        self._view = self._watched_view()
+        self._decisions = list(self._list_decisions())
+
+    def about(self, sheets: Sequence[Sheet]) -> Steps[list[bytes]]:
+        """For each sheet, the bot's decisions in the order of `Plans.rows`."""
+        try:
+            answers = yield from self._plans(sheets, seat=0)
+            # A bot may have luck or a memory of its own, or mind where it sits.
+            again = random.Random(0).choices(range(len(sheets)), k=_SECOND_OPINIONS)
+            repeated = yield from self._plans([sheets[at] for at in again], seat=0)
+            if repeated != [answers[at] for at in again]:
+                raise _NoTable("uses chance or remembers earlier moves")
+            for seat in range(1, self.rules.seats[-1]) if self._read_seat else ():
+                if (yield from self._plans(sheets, seat)) != answers:
+                    raise _NoTable("plays differently in different seats")
+        except _NoTable as reason:
+            raise FlipkitError(
+                f"the bot {name_of(self.bot)} {reason}, and exact figures need one that decides "
+                "from its own sheet and coins alone. Estimate them with "
+                "flipkit.simulate(rules, [bot, bot], games=1000)."
+            ) from None
+        return answers
+
+    def _plans(self, sheets: Sequence[Sheet], seat: int) -> Steps[list[bytes]]:
+        plans: list[bytes] = []
+        for part in spans(0, len(sheets), _QUESTIONS_PER_STEP // (1 + len(self._decisions))):
+            luck = random.getstate()
+            plans += [self._plan(sheet, seat) for sheet in sheets[part]]
+            if random.getstate() != luck and any(self._draws(s, seat) for s in sheets[part]):
+                raise _NoTable("uses chance")
+            yield
+        return plans
+
+    def _draws(self, needs: Sheet, seat: int) -> bool:
+        """Other threads use `random` too, but only the bot does so every time it is asked."""
+        for _ in range(4):
+            luck = random.getstate()
+            self._plan(needs, seat)
+            if random.getstate() == luck:
+                return False
+        return True
+
+    def _plan(self, needs: Sheet, seat: int) -> bytes:
+        rules, own, view = self.rules, _OwnSheetOnly(seat, needs), self._view
+        calling = view(seat, seat, None, 0, 0, 0, needs, own, (), CALLS, rules)
+        side = self._ask(calling, _CALL_NUMBERS)
+        plan = [side]
+        for matches, misses, left, moves, numbers in self._decisions:
+            landed = view(
+                seat, seat, SIDES[side], matches, misses, left, needs, own, (), moves, rules
+            )
+            plan.append(self._ask(landed, numbers))
+        return bytes(plan)
+
+    def _ask(self, view: View, numbers: dict[Any, int]) -> int:
+        try:
+            move = self.bot(view, self._rng)
+        except Exception as error:
+            raise bot_raised(self.bot, error, _alone(view).view(0)) from error
+        try:
+            return numbers[move]
+        except (KeyError, TypeError):
+            state = _alone(view)
+            why = IllegalMove(why_not(state, move))
+            raise bot_chose_badly(self.bot, move, why, state.view(0)) from None
+
+    def _list_decisions(self) -> Iterator[tuple[int, int, int, tuple[Any, ...], dict[Any, int]]]:
+        for left in range(1, self.rules.reflips + 1):
+            for matches in range(self.rules.coins + 1):
+                misses = self.rules.coins - matches
+                moves = choices(matches if self.rules.reflip_matches else 0, misses)
+                yield matches, misses, left, moves, {m: self.turn.option(matches, m) for m in moves}
+
+    def _watched_view(self) -> Any:
+        """A kind of View that tells this interview when its seat is read."""
+
+        def read(view: View) -> int:
+            self._read_seat = True
+            return int(view.sheets._seat)  # type: ignore[attr-defined]
+
+        seat = property(read, lambda view, value: None)
+        return type("View", (View,), {"__slots__": (), "seat": seat, "player": seat})
+
+
+_CALL_NUMBERS = {call: side for side, call in enumerate(CALLS)}
+
+
+def _alone(view: View) -> State:
+    """A one-player game in this position."""
+    coins = (view.call, view.matches, view.misses, view.reflips_left)
+    return State(view.rules, 0, (view.needs,), 0, *coins)

@@ -1,0 +1,1 @@
+"""Serving the pages: from this computer, or as a static site."""

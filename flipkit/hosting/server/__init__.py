@@ -1,0 +1,1 @@
+"""The web server behind `flipkit play`, and the settings that Binder shares with it."""

@@ -1,0 +1,113 @@
+"""Playing a game: all at once between bots, or a step at a time for a board."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from flipkit.bots import bot_chose_badly, bot_raised
+from flipkit.errors import BotError, IllegalMove, RulesError
+from flipkit.game import Bot, Move, Rules, State
+from flipkit.playing.record import Record
+from flipkit.seeds import draw, settle, stream
+from flipkit.settings import check_whole
+
+MAX_MOVES = 10_000
+
+
+def play(
+    rules: Rules,
+    bots: Sequence[Bot],
+    seed: int | None = None,
+    max_moves: int = MAX_MOVES,
+    *,
+    start: State | None = None,
+) -> Record:
+    """Play one game with a bot in each seat, from a new deal or else from `start`.
+
+    A game that has no winner after `max_moves` moves, tosses included, is stalled.
+    """
+    check_bots(bots)
+    max_moves = check_whole("max_moves", max_moves, 0)
+    opening = begin(rules, len(bots), seed, start)
+    state, seed = opening.start, opening.seed
+    rngs = [stream(seed, "bot", seat) for seat in range(len(bots))]
+    moves: list[Any] = []
+    lucky_steps = 0
+    for _ in range(max_moves):
+        if state.winners:
+            break
+        if chances := state.chances():
+            move = draw(chances, seed, lucky_steps)
+            lucky_steps += 1
+        else:
+            seat = state.player
+            move = _ask(bots[seat], state, seat, rngs[seat], seed)
+        state = state._apply_listed(move)
+        moves.append(move)
+    return Record(opening.start, seed, tuple(moves), state, stalled=not state.winners)
+
+
+def begin(
+    rules: Rules, players: int, seed: int | None = None, start: State | None = None
+) -> Record:
+    """A record with no moves yet. `record._after(move)` adds one."""
+    check_rules_value(rules)
+    seed = settle(seed)
+    if start is None:
+        start = rules.start(players, seed)
+    elif not isinstance(start, State) or (start.rules, start.players) != (rules, players):
+        raise RulesError(
+            "start is not a position of these rules with this many players. "
+            "Pass start.rules, and a bot for each of its seats."
+        )
+    return Record(start, seed, (), start)
+
+
+def luck_moves(record: Record) -> Move:
+    """What luck does next. It follows from the seed, so resuming a game never flips afresh."""
+    lucky_steps = sum(bool(state.chances()) for state in record.replay()) - 1
+    outcome: Move = draw(record.end.chances(), record.seed, lucky_steps)
+    return outcome
+
+
+def bot_moves(record: Record, bot: Bot) -> Move:
+    """What a bot does next, checked to be legal."""
+    seat = record.end.player
+    rng = stream(record.seed, "bot", seat, len(record.moves))
+    return _ask(bot, record.end, seat, rng, record.seed)
+
+
+def check_rules_value(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise RulesError(f"{rules!r} is not a game's rules. Give some, such as flipd.Rules().")
+
+
+def check_bots(bots: object) -> None:
+    if not isinstance(bots, list | tuple):
+        raise BotError(f"bots is {bots!r}. Give a list with a bot for each seat.")
+    for bot in bots:
+        if not callable(bot):
+            raise BotError(f"{bot!r} is not a bot. Give a function bot(view, rng), uncalled.")
+
+
+def _ask(bot: Bot, state: State, seat: int, rng: Random, seed: int) -> Move:
+    view = state.view(seat)
+    legal = view.moves
+    try:
+        move = bot(view, rng)
+    except Exception as error:
+        raise bot_raised(bot, error, view, seed) from error
+    try:
+        # Keep the game's own copy of the move: an equal one, made of NumPy's ints, saves wrongly.
+        listed: Move = legal[legal.index(move)]
+    except ValueError:
+        raise bot_chose_badly(bot, move, _refusal(state, move), view, seed) from None
+    return listed
+
+
+def _refusal(state: State, move: Move) -> IllegalMove:
+    try:
+        state.apply(move)
+    except IllegalMove as why:
+        return why
+    return IllegalMove("it is not one of view.moves.")

@@ -1,0 +1,13 @@
+"""Every chart in flipkit, as SVG in a <figure>, with no plotting library.
+
+Positions are percentages and sizes are in ems. So a chart stretches to its container while its
+text stays a readable size, and its height does not depend on the values drawn.
+"""
+
+from flipkit.probability.charts._bars import bars, grouped_bars
+from flipkit.probability.charts._figure import Chart
+from flipkit.probability.charts._heat_map import heat_map
+from flipkit.probability.charts._intervals import intervals
+from flipkit.probability.charts._lines import lines
+
+__all__ = ["Chart", "bars", "grouped_bars", "heat_map", "intervals", "lines"]

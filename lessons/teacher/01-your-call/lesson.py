@@ -1,0 +1,572 @@
+"""Lesson 1. Students hunt for a way of calling that beats the others, and find why none can."""
+
+import random
+from fractions import Fraction
+
+from flipkit import flipseven
+from flipkit.course import (
+    Count,
+    Mistake,
+    Options,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Use,
+    expect_like,
+)
+from flipkit.probability import Distribution, charts, percent
+from flipkit.probability.formats import number
+from flipkit.words import count_of
+
+RULES = flipseven.Rules()
+BENT = RULES.tweak(p_heads=0.7)
+
+
+def matches(call, rules=RULES):
+    """The exact chance of each number of matches in a first flip."""
+    heads = Distribution.binomial(rules.coins, rules._exact_p_heads)
+    return heads if call == "heads" else heads.map(lambda count: rules.coins - count)
+
+
+FAIR = matches("heads")
+AVERAGE = number(FAIR.mean)
+
+lesson = Script(1, light=True, setup="from flipkit import flipseven")
+
+lesson.text("""
+    Every turn of Flip Seven starts the same way. You call **heads** or **tails**, you throw seven
+    coins, and you count how many **match** your call.
+
+    It is the first choice in the game, and people have strong feelings about it. Can a good call
+    get you more matches?
+""")
+
+lesson.explore(
+    "throws",
+    "Make your call",
+    "Take five throws. Try to get as many matches as you can.",
+    widget="throws:FirstThrows",
+    notice="Students learn what a match is. Watch for those who switch calls after a bad throw.",
+)
+
+lesson.text("""
+    ## Everyone has a system
+
+    Did you stick with one side? Did you switch after a bad throw? Here are four players who are
+    sure that they have it worked out.
+
+    - **Hattie** always calls heads.
+    - **Theo** always calls tails, because "tails never fails".
+    - **Stella** calls whichever side came up most in her last throw. That side is *hot*.
+    - **Dev** calls whichever side came up least. That side is *due*.
+""")
+
+BACKED = {
+    "Hattie, who always calls heads": "Hattie",
+    "Theo, who always calls tails": "Theo",
+    "Stella, who calls the side that's hot": "Stella",
+    "Dev, who calls the side that's due": "Dev",
+    "None of them has a better system": None,
+}
+
+lesson.predict(
+    "system",
+    "Pick the best system",
+    "They each throw fair coins thousands of times. Whose system is best at getting matches?",
+    options=list(BACKED),
+    reveal=lambda guess: (
+        f"You are backing **{BACKED[guess] or 'nobody'}**. No answer yet: first, some evidence."
+    ),
+    truth=f"No system is better. Each averages {AVERAGE} matches in the long run.",
+)
+
+lesson.text("""
+    ## Try it with real coins
+
+    Find a partner and seven coins. Take turns: **say your call out loud**, shake, throw and count
+    your matches. Use any system you like, but try each call at least once.
+""")
+
+lesson.explore(
+    "pairs",
+    "Ten throws each",
+    "Record your own throws here. Does one call seem to be working better for you?",
+    widget="throws:PairTally",
+    after="system",
+    notice="""
+        Most students will see one call ahead, and they will disagree about which. Pooled, the two
+        calls give much the same hill, though luck can still leave their averages 0.3 apart.
+    """,
+)
+for side in ("heads", "tails"):
+    lesson.pool(side, f"First flips, calling {side}", "tally", "Matches", exact=lambda _: FAIR)
+
+lesson.text("""
+    Ask the pair next to you which call is winning. Do you agree? Ten throws isn't many, but your
+    whole class has thrown hundreds.
+""")
+lesson.share()
+
+lesson.text("""
+    ## The race
+
+    A computer can throw all day. Let's give each of our four players their own seven coins.
+""")
+
+lesson.explore(
+    "race",
+    "Race the systems",
+    "Run three short races. Then keep one going for 10,000 throws.",
+    widget="race:Race",
+    cell='lesson.explore("race", rules=flipseven.Rules(coins=7, p_heads=0.5))',
+    after="system",
+    notice=f"""
+        Short races have clear winners, but the winner keeps changing. As a race goes on, all four
+        close in on {AVERAGE}. Someone still leads at the end, by a sliver, and that is luck too.
+    """,
+)
+
+
+def after_the_race(you):
+    backed, finish = BACKED[you["system"]], (you.get("race") or {}).get("standard")
+    opening = (
+        f"You backed {backed}, but **no system is better**."
+        if backed
+        else "You backed nobody, and you were right: **no system is better**."
+    )
+    seen = finish and (
+        f"In your long race, the best average was {number(max(finish.values()), 2)} and the worst "
+        f"was {number(min(finish.values()), 2)}."
+    )
+    return [
+        f"{opening} {seen or ''} With seven fair coins, all four are heading for {AVERAGE}.",
+        """
+        Yet short races *did* have winners, often by a long way. That is how luck fools us. It
+        hands someone a win, and they give the credit to their system.
+        """,
+    ]
+
+
+lesson.reveal("verdict", after_the_race, after=("system", "race"))
+
+lesson.text("## Would the other call have helped?")
+
+
+def same_either_way(guess):
+    ties = FAIR.chance(lambda heads: heads == RULES.coins - heads)
+    opening = "Yes!" if guess == 100 * ties else f"Not {guess}."
+    return f"""
+        {opening} It happens **{number(100 * ties)} times**. Seven is odd, so the coins can't split
+        evenly. If heads matches 5, tails would have matched 2.
+
+        So your call changes your score on *every single throw*. How can it matter every time, and
+        still not matter?
+    """
+
+
+lesson.predict(
+    "same",
+    "What if you had switched?",
+    """
+    After each throw, you check what the *other* call would have scored. In 100 throws, about how
+    many times will it be the same number of matches as yours?
+    """,
+    slider=Slider("Throws where both calls score the same", 0, 100, start=50, step=5),
+    unit="throws",
+    reveal=same_either_way,
+    truth="Never. The two calls' matches add up to 7, which is odd, so they can't be equal.",
+    after="race",
+)
+
+lesson.explore(
+    "twins",
+    "Every throw has a twin",
+    """
+    Turn some coins, and watch the twin. Can you build a throw that is good for heads, whose twin
+    is *not* just as good for tails? Try at least three.
+    """,
+    widget="throws:Twins",
+    after="same",
+    notice="It can't be done. Heads scores on any throw just what tails scores on its twin.",
+)
+
+lesson.reveal(
+    "why",
+    """
+    It can't be done. And with fair coins, a throw and its twin are **equally likely**. For every
+    way that heads can get lucky, there is a way for tails to get just as lucky.
+
+    > Your call changes **what happens** on one throw. It doesn't change **the chances**.
+
+    A *probability* is a number for a chance, from 0 (never) to 1 (certain). It tells you the share
+    of the time that something happens in the long run. Each fair coin matches your call with
+    probability 1/2, whatever you call and whatever it did last time.
+    """,
+    after="twins",
+)
+
+lesson.text("## Your turn")
+
+lesson.number(
+    "count",
+    "Count the matches",
+    "You call **tails** and throw seven coins. Two of them land heads. How many matches is that?",
+    level="easy",
+    answer=RULES.coins - 2,
+    asks=Count("matches", of=RULES.coins, also="coins tails t match show", never="heads"),
+    mistakes=[
+        Mistake(2, "Counts heads whatever the call", "That counts the heads. What did you call?")
+    ],
+    hint="Picture all seven coins. Two show heads. What do the others show?",
+    worked="The other 7 − 2 = 5 coins show tails, which is your call.",
+)
+
+lesson.number(
+    "streak",
+    "After a streak",
+    """
+    A fair coin has landed heads three times running. Dev calls tails. What is the probability that
+    the next flip matches his call? Give a fraction, a decimal or a percentage.
+    """,
+    level="core",
+    answer=RULES._exact_p_heads,
+    mistakes=[
+        Mistake(1, "Thinks that tails is due", "A 1 means certain. What would stop another head?"),
+        Mistake(
+            Fraction(15, 16),
+            "Thinks that tails is due",
+            "Four heads running is rare, but three have already happened. Only one flip is left.",
+        ),
+        Mistake(
+            Fraction(3, 4),
+            "Thinks that tails is due",
+            "That makes tails more likely than before. How would the coin know what it did?",
+        ),
+        Mistake(
+            Fraction(1, 4),
+            "Thinks that heads is hot",
+            "That makes tails less likely than before. Has anything about the coin changed?",
+        ),
+        Mistake(
+            Fraction(1, 16),
+            "Gives the chance of the whole run",
+            "That is the chance of all four flips, before any is made. Only one flip is left.",
+        ),
+    ],
+    hint="Imagine that a friend walks in now, and hasn't seen those flips. What would they say?",
+    worked="The coin has no memory. Its two sides are still equally likely, so it is 1/2.",
+    after="race",
+)
+
+lesson.choice(
+    "proof",
+    "Theo's proof",
+    """
+    In ten throws each, Theo averages 4.1 matches and Hattie averages 3.2. "That proves tails is
+    better!" says Theo. What is the best reply?
+    """,
+    level="core",
+    options=[
+        Mistake(
+            "He's right, because the numbers show it.",
+            "Trusts a small sample",
+            "Run a few more short races. How big do the gaps get, and who wins?",
+        ),
+        "Luck often makes a gap like that in ten throws.",
+        Mistake(
+            "Hattie is now due to win the next ten.",
+            "Thinks that luck evens itself out",
+            "The coins don't know that Hattie is behind. Why would they favour her?",
+        ),
+        Mistake(
+            "Someone miscounted, as fair coins would tie.",
+            "Expects equal chances to give equal results",
+            "Your races used fair coins. How many of them ended with everyone level?",
+        ),
+    ],
+    worked=lambda: (
+        "Two players with the same chances end ten throws at least that far apart "
+        f"{percent((FAIR.sum_of(10) - FAIR.sum_of(10)).chance(lambda gap: abs(gap) >= 9), 0)} of "
+        "the time. Theo needs far more throws to make his case."
+    ),
+    after="race",
+)
+
+lesson.number(
+    "majority",
+    "Four or more",
+    """
+    You throw seven fair coins 280 times, always calling heads. How many of those throws would you
+    expect to give **four or more** matches?
+    """,
+    level="stretch",
+    answer=280 * FAIR.at_least(4),
+    asks=Count("throws", of=280, also="goes tries"),
+    mistakes=[
+        Mistake(
+            160,
+            "Reads four of seven coins as a chance of 4/7",
+            "4/7 is a share of the *coins*. You need a share of the *throws*. Think about twins.",
+        ),
+        Mistake(
+            FAIR.at_least(4),
+            "Gives a probability for a count",
+            "That is a probability. How many of the 280 throws does it come to?",
+        ),
+    ],
+    hint="If a throw has four or more heads, how many heads can its twin have?",
+    worked="""
+        In each pair of twins, exactly one has four or more heads. So the probability is 1/2, and
+        half of 280 is 140. You would seldom get *exactly* 140, but you should be near it.
+    """,
+    after="twins",
+)
+
+
+def ignores_the_call(call):
+    return sum(random.random() < 0.5 for _ in range(7)) if call == "heads" else 0
+
+
+def flips_once(call):
+    return 7 * (random.choice(["heads", "tails"]) == call)
+
+
+def picks_a_count(call):
+    return random.randint(0, 7)
+
+
+def check_throw(throw):
+    usual = {
+        "Flips once for all seven coins": Distribution.uniform([0, 7]),
+        "Takes every count to be equally likely": Distribution.uniform(range(8)),
+        "Never matches one of the calls": Distribution.uniform([0]),
+    }
+    expect_like(lambda: throw("heads"), matches("heads"), unlike=usual)
+    expect_like(lambda: throw("tails"), matches("tails"), unlike=usual)
+
+
+@lesson.coding(
+    "throw",
+    "Build the throw yourself",
+    """
+    The race is only this function, run many times. Finish it. You will need
+    `random.choice(["heads", "tails"])`, which flips one coin.
+    """,
+    level="core",
+    setup="import random",
+    check=check_throw,
+    mistakes=[
+        Mistake(
+            flips_once,
+            "Flips once for all seven coins",
+            "You only ever get 0 or 7. Each coin needs its own flip, *inside* the loop.",
+        ),
+        Mistake(
+            picks_a_count,
+            "Takes every count to be equally likely",
+            "Your 7s come up as often as your 3s. Did they with real coins? Flip each coin.",
+        ),
+        Mistake(
+            ignores_the_call,
+            "Never matches one of the calls",
+            "For one call, you always get 0. Compare each coin with `call`, and check spellings.",
+        ),
+    ],
+    hint="In the loop, flip one coin. If it equals `call`, add 1 to `matches`.",
+    worked="It behaves just like seven fair coins, for both calls.",
+)
+def throw(call):
+    """Flip seven coins, and count those that match the call: "heads" or "tails"."""
+    matches = 0
+    for _ in range(7):
+        # SOLUTION: flip one coin, and count it if it matches
+        if random.choice(["heads", "tails"]) == call:
+            matches += 1
+        # END
+    return matches
+
+
+lesson.text(
+    "Now run your own experiment. Change `throws` and the call, and run it a few times.",
+    notebook_only=True,
+)
+lesson.code("""
+    throws = 10
+    sum(throw("heads") for _ in range(throws)) / throws
+""")
+
+lesson.text("""
+    ## Bend the coins
+
+    So far, every coin has been fair. Game designers ask *what if?* What if they weren't?
+""")
+
+DOUBLE = {call: percent(matches(call, BENT)[2]) for call in ("heads", "tails")}
+WHY_TAILS = f"""
+    A Double needs *few* matches, so you want the side that comes up *less*. Calling tails gets a
+    Double in **{DOUBLE["tails"]}** of throws. Calling heads gets one in only **{DOUBLE["heads"]}**.
+"""
+
+lesson.predict(
+    "bent",
+    "A trick set of coins",
+    f"""
+    These coins land heads {percent(BENT.p_heads)} of the time. To win, you need a Double:
+    **exactly two** matches. What do you call?
+    """,
+    options=["Heads", "Tails", "It still makes no difference"],
+    reveal={
+        "Heads": ["Heads gets more matches, but more isn't what you need.", WHY_TAILS],
+        "Tails": ["Well spotted.", WHY_TAILS],
+        "It still makes no difference": ["This time it does.", WHY_TAILS],
+    },
+    truth=f"Tails. It gives a Double {DOUBLE['tails']} of the time, and heads {DOUBLE['heads']}.",
+    after="race",
+)
+
+
+def both_calls(p_heads, need):
+    rules = RULES.tweak(p_heads=p_heads)
+    odds = {call: matches(call, rules) for call in ("heads", "tails")}
+    heads, tails = odds["heads"][need], odds["tails"][need]
+    advice = "Call either" if heads == tails else "Call heads" if heads > tails else "Call tails"
+    return [
+        f"**{advice}.** Exactly {count_of(need, 'match', 'matches')}: "
+        f"{percent(heads)} if you call heads, {percent(tails)} if you call tails.",
+        charts.grouped_bars(
+            {f"Call {call}": chances for call, chances in odds.items()},
+            title="The chance of each number of matches",
+            x_label="Matches",
+            y_max=0.5,
+            height=12,
+        ),
+    ]
+
+
+lesson.explore(
+    "bend",
+    "Bend them yourself",
+    "When does your call matter most? Is there a setting where it doesn't matter at all?",
+    dials={
+        "p_heads": Slider("Chance of heads", 0.1, 0.9, start=0.7, step=0.05, show=percent),
+        "need": Options("Matches you need", {count: str(count) for count in RULES.goals}, start=2),
+    },
+    show=both_calls,
+    cell='lesson.explore("bend", p_heads=0.7, need=2)',
+    tweak=True,
+    after="bent",
+    notice="""
+        The two hills are always mirror images, and they coincide only at 50%. At any other setting
+        a throw and its twin are no longer equally likely, so the call becomes a real decision.
+    """,
+)
+
+lesson.exit_ticket(
+    (
+        'A friend says, "I always call tails, and I won yesterday, so it works." What do you say?',
+        """
+        One win is too little evidence: luck makes winners in short runs. With fair coins both calls
+        have the same chances, which many throws would show.
+        """,
+    ),
+    (
+        "When *would* your call matter? Give an example.",
+        "When the coins are biased: call the likelier side for many matches, the other for few.",
+    ),
+    after="race",
+)
+
+lesson.guide(
+    aims=[
+        "Describe a probability as a number from 0 to 1 that gives a long-run share.",
+        "Explain by symmetry why no way of calling fair coins beats another.",
+        "Tell a lucky result from a better method, by asking how many trials there were.",
+    ],
+    materials=[
+        "Seven coins and a cup for each pair. Two-colour counters work too.",
+        "A device for each student, or the worksheet.",
+        "The Class page on the projector, to pool predictions and throws.",
+    ],
+    plan=[
+        (5, "Predict", "Five throws on screen, then *Pick the best system*. Don't give a view."),
+        (10, "Play", "Pairs throw real coins, ten times each. Ask who has a winning call."),
+        (20, "Explore", "The race, the twins, the exercises, then the bent coins."),
+        (10, "Discuss", "Show the pooled throws for each call, and the class's first predictions."),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            '"Tails is working for me."',
+            "Find a student for whom heads is working. Ask how both can be right.",
+        ),
+        (
+            '"Stella won the long race, so hers is best."',
+            "Ask for a show of hands on who won each student's long race, and by how much.",
+        ),
+        (
+            '"If it is fair, they should tie."',
+            "Equal chances don't give equal results. The averages get closer, but seldom meet.",
+        ),
+        (
+            '"With bent coins, always call the likely side."',
+            "Ask which box they need. The sheet rewards an exact count, not a high one.",
+        ),
+    ],
+    discussion=[
+        (
+            "Your call changes your score on every throw. In what sense does it not matter?",
+            "It changes the outcome, but you can't know which way. The chances are the same.",
+        ),
+        (
+            "Why do the class's two charts look more alike than your own two piles?",
+            "They hold more throws, so luck has less effect on the shares.",
+        ),
+        (
+            "Why might a designer keep a choice that makes no difference?",
+            "Calling builds suspense and makes the throw feel like your own.",
+        ),
+    ],
+    support=[
+        "Use three coins first, and lay each throw's twin beside it with three more.",
+        "Have the student slide the matching coins towards them before counting.",
+        "Leave out *Four or more*.",
+    ],
+    extension=[
+        "With six coins the two calls can tie. Does that make either call better?",
+        "In the notebook, set `p_heads=0.7` in the race. Predict the order of all four first.",
+        "Invent a system that uses the last three throws. Does the twin argument still apply?",
+    ],
+)
+
+lesson.worksheet(
+    """
+    In Flip Seven you call **heads** or **tails**, throw seven coins, and count how many **match**
+    your call. You need a partner and seven coins.
+    """,
+    Use("system"),
+    "Call heads for ten throws, and then tails for ten. Write down your matches.",
+    Table(
+        "My matches",
+        ["Call", *map(str, range(1, 11)), "Total"],
+        [[call, *[""] * 11] for call in ("Heads", "Tails")],
+    ),
+    Question(
+        "Which call did better for you? Add up the class's totals. Which did better for the class?",
+        f"Answers vary. For the class, both calls should average close to {AVERAGE} a throw.",
+    ),
+    Question(
+        """
+        Make any throw, and turn every coin over to get its **twin**. Compare what heads matches in
+        the throw with what tails matches in the twin. Try three throws. What does that tell you?
+        """,
+        "They are always equal. Twins are equally likely, so both calls have the same chances.",
+        lines=3,
+    ),
+    Use("count"),
+    Use("streak"),
+    Use("proof"),
+    Use("majority", lines=2),
+    Use("bent"),
+    Use("exit"),
+)

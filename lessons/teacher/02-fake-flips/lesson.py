@@ -1,0 +1,550 @@
+"""Lesson 2. Students forge a sheet of flips, and a detective tries to tell it from a real one."""
+
+from fractions import Fraction
+from functools import cache
+
+from flipkit.course import (
+    Count,
+    Miss,
+    Mistake,
+    Options,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Use,
+    expect,
+)
+from flipkit.probability import Distribution, Estimate, charts, percent
+from flipkit.probability.formats import number
+from flipkit.probability.runs import longest_run as run_in
+
+from .detective import FLIPS, RARE, accused, alarms, longest_runs, scores
+
+RUNS = longest_runs(FLIPS)
+SHEETS = 2000
+
+
+@cache
+def false_alarms():
+    """The share of real sheets that are accused."""
+    return Estimate.share(accused(0.5, SHEETS), SHEETS)
+
+
+def about_false_alarms():
+    return f"about {percent(false_alarms().value, 0)}"
+
+
+lesson = Script(2, light=True)
+
+lesson.text(f"""
+    Your homework was to flip a coin {FLIPS} times and write down what happened. You forgot. The
+    bell rings in two minutes.
+
+    Surely you can just make it up? Random is random. But there is a detective in this page, and
+    it has seen a lot of homework.
+""")
+
+CONFIDENCE = {
+    "Yes. Nobody can tell made-up flips from real ones": "Confident!",
+    "Probably, if I'm careful": "Then be careful.",
+    "No. Something will give me away": "Do your best anyway.",
+}
+lesson.predict(
+    "fool",
+    "Can you get away with it?",
+    "A detective will see only your list of heads and tails. Will your fake get past?",
+    options=list(CONFIDENCE),
+    reveal=lambda guess: f"{CONFIDENCE[guess]} Here is your blank sheet.",
+    truth="It varies. People tend to switch sides too often, and to avoid long runs.",
+)
+
+lesson.explore(
+    "fake",
+    "Forge your homework",
+    f"Make up {FLIPS} flips that look as real as you can. No coins allowed!",
+    widget="sheets:FakeSheet",
+    after="fool",
+    notice="Say nothing about what real flips look like until every fake is sealed.",
+)
+
+lesson.text("## Now do it properly")
+
+lesson.predict(
+    "longest",
+    "Before you flip",
+    f"""
+    A **run** is a stretch of flips that all land the same way. H T T T H has a run of three. In
+    {FLIPS} real flips, how long do you think the longest run will be?
+    """,
+    slider=Slider("Longest run", 1, 15, start=2),
+    unit="in a row",
+    reveal=lambda guess: f"You expect a longest run of **{guess}**. Let's ask some coins.",
+    truth=f"Usually 5 to 9 ({percent(RUNS.chance(range(5, 10)), 0)} of sheets).",
+    after="fake",
+)
+
+lesson.explore(
+    "real",
+    "Flip for real",
+    """
+    Shake ten coins, and slide them into a line **with your eyes shut**. That is one row. Copy
+    down exactly what you see, however it looks. Do ten rows. If you are sharing coins, take turns,
+    and record only your own.
+    """,
+    widget="sheets:RealSheet",
+    after="longest",
+    notice="Some will want to redo a row that “isn't random”. Ask them to keep it, and say why.",
+)
+for key, title in (("made-up", "Made-up flips"), ("flipped", "Real flips")):
+    lesson.pool(
+        key, title, "flips", "Longest run", exact=lambda _: RUNS, measure=lambda f: [run_in(f)]
+    )
+
+lesson.text("""
+    ## The detective will see you now
+
+    The detective isn't told which sheet is which. It gives each one the same four tests, and a
+    single alarm is enough for it to accuse a sheet of being fake.
+""")
+
+lesson.explore(
+    "trial",
+    "The trial",
+    "Go through the clues one by one. Where do your two sheets differ most?",
+    widget="trial:Trial",
+    after=("fake", "real"),
+    notice="""
+        Fakes tend to have short runs, many switches and even rows. Some fakes will pass, and a
+        few real sheets will be accused. Ask for both: the lesson needs them next.
+    """,
+)
+
+OUTCOMES = {
+    (True, False): "**Caught!** Your fake was accused, and your real sheet passed.",
+    (True, True): "**Your fake was caught, but your real sheet was accused too.** Is that fair?",
+    (False, False): "**You got away with it!** Both sheets passed. Did your neighbours' fakes?",
+    (False, True): "**The detective got it backwards!** It passed your fake and accused the coins.",
+}
+
+
+def after_the_trial(you):
+    sheets = you.get("trial")
+    runs = {key: run_in(sheets[key]) for key in ("fake", "real")} if sheets else {}
+    return [
+        sheets and OUTCOMES[tuple(bool(alarms(scores(sheets[key]))) for key in runs)],
+        f"""
+        You expected a longest run of {you["longest"]}. A real coin makes a run of **five or more
+        on {percent(RUNS.at_least(5), 0)} of sheets**, and seven or more on
+        {percent(RUNS.at_least(7), 0)}.
+        """,
+        charts.bars(
+            {run: RUNS[run] for run in range(1, 16)},
+            title=f"The longest run in {FLIPS} real flips",
+            x_label="Longest run",
+            y_label="Share of sheets",
+            markers={f"your {key}: {run}": run for key, run in runs.items()},
+            height=11,
+        ),
+        """
+        After H H H, a person thinks, "That's enough heads." A coin doesn't think. It switches
+        sides half of the time, whatever it has just done.
+
+        > Random doesn't mean *well mixed*. Real randomness comes in clumps.
+        """,
+    ]
+
+
+lesson.reveal("verdict", after_the_trial, after="trial")
+lesson.share()
+
+lesson.text("## Put the detective on trial")
+
+lesson.predict(
+    "honest",
+    "A hundred honest students",
+    "A hundred students all do the homework properly. How many will the detective accuse?",
+    slider=Slider("Honest students accused", 0, 50, start=0),
+    unit="accused",
+    reveal=lambda guess: f"You say **{guess}**. We can test that: a computer has plenty of coins.",
+    truth=lambda: f"It varies from crowd to crowd. On average, {about_false_alarms()} of them.",
+    after="trial",
+)
+
+lesson.explore(
+    "line-up",
+    "The line-up",
+    "Send in three crowds of honest sheets. Pick any sheet to look at it.",
+    widget="trial:LineUp",
+    after="honest",
+    notice=lambda: (
+        f"In {SHEETS:,} simulated real sheets, the share accused was "
+        f"{false_alarms().text(percent)}. The range is a 95% interval."
+    ),
+)
+
+lesson.reveal(
+    "confession",
+    lambda you: (
+        f"""
+        You said {you["honest"]} in 100. Here is the detective's confession: "I tried myself on
+        {SHEETS:,} sheets from a fair coin, and **I accused {about_false_alarms()} of them**. So in
+        a class of 30 honest students, expect me to accuse about
+        {number(30 * false_alarms().value, 0)}."
+
+        That is called a **false alarm**. A coin can make *any* sheet, even one that looks fake.
+        So "accused" means only that *a real coin seldom does this*. It is evidence, not proof.
+        And "passed" doesn't prove that a sheet is real.
+        """
+    ),
+    after="line-up",
+)
+
+STRICTNESS = {0.001: "Gentle", RARE: "Usual", 0.1: "Harsh", 0.25: "Wild"}
+ROBOT_SHEETS = 500
+
+
+def both_errors(rare, switch):
+    honest = accused(0.5, SHEETS, rare) / SHEETS
+    caught = accused(switch, ROBOT_SHEETS, rare) / ROBOT_SHEETS if switch != 0.5 else honest
+    return [
+        f"This detective catches **{percent(caught, 0)}** of the robot's fakes, and accuses "
+        f"**{percent(honest)}** of honest sheets."
+        + (" A robot that switches half of the time *is* a fair coin." if switch == 0.5 else ""),
+        charts.bars(
+            {"Robot's fakes": caught, "Honest sheets": honest},
+            title="Who gets accused",
+            note=f"From {ROBOT_SHEETS:,} or more simulated sheets of each kind.",
+            y_max=1,
+            height=10,
+        ),
+    ]
+
+
+lesson.explore(
+    "strict",
+    "You make the rules",
+    """
+    A robot forges sheets, and you choose how often it switches sides. You also choose how easily
+    the alarms go off. Can you catch nearly all of its fakes and never accuse anyone honest?
+    """,
+    dials={
+        "rare": Options("The detective is", STRICTNESS, start=RARE),
+        "switch": Slider("The robot switches sides", 0.5, 0.8, start=0.6, step=0.05, show=percent),
+    },
+    show=both_errors,
+    cell=f'lesson.explore("strict", rare={RARE}, switch=0.6)',
+    tweak=True,
+    after="line-up",
+    notice="""
+        Only a clumsy robot can be caught cheaply. Against a subtle one, catching more fakes means
+        accusing more honest sheets. At 50%, no test can tell the robot from a coin.
+    """,
+)
+
+lesson.text("## Think like a detective")
+
+EXAMPLE = "HHTHTTTTHHHT"
+lesson.number(
+    "spot",
+    "Read the evidence",
+    f"How long is the longest run in these flips?\n\n**{' '.join(EXAMPLE)}**",
+    level="easy",
+    answer=run_in(EXAMPLE),
+    asks=Count("flips", of=len(EXAMPLE), also="tails t tttt coins", never="heads h"),
+    mistakes=[
+        Mistake(3, "Looks only at runs of heads", "That is the longest run of heads. And tails?"),
+        Mistake(6, "Counts all of one side", "A run has no gaps. It ends when the side changes."),
+    ],
+    hint="Draw a line wherever the side changes. Which piece is longest?",
+    worked="The runs are HH, T, H, TTTT, HHH and T. The longest has 4 flips.",
+    after="fake",
+)
+
+lesson.number(
+    "switches",
+    "How many switches?",
+    "You flip a fair coin 41 times. How many times would you expect it to switch sides?",
+    level="core",
+    answer=Distribution.binomial(41 - 1).mean,
+    asks=Count("switches", of=41 - 1, also="changes swaps"),
+    mistakes=[
+        Mistake(40, "Thinks that random means alternating", "That is H T H T H T all the way."),
+        Mistake(30, "Thinks that random means alternating", "Is a switch likelier than a repeat?"),
+        Mistake(20.5, "Counts flips instead of gaps", "Nearly. Can the first flip be a switch?"),
+        Mistake(21, "Counts flips instead of gaps", "Nearly. Can the first flip be a switch?"),
+    ],
+    hint="How many flips have a flip before them? What is the chance that each is different?",
+    worked="40 flips follow another, and each is a switch with probability 1/2. Half of 40 is 20.",
+    after="trial",
+)
+
+lesson.choice(
+    "accused",
+    "Accused!",
+    f"""
+    Mina's {FLIPS} flips have no run longer than four. A real coin does that on
+    {percent(RUNS.at_most(4), 0)} of sheets. What can you fairly say?
+    """,
+    level="core",
+    options=[
+        Mistake(
+            "She certainly made them up.",
+            "Takes rare for impossible",
+            "Does a real coin *never* do this? Think of a whole school doing the homework.",
+        ),
+        Mistake(
+            f"There is a {percent(RUNS.at_most(4), 0)} chance that she is honest.",
+            "Turns the chance around",
+            "That figure is about what coins do. In a class where nobody cheats, a few would "
+            "still get such a sheet, and every one of them would be honest.",
+        ),
+        "It's suspicious, but a real coin could have done it.",
+        Mistake(
+            "They must be real, because they are so well mixed.",
+            "Thinks that random means alternating",
+            "Which usually has the longer runs: a real sheet, or a fake?",
+        ),
+    ],
+    worked="Her sheet is rare for a coin, so it is evidence. But rare things do happen.",
+    after="line-up",
+)
+
+lesson.number(
+    "five",
+    "Five alike",
+    """
+    You flip a fair coin five times. What is the probability that all five land the same way?
+    Give a fraction, a decimal or a percentage.
+    """,
+    level="stretch",
+    answer=longest_runs(5)[5],
+    mistakes=[
+        Mistake(Fraction(1, 32), "Counts only one side", "That is five heads. What else counts?"),
+        Mistake(Fraction(1, 2), "Gives the chance of one repeat", "That is for two flips alike."),
+        Mistake(Fraction(1, 5), "Divides by the number of flips", "Each extra flip *halves* it."),
+        Mistake(Fraction(1, 10), "Divides by the number of flips", "Each extra flip *halves* it."),
+    ],
+    hint="The first flip can be anything. How often does the second copy it? And then the third?",
+    worked=f"""
+        Four flips must copy the first: a half of a half of a half of a half, which is 1/16. A
+        sheet has {FLIPS - 4} places where five alike could start, so it seldom misses them all.
+    """,
+    after="trial",
+)
+
+
+def never_resets(flips):
+    return 1 + sum(flips[at] == flips[at - 1] for at in range(1, len(flips)))
+
+
+def gives_the_last_run(flips):
+    return len(flips) - len(flips.rstrip(flips[-1]))
+
+
+def check_longest_run(function):
+    usual = {"Never starts a new run": never_resets, "Gives the last run": gives_the_last_run}
+    for flips in (EXAMPLE, "HHHHHT", "THHTTT", "HTHT", "H"):
+        got = function(flips)
+        name = next((name for name, wrong in usual.items() if wrong(flips) == got), "")
+        if got != run_in(flips) and name and flips == EXAMPLE:
+            raise Miss(name)
+        expect(function, flips, gives=run_in(flips))
+
+
+@lesson.coding(
+    "run",
+    "Build a detective",
+    """
+    Come back to this after the trial. Walk along the flips, and keep count of the run that you
+    are in. `max(a, b)` gives the bigger of two numbers.
+    """,
+    level="core",
+    check=check_longest_run,
+    mistakes=[
+        Mistake(
+            never_resets,
+            "Never starts a new run",
+            "Your count never goes back down. When the side changes, a new run of 1 begins.",
+        ),
+        Mistake(
+            gives_the_last_run,
+            "Gives the last run",
+            "That is the *last* run. Each time round the loop, does `longest` keep the best yet?",
+        ),
+    ],
+    hint="If `flip == previous`, the run grows by 1. If not, it goes back to 1.",
+    worked="It finds the longest run, wherever that is and whichever side it is on.",
+)
+def longest_run(flips):
+    """The length of the longest run in flips such as "HTTTH"."""
+    longest, run, previous = 0, 0, ""
+    for flip in flips:
+        # SOLUTION: update run, and then longest
+        run = run + 1 if flip == previous else 1
+        longest = max(longest, run)
+        # END
+        previous = flip
+    return longest
+
+
+lesson.text(
+    "Try your clue on twenty sheets from a fair coin. What changes if `length` is 1000?",
+    notebook_only=True,
+)
+lesson.code("""
+    import random
+
+    length = 100
+    sheets = ["".join(random.choices("HT", k=length)) for _ in range(20)]
+    [longest_run(sheet) for sheet in sheets]
+""")
+lesson.text("flipkit can do this too. Put in flips of your own.", notebook_only=True)
+lesson.code("""
+    from flipkit.classroom import read_flips
+
+    read_flips("HTHHTHTTHT").longest_run
+""")
+
+lesson.text("## The rematch")
+
+lesson.explore(
+    "rematch",
+    "One more forgery",
+    "Now you know all four clues. Can you beat them all at once?",
+    widget="sheets:Rematch",
+    after="trial",
+    notice="Those who add one long run and then go back to their habits trip another clue.",
+)
+
+lesson.exit_ticket(
+    (
+        "A friend flips six tails in a row during the homework, and says, \"I'll start again. "
+        "That isn't random.\" What do you tell them?",
+        f"""
+        Keep it. Runs are normal: {percent(RUNS.at_least(6), 0)} of real sheets have a run of six or
+        more. Throwing runs away makes the sheet less like a coin's.
+        """,
+    ),
+    (
+        "Should a teacher punish everyone whom the detective accuses? Why, or why not?",
+        "No. Real coins sometimes make unusual sheets, so some honest students would be punished.",
+    ),
+    after="trial",
+)
+
+lesson.guide(
+    aims=[
+        "Know that real random sequences have longer runs and fewer switches than people expect.",
+        "Judge a result by how often chance alone gives one like it.",
+        "Explain why a test makes false alarms, and what it costs to make fewer.",
+    ],
+    materials=[
+        "Ten coins for each pair. **Hand them out only after the fakes are sealed.**",
+        "A device for each student, or the worksheet.",
+        "The Class page on the projector, to compare the longest runs of fakes and real sheets.",
+    ],
+    plan=[
+        (5, "Predict", "Tell the homework story. Students forge a sheet, and predict a run."),
+        (10, "Play", "Pairs take turns to flip rows of ten, until each has a real sheet."),
+        (20, "Explore", "The trial, the line-up, the rules, the exercises and the rematch."),
+        (10, "Discuss", "Show both pooled charts. Count the fakes caught and the coins accused."),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            '"That row is all heads, so I didn\'t shake properly."',
+            "Ask what would happen to the class's chart if everyone threw away their runs.",
+        ),
+        (
+            '"My fake passed, so it is random."',
+            "Four clues found nothing. Would a sheet pass if you had copied it from a friend?",
+        ),
+        (
+            '"It accused my real sheet. It\'s broken."',
+            "Thank them, and save the sheet for the line-up. Count how many others it happened to.",
+        ),
+        (
+            '"A coin does this 3% of the time, so it is 97% sure that I cheated."',
+            "Imagine a class where nobody cheats. Some are accused, and all of them are honest.",
+        ),
+    ],
+    discussion=[
+        (
+            "What were you thinking as you typed, after three heads in a row?",
+            "A wish to balance things up. That is a memory, and a coin has none.",
+        ),
+        (
+            "Each clue seldom sounds for a real coin. Why is the detective wrong more often?",
+            "There are four clues, and so four chances of a false alarm.",
+        ),
+        (
+            "Which is worse here: missing a fake, or accusing someone honest? And in a fire alarm?",
+            "It depends on what each mistake costs. No setting gets rid of both.",
+        ),
+    ],
+    support=[
+        "Circle the runs in one row of real coins together, before the trial.",
+        "Keep to the first two clues in discussion, and leave out *Five alike*.",
+        "Students who find coins hard to handle can have the rows flipped for them.",
+    ],
+    extension=[
+        "Invent a fifth clue. How would you find out how often it accuses a real coin?",
+        "In the notebook, double `length` again and again. How does the longest run grow?",
+        "Why would a music player's shuffle be made *less* random on purpose?",
+    ],
+    sources=[
+        'M. F. Schilling, "The Longest Run of Heads", *The College Mathematics Journal* 21 (1990), '
+        "describes this classroom experiment and the counting behind the chart.",
+    ],
+)
+
+PAPER = 50
+ON_PAPER = longest_runs(PAPER)
+
+
+def blank_sheet(caption):
+    rows = [[f"{first} to {first + 9}", *[""] * 10] for first in range(1, PAPER, 10)]
+    return Table(caption, ["Flips", *map(str, range(1, 11))], rows)
+
+
+lesson.worksheet(
+    f"""
+    **No coins yet, and don't read ahead!** Make up {PAPER} coin flips, H or T, that look as real as
+    you can.
+    """,
+    blank_sheet("My fake"),
+    Question(
+        f"""
+        A **run** is a stretch of flips that land the same way: H T T T H has a run of three. How
+        long do you think the longest run in {PAPER} real flips will be?
+        """,
+        f"Usually 4 to 8 ({percent(ON_PAPER.chance(range(4, 9)), 0)} of sheets).",
+        lines=1,
+    ),
+    "Now flip a real coin, and write down exactly what it does.",
+    blank_sheet("My real flips"),
+    Question(
+        """
+        For each sheet, find the longest run, and count the **switches** (flips that differ from
+        the one before). Carry on from one row to the next. How do your sheets differ?
+        """,
+        f"Fakes tend to have shorter runs. A coin averages {(PAPER - 1) / 2} switches.",
+    ),
+    Question(
+        """
+        A detective accuses every sheet whose longest run is four or less. In your class, how many
+        fakes does that catch? How many real sheets does it accuse?
+        """,
+        f"""
+        Answers vary. It accuses {percent(ON_PAPER.at_most(4), 0)} of real sheets of {PAPER} flips.
+        With {FLIPS} flips, that falls to {percent(RUNS.at_most(4), 0)}.
+        """,
+        lines=1,
+    ),
+    Use("spot"),
+    Use("switches"),
+    Use("accused"),
+    Use("five"),
+    Use("exit"),
+)

@@ -1,0 +1,529 @@
+"""Lesson 3. Every way that seven coins can land is sorted into piles, which turn out unequal."""
+
+from fractions import Fraction
+from itertools import product
+from math import comb
+
+from flipkit import flipseven
+from flipkit.course import (
+    Miss,
+    Mistake,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Use,
+    expect,
+)
+from flipkit.probability import Distribution, charts, one_in, percent
+from flipkit.words import count_of
+
+RULES = flipseven.Rules()
+COINS = RULES.coins
+FLIP = Distribution.binomial(COINS, RULES._exact_p_heads)
+ALL = 2**COINS
+WAYS = [int(chance * ALL) for chance in FLIP.values()]
+TRIPLE = WAYS[3]
+
+lesson = Script(3, light=True)
+
+lesson.text("""
+    In Flip Seven you call a side, throw seven coins and count your matches. Three matches is a
+    **Triple**. All seven is a **Mega Jackpot**. Today we will always call heads, and throw just
+    once, with no reflips.
+
+    Sam has a theory: "You can get 0, 1, 2, 3, 4, 5, 6 or 7 heads. That's eight results, so each
+    has a chance of 1 in 8. A Mega Jackpot is as easy as a Triple. It just has a fancier name."
+""")
+
+TIMES = {
+    "Sam is right: they are equally likely": 1,
+    "A Triple is about twice as likely": 2,
+    "A Triple is about 7 times as likely": 7,
+    "A Triple is about 35 times as likely": 35,
+    "A Triple is about 100 times as likely": 100,
+}
+lesson.predict(
+    "times",
+    "Is Sam right?",
+    "You throw seven fair coins once. How does the chance of three heads compare with seven?",
+    options=list(TIMES),
+    reveal="Locked in. Let's see what real coins have to say.",
+    truth=f"A Triple is {TRIPLE} times as likely: {FLIP[3]} against {FLIP[7]}.",
+)
+
+lesson.text("## Put it to the test")
+
+lesson.explore(
+    "throws",
+    "Sixteen throws",
+    """
+    Throw seven coins, count the heads, and tap that number. If Sam is right, you would expect
+    about two throws on each pile. Sharing coins? Take turns, and record only your own throws.
+    """,
+    widget="piles:FirstFlips",
+    after="times",
+    notice=f"""
+        Piles grow in the middle. Only {percent(1 - (1 - FLIP[7]) ** 16, 0)} of students get a Mega
+        Jackpot in sixteen throws. Pooled, the class's throws make a clear hill.
+    """,
+)
+lesson.pool("tally", "Heads in seven coins", "tally", "Heads", exact=lambda _: FLIP)
+lesson.share()
+
+lesson.text("""
+    ## Slow it down
+
+    Throwing gives us a rough idea. To get the *exact* chances, we need to look closer. So line the
+    coins up, first to seventh, and write down how each one lands. A list like that is called an
+    **outcome**.
+""")
+
+SAME = f"""
+    Each coin has to land one particular way, and the coins don't care whether that makes a
+    pattern. There are 2 × 2 × 2 × 2 × 2 × 2 × 2 = **{ALL} outcomes**, and each has the same chance:
+    {one_in(FLIP[7])}.
+
+    So all heads is just as likely as any other outcome. Does that make Sam right?
+"""
+lesson.predict(
+    "order",
+    "Two exact outcomes",
+    "Which of these are you more likely to throw, in exactly this order?",
+    options=["H H H H H H H", "T H T T H H T", "They are equally likely"],
+    reveal={
+        "H H H H H H H": ["In fact, **they are equally likely**.", SAME],
+        "T H T T H H T": ["It looks more ordinary, but **they are equally likely**.", SAME],
+        "They are equally likely": ["**Yes**, odd as it feels.", SAME],
+    },
+    truth=f"They are equally likely: each is one of the {ALL} outcomes.",
+    after="throws",
+)
+
+lesson.explore(
+    "piles",
+    f"Sort all {ALL}",
+    """
+    Here is every outcome, once each. The score sheet only cares how many heads there are, so sort
+    them that way. When they have landed, pick a pile.
+    """,
+    widget="piles:Piles",
+    cell=f'lesson.explore("piles", coins={COINS})',
+    after="order",
+    notice=f"The piles hold {', '.join(map(str, WAYS))}. The Mega Jackpot is all alone.",
+)
+
+
+def after_sorting(you):
+    said, throws = TIMES[you["times"]], you.get("throws")
+    opening = {TRIPLE: "You called it!", 1: "You sided with Sam, but look at those piles."}
+    return [
+        f"""
+        {opening.get(said, f"You said about {said} times.")} There are **{TRIPLE} ways** to get a
+        Triple, and only **one** way to get a Mega Jackpot. A Triple is {TRIPLE} times as likely.
+
+        Sam counted *piles*. But it is the *outcomes* that are equally likely, so count those.
+
+        > When outcomes are equally likely:
+        > probability = the outcomes that you want ÷ all the outcomes
+        """,
+        throws
+        and charts.bars(
+            {heads: throws.count(heads) / len(throws) for heads in FLIP},
+            name=f"Your {count_of(len(throws), 'throw')}",
+            outline=FLIP,
+            outline_name=f"All {ALL} outcomes",
+            title="Your throws, beside the piles",
+            note="A few throws make a lumpy copy. Your whole class's should fit better.",
+            x_label="Heads",
+            height=10,
+        ),
+    ]
+
+
+lesson.reveal("verdict", after_sorting, after="piles")
+
+lesson.text("""
+    ## A short cut
+
+    Nobody wants to sort outcomes by hand. Is there a way to know the size of each pile without
+    making it? When a problem is too big, mathematicians start with a tiny one.
+""")
+
+lesson.explore(
+    "grow",
+    "One coin at a time",
+    """
+    Add a coin, and every outcome splits in two: one copy gains a tail, and the other gains a head.
+    Watch where they go, and work up to seven coins.
+    """,
+    widget="triangle:Triangle",
+    after="piles",
+    notice="Each pile is fed by two piles of the row before. Let students discover that.",
+)
+
+lesson.reveal(
+    "pascal",
+    f"""
+    **Each number is the sum of the two above it**, and you have seen why: the last coin is either
+    a head or a tail. Adding alone took you to {", ".join(map(str, WAYS))}.
+
+    This is **Pascal's triangle**. Blaise Pascal used it on games of chance in 1654, though it was
+    known in India, Persia and China centuries before.
+    """,
+    after="grow",
+)
+
+lesson.text("## Count on it")
+
+lesson.number(
+    "two",
+    "Just two coins",
+    "You throw two fair coins. What is the probability of one head and one tail, in any order?",
+    level="easy",
+    answer=Distribution.binomial(2)[1],
+    mistakes=[
+        Mistake(
+            Fraction(1, 3),
+            "Takes every result to be equally likely",
+            "That is Sam's way: three piles, so 1 in 3. List the *outcomes*, starting with H H.",
+        ),
+        Mistake(Fraction(1, 4), "Counts only one order", "That is H T. Is there another way?"),
+    ],
+    hint="List every outcome for a first coin and a second. How many have just one head?",
+    worked="The outcomes are HH, HT, TH and TT. Two of the four have one head: 2/4 = 1/2.",
+    after="piles",
+)
+
+lesson.number(
+    "big",
+    "Five or more",
+    "You throw seven fair coins. What is the probability of **five or more** heads?",
+    level="core",
+    answer=FLIP.at_least(5),
+    mistakes=[
+        Mistake(
+            Fraction(3, 8),
+            "Takes every result to be equally likely",
+            "That is three of the eight piles, but they are small ones. Count their outcomes.",
+        ),
+        Mistake(FLIP[5], "Reads “or more” as “exactly”", "That is exactly five. What else counts?"),
+        Mistake(FLIP.at_least(6), "Leaves out the boundary", "Five itself counts too."),
+        Mistake(Fraction(5, 7), "Gives a share of the coins", "Count outcomes, not coins."),
+    ],
+    hint=f"Add up the outcomes in piles 5, 6 and 7. That is how many out of {ALL}?",
+    worked=f"{' + '.join(map(str, WAYS[5:]))} = {sum(WAYS[5:])} outcomes: {FLIP.at_least(5)}.",
+    after="piles",
+)
+
+lesson.choice(
+    "mirror",
+    "Twin piles",
+    "With seven coins, there are as many ways to get 2 heads as to get 5 heads. Why?",
+    level="core",
+    options=[
+        Mistake(
+            "Every number of heads has the same number of ways.",
+            "Takes every result to be equally likely",
+            "Does it? Compare pile 2 with pile 3.",
+        ),
+        Mistake(
+            "It's a coincidence, which happens only for this pair.",
+            "Misses the symmetry",
+            "Compare piles 1 and 6, and then 3 and 4. What does each pair add up to?",
+        ),
+        "Turn every coin over, and 2 heads become 5 heads.",
+    ],
+    worked="Turning the coins over pairs each outcome in pile 2 with exactly one in pile 5.",
+    after="piles",
+)
+
+EIGHT = Distribution.binomial(8)
+lesson.number(
+    "eight",
+    "Flip Eight",
+    "You throw **eight** fair coins. What is the probability of exactly four heads?",
+    level="stretch",
+    answer=EIGHT[4],
+    mistakes=[
+        Mistake(
+            Fraction(1, 2),
+            "Expects half heads half of the time",
+            "Four is the biggest pile, but does it hold half of the outcomes? Build the next row.",
+        ),
+        Mistake(
+            Fraction(1, 9),
+            "Takes every result to be equally likely",
+            "There are nine piles, but they aren't the same size. Build the next row.",
+        ),
+        Mistake(
+            Fraction(comb(8, 4), ALL),
+            "Forgets that the outcomes double",
+            "You have the right number of ways. How many outcomes do *eight* coins have?",
+        ),
+        Mistake(comb(8, 4), "Gives a count for a probability", "That many ways, out of how many?"),
+    ],
+    hint="Which two piles of the seven-coin row feed this one? And what happens to the total?",
+    worked=f"""
+        {WAYS[3]} + {WAYS[4]} = {comb(8, 4)} ways out of {2 * ALL}, which is {EIGHT[4]} or
+        {percent(EIGHT[4])}. Even the likeliest result usually doesn't happen!
+    """,
+    after="grow",
+)
+
+
+def counts_or_more(coins, heads):
+    return sum(comb(coins, more) for more in range(heads, coins + 1))
+
+
+def counts_everything(coins, heads):
+    return 2**coins
+
+
+def check_ways(ways):
+    usual = {"Reads “exactly” as “or more”": counts_or_more, "Counts them all": counts_everything}
+    for name, wrong in usual.items():
+        if ways(4, 2) == wrong(4, 2):
+            raise Miss(name)
+    for coins, heads in ((4, 2), (2, 1), (7, 3), (7, 7), (5, 0)):
+        expect(ways, coins, heads, gives=comb(coins, heads))
+
+
+@lesson.coding(
+    "ways",
+    "Make the computer count",
+    """
+    `product("HT", repeat=3)` goes through every outcome of three coins, such as
+    `("H", "T", "H")`. `outcome.count("H")` counts the heads in one of them.
+    """,
+    level="core",
+    setup="from itertools import product",
+    check=check_ways,
+    mistakes=[
+        Mistake(
+            counts_or_more,
+            "Reads “exactly” as “or more”",
+            "You are counting outcomes with too many heads as well. Compare with `==`.",
+        ),
+        Mistake(
+            counts_everything,
+            "Counts them all",
+            "That is every outcome. Add 1 only *if* it has the right number of heads.",
+        ),
+    ],
+    hint='If `outcome.count("H") == heads`, add 1 to `found`.',
+    worked="It sorts through every outcome, just as you did, and counts one pile.",
+)
+def ways(coins, heads):
+    """How many outcomes of this many coins have exactly this many heads."""
+    found = 0
+    for outcome in product("HT", repeat=coins):
+        # SOLUTION: count this outcome if it belongs in the pile
+        if outcome.count("H") == heads:
+            found += 1
+        # END
+    return found
+
+
+lesson.text(
+    """
+    Make a whole row with your function. Each extra coin doubles the work, so stay below 20. Then
+    see how flipkit does it: `binomial` is the name for these chances.
+    """,
+    notebook_only=True,
+)
+lesson.code("""
+    coins = 4
+    [ways(coins, heads) for heads in range(coins + 1)]
+""")
+lesson.code("""
+    from flipkit.probability import Distribution
+
+    Distribution.binomial(coins)
+""")
+
+lesson.text("""
+    ## Design your own jackpot
+
+    Flip Seven's designer chose seven coins. You don't have to.
+""")
+
+lesson.predict(
+    "double",
+    "Flip Fourteen",
+    "With **twice as many coins**, how much rarer is it to get all heads?",
+    options=["Twice as rare", "7 times as rare", "14 times as rare", "Over 100 times as rare"],
+    reveal=lambda guess: (
+        f"{'Yes.' if guess.startswith('Over') else 'It is far worse than that.'} *Each* extra coin "
+        f"doubles the outcomes, and only one of them is all heads. Seven more coins make it "
+        f"**{ALL} times** as rare: {one_in(Distribution.binomial(14)[14])}."
+    ),
+    truth=f"{ALL} times as rare, since each of the seven extra coins halves the chance.",
+    after="grow",
+)
+
+
+def prize(coins, spare):
+    flip = Distribution.binomial(coins)
+    need = coins - spare
+    chance = flip.at_least(need)
+    heads = f"{need} or more heads" if spare else count_of(need, "head")
+    return [
+        f"With {count_of(coins, 'coin')}, a prize for **{heads}** is won by "
+        f"{int(chance * 2**coins):,} of the {2**coins:,} outcomes. That is **{one_in(chance)}**.",
+        charts.bars(
+            flip,
+            title=f"The piles for {count_of(coins, 'coin')}",
+            x_label="Heads",
+            name="No prize",
+            highlight=set(range(need, coins + 1)),
+            highlight_name="Wins the prize",
+            height=11,
+        ),
+    ]
+
+
+lesson.explore(
+    "prize",
+    "Set the prize",
+    "You want a prize that is won about **once in 50 throws**. How close can you get?",
+    dials={
+        "coins": Slider("Coins", 5, 14, start=COINS),
+        "spare": Slider("Tails allowed", 0, 3, start=0),
+    },
+    show=prize,
+    cell=f'lesson.explore("prize", coins={COINS}, spare=0)',
+    tweak=True,
+    after="double",
+    notice=f"""
+        Nine coins with one tail allowed gives {one_in(Distribution.binomial(9).at_least(8))}, and
+        twelve with two gives {one_in(Distribution.binomial(12).at_least(10))}.
+    """,
+)
+
+lesson.exit_ticket(
+    (
+        'Sam still says, "Eight results, so 1 in 8 each." Explain what Sam has missed.',
+        f"""
+        The results aren't equally likely, but the {ALL} outcomes are. {TRIPLE} of them give three
+        heads, and only one gives seven.
+        """,
+    ),
+    (
+        "With two dice, why is a total of 7 more likely than a total of 12?",
+        "Six of the 36 outcomes make 7 (1 + 6, 2 + 5 and so on), but only 6 + 6 makes 12.",
+    ),
+    after="piles",
+)
+
+lesson.guide(
+    aims=[
+        "Tell an outcome from a result that several outcomes share.",
+        "List equally likely outcomes in an orderly way, and count them to find a probability.",
+        "Build Pascal's triangle, and explain why its rule works.",
+    ],
+    materials=[
+        "Seven coins and a cup for each pair. Coins that all look different help with order.",
+        "A device for each student, or the worksheet.",
+        "The Class page on the projector, to pool the throws.",
+    ],
+    plan=[
+        (5, "Predict", "Read out Sam's theory as if you believed it. Students commit."),
+        (10, "Play", "Sixteen throws each, taking turns. Ask to hear of any Mega Jackpot."),
+        (20, "Explore", "Sort the outcomes, grow the triangle, do the exercises, set a prize."),
+        (10, "Discuss", "Show the pooled throws under the exact outline, then the predictions."),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            '"HT and TH are the same thing."',
+            "Use two different coins. Lay out both ways, and ask if they look the same.",
+        ),
+        (
+            '"A mixed-up order is more likely than all heads."',
+            "Have them write one mixed order down and try to throw exactly that.",
+        ),
+        (
+            '"Three and four are likeliest, so I will nearly always get one."',
+            f"Pick both piles on screen. Together they hold {percent(FLIP.chance({3, 4}), 0)}.",
+        ),
+        (
+            '"My piles don\'t match, so the counting is wrong."',
+            "Compare one student's sixteen throws with the class's hundreds.",
+        ),
+    ],
+    discussion=[
+        (
+            "All heads is as likely as any other outcome. Why is it still a surprise?",
+            "We notice the pile, not the order, and it is the only outcome in its pile.",
+        ),
+        (
+            "Why does each row of the triangle add up to twice the row before?",
+            "Every outcome splits in two, so every number is used twice in the next row.",
+        ),
+        (
+            f"The score sheet asks for {RULES.goals[3]} Triples and {RULES.goals[7]} Mega Jackpot. "
+            "With no reflips, which would take longer?",
+            f"In {ALL} throws you expect {TRIPLE} Triples, but only one Mega Jackpot.",
+        ),
+    ],
+    support=[
+        "Lay out all eight outcomes of three coins with counters, and push them into piles.",
+        "In the notebook, sort with `coins=3` first.",
+        f"Accept answers as “so many out of {ALL}”, and leave out *Flip Eight*.",
+    ],
+    extension=[
+        f"Choosing 3 of 7 coins can be done in (7 × 6 × 5) ÷ (3 × 2 × 1) = {TRIPLE} ways. Why?",
+        "With coins that land heads 70% of the time, which step of today's argument fails?",
+        "Show that an even number of heads is exactly as likely as an odd number.",
+    ],
+)
+
+lesson.worksheet(
+    """
+    In Flip Seven, three heads is a **Triple** and seven is a **Mega Jackpot**. Sam says, "There are
+    eight results, from 0 to 7 heads, so each has a chance of 1 in 8."
+    """,
+    Use("times"),
+    "Throw seven coins sixteen times, and keep a tally. Then add up the class's.",
+    Table(
+        "Number of heads",
+        ["Heads", *map(str, FLIP)],
+        [[who, *[""] * len(FLIP)] for who in ("Me", "My class")],
+    ),
+    Question(
+        """
+        An **outcome** says how each coin lands, in order. Two coins have four: HH, HT, TH, TT. List
+        every outcome of three coins, in piles for 0, 1, 2 and 3 heads.
+        """,
+        "TTT. HTT, THT, TTH. HHT, HTH, THH. HHH.",
+        lines=3,
+        box=True,
+    ),
+    Table(
+        "How many outcomes are in each pile?",
+        ["Heads", *map(str, FLIP), "Total"],
+        [
+            [
+                f"{coins} coin{'s' * (coins > 1)}",
+                *(
+                    "–" if heads > coins else str(comb(coins, heads)) if coins in (1, 2, 4) else ""
+                    for heads in FLIP
+                ),
+                str(2**coins) if coins in (1, 2, 4) else "",
+            ]
+            for coins in range(1, COINS + 1)
+        ],
+    ),
+    Question(
+        "Fill in the row for three coins. How does each row come from the last? Finish the table.",
+        "Add the number above to the one on its left. The missing rows are "
+        + "; ".join(", ".join(str(comb(n, k)) for k in range(n + 1)) for n in (3, 5, 6, 7))
+        + ". The totals double.",
+    ),
+    Use("two"),
+    Use("big"),
+    Use("mirror"),
+    Use("eight"),
+    Use("exit"),
+)

@@ -1,0 +1,566 @@
+"""Lesson 4. Coins never make up for a streak, and yet the share of heads settles. How?"""
+
+from fractions import Fraction
+from functools import cache
+from math import comb
+
+from flipkit.course import (
+    Count,
+    Miss,
+    Mistake,
+    Options,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Use,
+    expect,
+)
+from flipkit.course.kerrich import HEADS_AFTER
+from flipkit.probability import Distribution, charts, percent
+from flipkit.words import count_of
+
+HALF = Fraction(1, 2)
+LAST = max(HEADS_AFTER)
+
+
+def gap(tosses):
+    """Between Kerrich's heads and his tails."""
+    return abs(2 * HEADS_AFTER[tosses] - tosses)
+
+
+@cache
+def chance_of_a_wider_gap():
+    """That a fair coin, starting from Kerrich's first 100 tosses, ends with a wider gap."""
+    early, rest = HEADS_AFTER[100], LAST - 100
+    close = range((LAST - gap(100)) // 2 - early, (LAST + gap(100)) // 2 - early + 1)
+    return 1 - Fraction(sum(comb(rest, heads) for heads in close), 2**rest)
+
+
+lesson = Script(4, light=True)
+
+lesson.text("""
+    Heads. Heads. Heads. Heads. Heads.
+
+    It is a fair coin, and everyone is watching. "It *has* to be tails now," says Dev. "Coins come
+    out half and half in the end, so tails has some catching up to do."
+
+    "No way," says Stella. "Heads is on a roll."
+""")
+
+lesson.predict(
+    "next",
+    "The sixth flip",
+    "A fair coin lands heads five times in a row. What is the chance that the next flip is tails?",
+    slider=Slider("Chance of tails", 0, 1, start=0, step=0.05, show=percent),
+    reveal=lambda guess: (
+        f"You say **{percent(guess)}**. We needn't argue: we can catch some streaks, and look."
+    ),
+    truth="50%. The coin has no memory.",
+)
+
+lesson.text("""
+    ## Set a trap
+
+    Five heads in a row takes a while with one coin, so start with two. If Dev is right, the flip
+    straight after two heads should be tails more often than not.
+""")
+
+lesson.explore(
+    "trap",
+    "Catch eight streaks",
+    """
+    Flip a real coin, and enter **every** flip. Whenever you get two heads in a row, the trap
+    catches the next flip. Then it starts looking again.
+    """,
+    widget="streaks:Trap",
+    after="next",
+    notice="It takes about 56 flips. Some results will favour Dev, and others Stella.",
+)
+lesson.pool(
+    "after-two",
+    "The flip after two heads",
+    "tally",
+    "Next flip",
+    exact=lambda _: Distribution.uniform(["Heads", "Tails"]),
+)
+lesson.text("Whose side is your coin on? Eight catches can't settle it, so ask the class.")
+lesson.share()
+
+lesson.text("""
+    ## The knockout
+
+    Here is a quick way to get five heads in a row: start with a *lot* of coins.
+""")
+
+lesson.explore(
+    "knockout",
+    "A thousand coins",
+    "Flip until only the streaks are left, and see what they do next. Then run more crowds.",
+    widget="streaks:Knockout",
+    cell='lesson.explore("knockout", streak=5)',
+    after="next",
+    notice="About half go out in every round. The round after the streak is just like the others.",
+)
+
+
+def after_the_knockout(you):
+    seen = you.get("knockout") or {"heads": 0, "tails": 0}
+    streaks = seen["heads"] + seen["tails"]
+    found = streaks and (
+        f"You caught {count_of(streaks, 'streak')}, and tails came next "
+        f"{percent(seen['tails'] / streaks)} of the time."
+    )
+    opening = "You said 50%, and you were right." if you["next"] == HALF else ""
+    return [
+        f"{opening or 'You said ' + percent(you['next']) + '.'} {found or ''}",
+        """
+        For a fair coin the chance is **exactly one half**, after five heads or after fifty. A coin
+        is a lump of metal, with nowhere to keep a memory. We say that its flips are
+        **independent**: knowing one doesn't change the chances for another. The feeling that tails
+        is due is so common that it has a name, the *gambler's fallacy*.
+
+        But Dev has a good question. "If tails never has to catch up, how *does* a coin come out
+        half and half?"
+        """,
+    ]
+
+
+lesson.reveal("verdict", after_the_knockout, after="knockout")
+
+lesson.text(f"""
+    ## The man who tossed a coin {LAST:,} times
+
+    In 1940, a South African mathematician called John Kerrich was visiting Denmark when Germany
+    invaded. He was shut in a camp, with a great deal of time to fill. So he tossed a coin, wrote
+    down the result, and tossed it again.
+""")
+
+lesson.predict(
+    "gap",
+    "What happened to the gap?",
+    f"""
+    After 100 tosses, Kerrich had {HEADS_AFTER[100]} heads and {100 - HEADS_AFTER[100]} tails: a
+    gap of {gap(100)}. What do you think the gap between the two sides was after {LAST:,} tosses?
+    """,
+    options=["0, or very nearly", f"Still around {gap(100)}", "Around 40", "More than 100"],
+    reveal="Hold that thought. Flip your own coin alongside his, and find out.",
+    truth=f"It was {gap(LAST)}, as he had {HEADS_AFTER[LAST]:,} heads.",
+    after="knockout",
+)
+
+lesson.explore(
+    "long-run",
+    "Keep Kerrich company",
+    f"""
+    Both charts show the very same flips. Start slowly, and get to 100 before you go on to {LAST:,}.
+    Which chart settles down?
+    """,
+    widget="long_run:LongRun",
+    after="gap",
+    notice="""
+        The share is squeezed towards 50% while the gap has more and more room to wander. A few
+        coins end with a small gap by luck: have those students try another.
+    """,
+)
+
+
+def after_the_long_run(you):
+    mine = you.get("long-run") or {"flips": 0}
+    rows = [(f"Kerrich, {n:,}", n, HEADS_AFTER[n]) for n in (10, 100, 1_000, 5_000, LAST)]
+    if mine["flips"] == LAST:
+        rows.append((f"You, {LAST:,}", LAST, mine["heads"]))
+    table = "\n".join(
+        f"| {who} | {heads:,} | {percent(heads / n)} | {abs(2 * heads - n)} |"
+        for who, n, heads in rows
+    )
+    return [
+        f"""
+        Kerrich's gap wandered, and ended far wider: **{gap(LAST)}**, up from {gap(100)}, with heads
+        now in front. Yet his share of heads went from {percent(HEADS_AFTER[100] / 100)} to
+        **{percent(HEADS_AFTER[LAST] / LAST)}**, much nearer to half.
+        """,
+        f"| Tosses | Heads | Share | Gap |\n|---|--:|--:|--:|\n{table}",
+        f"""
+        A gap can shrink for a while, by luck. But from where Kerrich stood at 100 tosses, a fair
+        coin ends with a *wider* gap {percent(chance_of_a_wider_gap(), 0)} of the time. The share
+        settles because the number of flips grows much faster than the gap does.
+
+        > The coin owes nothing. A streak just gets **watered down**, like a drop of ink in a bath.
+
+        *Counts from J. E. Kerrich, An Experimental Introduction to the Theory of Probability
+        (1946).*
+        """,
+    ]
+
+
+lesson.reveal("his-counts", after_the_long_run, after="long-run")
+
+lesson.text("## Over to you")
+
+lesson.number(
+    "share-of-heads",
+    "Kerrich's notebook",
+    f"After 200 tosses, Kerrich had {HEADS_AFTER[200]} heads. What share of his tosses were heads?",
+    level="easy",
+    answer=Fraction(HEADS_AFTER[200], 200),
+    mistakes=[
+        Mistake(
+            HALF,
+            "Gives the probability for what happened",
+            "That is the *chance* of heads. What share did he really get?",
+        ),
+        Mistake(
+            HEADS_AFTER[200] / (200 - HEADS_AFTER[200]),
+            "Divides heads by tails",
+            "That compares heads with tails. Compare heads with *all* of the tosses.",
+        ),
+        Mistake(HEADS_AFTER[200] / 100, "Reads a count as a percentage", "Out of how many?"),
+    ],
+    hint="Divide the number of heads by the number of tosses.",
+    worked=f"""
+        {HEADS_AFTER[200]} ÷ 200 = {percent(HEADS_AFTER[200] / 200)}. A share found by experiment is
+        called a *relative frequency*.
+    """,
+    after="long-run",
+)
+
+lesson.choice(
+    "six",
+    "Dev tries again",
+    """
+    "Six heads in a row has a chance of only 1 in 64," says Dev. "So after five, another head is
+    really unlikely." Where has he gone wrong?
+    """,
+    level="core",
+    options=[
+        Mistake(
+            "Nowhere: the chance of another head is 1 in 64.",
+            "Gives the chance of the whole run",
+            "In the knockout, did only 1 in 64 of the last coins standing land heads?",
+        ),
+        "1 in 64 was before any flips. Five are already done.",
+        Mistake(
+            "Six heads in a row really has a chance of 1 in 12.",
+            "Adds where chances multiply",
+            "His 1 in 64 is right: each flip halves the crowd. But *when* is it right?",
+        ),
+        Mistake(
+            "A streak makes another head more likely, not less.",
+            "Thinks that heads is hot",
+            "That is Stella's idea, and it needs a memory too. What did the knockout show?",
+        ),
+    ],
+    worked="""
+        Five heads and then a tail is 1 in 64 as well. After five heads, those two equally likely
+        endings are the only ones left.
+    """,
+    after="knockout",
+)
+
+lesson.number(
+    "head-start",
+    "A head start",
+    """
+    A fair coin starts with 10 heads in a row. You flip it 90 more times. How many heads would you
+    expect in all 100 flips?
+    """,
+    level="core",
+    answer=10 + Distribution.binomial(90).mean,
+    asks=Count("heads", of=100, also="h", never="tails"),
+    mistakes=[
+        Mistake(
+            50,
+            "Thinks that luck evens itself out",
+            "That would need only 40 heads in the next 90. Why would the coin hold back?",
+        ),
+        Mistake(45, "Forgets the flips already made", "That is for the next 90. And the first 10?"),
+        Mistake(60, "Counts the first flips twice", "Only 90 flips are still to come."),
+    ],
+    hint="The first 10 are fixed. How many heads do you expect in the other 90?",
+    worked="10 + 45 = 55, or 55%. After 1,000 flips you would expect 505, which is only 50.5%.",
+    after="long-run",
+)
+
+SIXTY = {flips: Distribution.binomial(flips).at_least(flips * 6 // 10) for flips in (10, 100)}
+lesson.choice(
+    "short-or-long",
+    "Pick your game",
+    "You win a prize if **at least 60%** of your flips are heads. How many flips should you take?",
+    level="stretch",
+    options=[
+        "10 flips, since a short run often strays from half.",
+        Mistake(
+            "100 flips, since the gap has more time to grow.",
+            "Confuses the gap with the share",
+            "The gap does tend to grow. But is the prize for a big gap, or for a big share?",
+        ),
+        Mistake(
+            "Either, since 60% is 60% however many you take.",
+            "Ignores the number of trials",
+            "Look at the shaded part of the share chart. Where is it wide enough to reach 60%?",
+        ),
+    ],
+    worked=f"""
+        With 10 flips you win {percent(SIXTY[10], 0)} of the time, and with 100 only
+        {percent(SIXTY[100], 0)}. If you need luck, keep it short.
+    """,
+    after="long-run",
+)
+
+
+def keeps_the_streak(flips, streak):
+    return [flips[at - 1] for at in range(streak, len(flips)) if "T" not in flips[at - streak : at]]
+
+
+def looks_one_back(flips, streak):
+    return [flips[at] for at in range(streak, len(flips)) if flips[at - 1] == "H"]
+
+
+def check_after_heads(function):
+    usual = {"Collects the streak itself": keeps_the_streak, "Looks one flip back": looks_one_back}
+    for name, wrong in usual.items():
+        if function("THTHHHTTHHT", 2) == wrong("THTHHHTTHHT", 2):
+            raise Miss(name)
+    expect(function, "THTHHHTTHHT", 2, gives=["H", "T", "T"])
+    expect(function, "HHHHTHH", 3, gives=["H", "T"])
+    expect(function, "TTTT", 1, gives=[])
+
+
+@lesson.coding(
+    "after",
+    "Build a trap",
+    """
+    Collect every flip that comes straight after a streak of heads. `"H" * 3` is `"HHH"`, and
+    `found.append(flip)` adds a flip to the list. This trap doesn't start again after a catch, so
+    `after_heads("HHHT", 2)` gives `["H", "T"]`.
+    """,
+    level="core",
+    check=check_after_heads,
+    mistakes=[
+        Mistake(
+            keeps_the_streak,
+            "Collects the streak itself",
+            "You only ever catch heads. Collect the flip *after* the streak: `flips[at]`.",
+        ),
+        Mistake(
+            looks_one_back,
+            "Looks one flip back",
+            "One head isn't enough. *All* of `before` has to be heads.",
+        ),
+    ],
+    hint='If `before == "H" * streak`, append `flips[at]`.',
+    worked="It catches the flip after each streak, and no others.",
+)
+def after_heads(flips, streak):
+    """The flips that come straight after this many heads in a row."""
+    found = []
+    for at in range(streak, len(flips)):
+        before = flips[at - streak : at]
+        # SOLUTION: if before is all heads, keep flips[at]
+        if before == "H" * streak:
+            found.append(flips[at])
+        # END
+    return found
+
+
+lesson.text(
+    "Set your trap on 200,000 flips. Try a few lengths of `streak`, and compare.",
+    notebook_only=True,
+)
+lesson.code("""
+    import random
+
+    from flipkit.probability import Distribution
+
+    flips = "".join(random.choices("HT", k=200_000))
+    caught = after_heads(flips, streak=5)
+    Distribution.from_samples(caught) if caught else "Nothing caught yet."
+""")
+
+lesson.text("""
+    ## Change the game
+
+    Suppose a game has no coins. It has a bag of counters, half marked H and half marked T, and you
+    draw them out without looking.
+""")
+
+lesson.number(
+    "bag",
+    "Out of the bag",
+    """
+    A bag holds five H and five T counters. You draw three, and keep them out. All three are H.
+    What is the probability that the next one is T?
+    """,
+    level="stretch",
+    answer=Fraction(5, 10 - 3),
+    mistakes=[
+        Mistake(
+            HALF,
+            "Takes everything to be independent",
+            "That would be right for a coin. But is the bag the same as it was at the start?",
+        ),
+        Mistake(Fraction(2, 7), "Gives the other side's chance", "That is the chance of an H."),
+        Mistake(Fraction(5, 8), "Miscounts what is left", "How many counters are still inside?"),
+    ],
+    hint="Draw the bag as it is now. How many counters are in it, and how many say T?",
+    worked="Two H and five T are left, so it is 5/7. This time, tails really is more likely!",
+    after="knockout",
+)
+
+
+def from_the_bag(each, put_back):
+    tails = {heads: Fraction(each, 2 * each - (0 if put_back else heads)) for heads in range(6)}
+    why = (
+        "The bag is the same for every draw, so the draws are independent."
+        if put_back
+        else "The bag *does* have a memory: it is missing the counters that you took."
+    )
+    return [
+        f"After five H in a row, the chance of T is **{tails[5]}**, or {percent(tails[5])}. {why}",
+        charts.bars(
+            tails,
+            title="The chance that T comes next",
+            x_label="H drawn in a row, from a full bag",
+            y_max=1,
+            height=11,
+        ),
+    ]
+
+
+lesson.explore(
+    "memory-game",
+    "Make Dev right",
+    "Can you make T *certain* after five H? Then find two ways to make the bag act like a coin.",
+    dials={
+        "each": Options("Counters of each kind", {n: str(n) for n in (5, 10, 26, 500)}, start=10),
+        "put_back": Options("After a draw", {False: "Keep it out", True: "Put it back"}, False),
+    },
+    show=from_the_bag,
+    cell='lesson.explore("memory-game", each=10, put_back=False)',
+    tweak=True,
+    after="knockout",
+    notice="""
+        Five of each makes T certain. Putting counters back makes the draws independent, and a huge
+        bag makes them very nearly so. 26 of each is the red and black of a pack of cards.
+    """,
+)
+
+lesson.exit_ticket(
+    (
+        'After three bad coin throws, a friend says, "I\'m due a good one." Are they?',
+        "No. Throws are independent, so the next has the same chances as any other.",
+    ),
+    (
+        "A coin never makes up for a streak. So why does its share of heads get close to half?",
+        "The streak is watered down: it becomes a tiny part of a very large number of flips.",
+    ),
+    after="long-run",
+)
+
+lesson.guide(
+    aims=[
+        "Explain what it means for flips to be independent, and spot the gambler's fallacy.",
+        "Know that relative frequency settles, although the gap between counts tends to grow.",
+        "Recognise a case where the past does matter: drawing without putting back.",
+    ],
+    materials=[
+        "One coin for each student.",
+        "A device for each student, or the worksheet.",
+        "The Class page on the projector, to pool the flips after two heads.",
+    ],
+    plan=[
+        (5, "Predict", "Act out the five heads. Students commit to a chance for the sixth flip."),
+        (10, "Play", "Everyone flips until the trap has caught eight. Who is with Dev? Stella?"),
+        (20, "Explore", "The knockout, Kerrich's long run, the exercises, then the bag."),
+        (10, "Discuss", "Show the pooled catches. Collect everyone's last share and last gap."),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            '"I know it\'s 50%, but it still has to even out."',
+            "Many can recite the first half. Use *A head start*, and ask which flips would do it.",
+        ),
+        (
+            '"Six of my eight were tails, so Dev is right."',
+            f"A fair coin gives six or more {percent(Distribution.binomial(8).at_least(6), 0)} of "
+            "the time. Find someone with six heads, and then look at the pooled chart.",
+        ),
+        (
+            '"My gap went back to zero, so it did catch up."',
+            "It will cross zero now and then. Ask whether it stayed, and have them try more coins.",
+        ),
+        (
+            '"After fifty heads I would bet on heads."',
+            "Good: they doubt that the coin is fair. Today we are told that it is. See lesson 9.",
+        ),
+    ],
+    discussion=[
+        (
+            "How can the gap grow while the share gets closer to half?",
+            f"{gap(100)} is a lot out of 100, but {gap(LAST)} is very little out of {LAST:,}.",
+        ),
+        (
+            "Five heads is rare. Why were you almost sure to see it in the knockout?",
+            "Something that happens 1 time in 32 is common among a thousand tries.",
+        ),
+        (
+            "Where might feeling *due* cost somebody money?",
+            "Lotteries, prize boxes in games, or playing on to win back a loss.",
+        ),
+    ],
+    support=[
+        "Play the knockout for real: all stand and flip, and tails sit down.",
+        "Work out the share and the gap together for 7 heads in 10, and then 55 in 100.",
+        "Do *Out of the bag* with real counters.",
+    ],
+    extension=[
+        "Events are independent when P(A and B) = P(A) × P(B). Test this for two flips, and for "
+        "two draws from the bag.",
+        "Read the edge of the shaded gap at 100, 2,500 and 10,000 flips. What is the rule?",
+        "In the notebook, try `streak=9` in the knockout. Why does the result wobble more?",
+    ],
+    sources=[
+        "J. E. Kerrich, *An Experimental Introduction to the Theory of Probability* (1946). The "
+        "counts are from public copies of his table. Those disagree at 2,000 and 6,000 tosses, "
+        "which are left out.",
+    ],
+)
+
+ON_PAPER = (10, 100, 1_000, 5_000, LAST)
+lesson.worksheet(
+    "You need one coin. Answer the first question before you flip it.",
+    Use("next"),
+    """
+    Flip until you get **two heads in a row**. Write down the **next** flip, and then start
+    looking again. Catch eight.
+    """,
+    Table("The flip after two heads", ["Catch", *map(str, range(1, 9))], [["H or T", *[""] * 8]]),
+    Question(
+        "How many of your catches were tails? What share of the whole class's were? Are tails due?",
+        "Answers vary, but the class's share should be near half. Tails are not due.",
+    ),
+    f"""
+    John Kerrich tossed a coin {LAST:,} times, and published the counts in *An Experimental
+    Introduction to the Theory of Probability* (1946). The **gap** is the difference between his
+    heads and his tails.
+    """,
+    Table(
+        "Kerrich's tosses",
+        ["Tosses", *(f"{n:,}" for n in ON_PAPER)],
+        [
+            ["Heads", *(f"{HEADS_AFTER[n]:,}" for n in ON_PAPER)],
+            *([name, *[""] * len(ON_PAPER)] for name in ("Tails", "Gap", "Heads ÷ tosses")),
+        ],
+    ),
+    Question(
+        "Fill in the table. From start to finish, what happens to the gap? And to the share?",
+        f"The gaps are {', '.join(str(gap(n)) for n in ON_PAPER)}: they tend to grow. "
+        f"The shares are {', '.join(percent(HEADS_AFTER[n] / n) for n in ON_PAPER)}: they settle.",
+    ),
+    Use("six"),
+    Use("head-start"),
+    Use("short-or-long"),
+    Use("bag"),
+    Use("exit"),
+)

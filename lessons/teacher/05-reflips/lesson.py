@@ -1,0 +1,549 @@
+"""Lesson 5. A reflip can spoil a good throw, so students grow trees to choose what goes back."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from flipkit import flipseven
+from flipkit.course import (
+    Miss,
+    Mistake,
+    Question,
+    Script,
+    Slider,
+    Switch,
+    Table,
+    Use,
+    expect,
+)
+from flipkit.probability import Distribution, charts, percent
+from flipkit.probability.formats import number
+from flipkit.words import count_of
+
+RULES = flipseven.Rules()
+MINI = flipseven.Rules(coins=3, goals={3: 1})
+FIRST = Distribution.binomial(RULES.coins)
+
+
+def after(matches, rules=RULES, *, heads=0, tails=0):
+    """The exact chance of each count, once these coins have gone back. The call is heads."""
+    return flipseven.reflip_outcomes(rules, matches, flipseven.Reflip(heads, tails))
+
+
+def rileys_chance():
+    return after(4, tails=3).chance({4, 5})
+
+
+@cache
+def best(aim, rules=RULES):
+    return flipseven.best_chance(rules, aim)
+
+
+def two_then_three():
+    return Distribution.binomial(MINI.coins)[2] * after(2, MINI, tails=1)[3]
+
+
+lesson = Script(5, light=False, setup="from flipkit import flipseven")
+
+lesson.text("""
+    In Flip Seven you call a side and throw seven coins. Then you get one **reflip**: you may pick
+    up any coins you like, and throw them again. The new result stands. Your final number of
+    matches ticks the box for *exactly* that number, if you still need it.
+
+    Today the call is always heads, so a head is a match and a tail is a miss.
+
+    Riley has two boxes left: a **Quadruple** (4) and a **Jackpot** (5). The coins land
+    **H H H H T T T**. "I always reflip my misses," says Riley. "My heads are safe on the table, so
+    I've got nothing to lose."
+""")
+
+lesson.predict(
+    "riley",
+    "Nothing to lose?",
+    "Riley reflips the three tails. What is the chance that Riley ticks a box this turn?",
+    slider=Slider("Chance of ticking a box", 0, 1, start=0, step=0.05, show=percent),
+    reveal=lambda guess: f"You say **{percent(guess)}**. Take Riley's seat, and see.",
+    truth=lambda: f"{percent(rileys_chance())}. Keeping the coins would tick a box for certain.",
+)
+
+lesson.explore(
+    "be-riley",
+    "Be Riley, sixteen times",
+    """
+    Lay four real coins heads up, and leave them there. Throw three more, and tap the **total**
+    number of heads. Sharing coins? Take turns, and record only your own throws.
+    """,
+    widget="picker:RileysReflip",
+    after="riley",
+    notice="The count never falls, and yet about half of the reflips overshoot and tick nothing.",
+)
+lesson.pool("tally", "Riley's reflip", "tally", "Matches", exact=lambda _: after(4, tails=3))
+
+
+def after_trying(you):
+    throws = you.get("be-riley") or []
+    ticked = sum(count in (4, 5) for count in throws)
+    tries = count_of(len(throws), "try", "tries")
+    yours = f", and ticked a box in {ticked} of {tries}" if throws else ""
+    return f"""
+        You predicted {percent(you["riley"])}{yours}.
+        The exact chance is **{rileys_chance()}**. But Riley *already had* a Quadruple. Keeping it
+        would have ticked a box every time!
+
+        Reflipping misses never takes the count down, but **up isn't always better**. So which
+        coins should go back? We need a way to see every future at once.
+    """
+
+
+lesson.reveal("verdict", after_trying, after="be-riley")
+lesson.share()
+
+lesson.text("""
+    ## Grow a tree
+
+    Each coin that you pick up splits the future in two: tails or heads, with a chance of ½ each.
+    A **tree diagram** draws all of those futures. It has two rules.
+
+    - **Multiply along a path.** Heads and then heads again is half of a half: ½ × ½ = ¼.
+    - **Add the paths** that end where you want to be.
+""")
+
+lesson.explore(
+    "tree",
+    "Four puzzles",
+    """
+    Tap coins to pick them up, and watch the tree. The thick gold paths end on a starred box. When
+    you think that no other choice gives a better chance, reflip.
+    """,
+    widget="picker:Picker",
+    after="be-riley",
+    notice=lambda: (
+        f"""
+        Puzzle 1: both tails ({after(5, tails=2)[7]}). Puzzle 2: one tail or two
+        ({after(3, tails=1)[4]}). Puzzle 3: all five heads ({after(5, heads=5)[2]}). Puzzle 4: two
+        heads or three ({after(4, heads=2).chance({2, 3, 6})}). A puzzle is solved by the best
+        choice, whether or not the coins oblige.
+        """
+    ),
+)
+
+lesson.reveal(
+    "middle",
+    """
+    Did you spot it? Most paths end near the **middle**, where about half of the coins that you
+    picked up land heads. So choose coins that put the middle near a box that you need. Sometimes
+    that means picking up coins that already match!
+    """,
+    after="tree",
+)
+
+lesson.number(
+    "two-misses",
+    "So close",
+    "You have five heads, and reflip both tails. What is the probability of ending on seven?",
+    level="easy",
+    answer=lambda: after(5, tails=2)[7],
+    mistakes=[
+        Mistake(
+            Fraction(1, 2), "Counts one coin only", "That is for one coin. Both must be heads."
+        ),
+        Mistake(1, "Adds along a path", "½ + ½ would make it certain. Along a path, *multiply*."),
+        Mistake(
+            Fraction(1, 3),
+            "Takes every result to be equally likely",
+            "You can end on 5, 6 or 7, but how many *paths* does the tree have?",
+        ),
+        Mistake(FIRST[7], "Ignores what is given", "Five heads are already lying on the table."),
+    ],
+    hint="Draw a tree that forks twice. Which path ends on seven?",
+    worked="Only heads and then heads will do: ½ × ½ = 1/4.",
+    after="be-riley",
+)
+
+lesson.number(
+    "paths",
+    "More than one way",
+    "You have three heads, and reflip three of your tails. What is the chance of ending on five?",
+    level="core",
+    answer=lambda: after(3, tails=3)[5],
+    mistakes=[
+        Mistake(Fraction(1, 8), "Counts only one path", "That is H H T. Which other paths work?"),
+        Mistake(
+            Fraction(1, 4),
+            "Ignores the coin that must miss",
+            "Two coins must land heads, but the third must land tails. And which one is the third?",
+        ),
+        Mistake(Fraction(1, 2), "Forgets that you can overshoot", "H H H makes six. Is that five?"),
+        Mistake(Fraction(2, 3), "Gives a share of the coins", "Count paths, not coins."),
+    ],
+    hint="You need two heads from three coins. List the eight paths.",
+    worked="HHT, HTH and THH each have a chance of 1/8. Added up, that is 3/8.",
+    after="be-riley",
+)
+
+
+def forgets_the_kept_coins(kept, thrown, need):
+    return Distribution.binomial(thrown)[need] if thrown else int(need == 0)
+
+
+def allows_overshooting(kept, thrown, need):
+    return Distribution.binomial(thrown).at_least(need - kept) if thrown else int(kept >= need)
+
+
+def check_chance(chance):
+    usual = {
+        "Forgets the kept coins": forgets_the_kept_coins,
+        "Allows too many": allows_overshooting,
+    }
+    for name, wrong in usual.items():
+        if chance(3, 4, 4) == wrong(3, 4, 4):
+            raise Miss(name)
+    for kept, thrown, need in ((3, 4, 4), (5, 2, 7), (3, 3, 5), (0, 5, 2), (4, 2, 2)):
+        expect(chance, kept, thrown, need, gives=float(after(kept, tails=thrown)[need]))
+
+
+@lesson.coding(
+    "chance",
+    "Grow the tree in code",
+    """
+    `product("HT", repeat=3)` goes through every path of a three-coin tree, and `path.count("H")`
+    counts the heads on one of them. Add up the paths that end on the right number.
+    """,
+    level="core",
+    setup="from fractions import Fraction\nfrom itertools import product",
+    check=check_chance,
+    mistakes=[
+        Mistake(
+            forgets_the_kept_coins,
+            "Forgets the kept coins",
+            "The heads that stayed on the table count too. Add `kept` to the new ones.",
+        ),
+        Mistake(allows_overshooting, "Allows too many", "A box needs an exact count. Use `==`."),
+    ],
+    hint='If `kept + path.count("H") == need`, add `one_path` to `total`.',
+    worked="It multiplies along each path, and adds the ones that tick the box.",
+)
+def chance(kept, thrown, need):
+    """Keep some heads and throw some coins. What is the chance of ending on `need` heads?"""
+    one_path = Fraction(1, 2) ** thrown
+    total = 0
+    for path in product("HT", repeat=thrown):
+        # SOLUTION: add this path if it ends on the right number
+        if kept + path.count("H") == need:
+            total += one_path
+        # END
+    return total
+
+
+lesson.text(
+    "You have one head, and need four. Let your function try every number of tails.",
+    notebook_only=True,
+)
+lesson.code("{thrown: str(chance(kept=1, thrown=thrown, need=4)) for thrown in range(7)}")
+lesson.text(
+    "Compare it with flipkit, which gives the chance of every count. Change `misses`.",
+    notebook_only=True,
+)
+lesson.code(
+    "flipseven.reflip_outcomes(flipseven.Rules(), matches=1, move=flipseven.Reflip(misses=3))"
+)
+
+lesson.text("## What is a reflip worth?")
+
+GUESSES = {
+    f"About {percent(times * FIRST[7], digits)}: {words}": times
+    for times, digits, words in (
+        (2, 1, "twice as likely"),
+        (4, 0, "4 times as likely"),
+        (8, 0, "8 times as likely"),
+        (17, 0, "17 times as likely"),
+        (50, 0, "50 times as likely"),
+    )
+}
+lesson.predict(
+    "mega",
+    "Going for all seven",
+    f"""
+    With no reflip, the chance of a Mega Jackpot is {FIRST[7]}, or {percent(FIRST[7])}. What is it
+    if you throw, and then reflip all of your misses?
+    """,
+    options=list(GUESSES),
+    reveal="To find out, we need a tree for the *whole turn*: the first flip, and then the reflip.",
+    truth=lambda: f"{best(7)}, or {percent(best(7))}: {number(best(7) / FIRST[7])} times as high.",
+    after="be-riley",
+)
+
+lesson.explore(
+    "turn",
+    "The whole turn",
+    """
+    The big rectangle is every turn that you could have, cut into strips by the first flip. Open
+    all eight strips. Which one holds the most gold?
+    """,
+    widget="whole_turn:WholeTurn",
+    after="mega",
+    notice="""
+        The tallest strips are thin, and the widest are low. More Mega Jackpots start from five
+        matches than from six or seven.
+    """,
+)
+
+
+def after_the_turn(you):
+    times = best(7) / FIRST[7]
+    is_right = GUESSES[you["mega"]] == round(times)
+    return f"""
+        {"You were right!" if is_right else "Surprised?"} One reflip
+        takes the chance to **{percent(best(7))}**, about {round(times)} times what it was. It is so
+        strong because *each coin* gets a second try, while the heads stay safe.
+
+        The height of the gold is a **conditional probability**: a chance *given* what has already
+        happened. We write P(Mega Jackpot | six at first) = {after(6, tails=1)[7]}, and read the bar
+        as "given". The *area* of the gold in a strip is the chance that both things happen.
+
+        > P(A and B) = P(A) × P(B | A)
+    """
+
+
+lesson.reveal("given", after_the_turn, after="turn")
+
+lesson.choice(
+    "turned-round",
+    "Given what?",
+    """
+    "If I start with six matches, I get a Mega Jackpot half of the time," says Riley. "So half of
+    my Mega Jackpots start with six." Is that right?
+    """,
+    level="core",
+    options=[
+        Mistake(
+            "Yes, because those are two ways to say the same thing.",
+            "Turns the condition around",
+            "Half of strip 6 is gold. But is half of all the gold in strip 6?",
+        ),
+        Mistake(
+            "No. Nearly all start with six, as it is so close.",
+            "Ignores how rare the start is",
+            "Six is a good start, but how often do you get it? Compare the gold in strips 5 and 6.",
+        ),
+        "No. Six is a rare start, so most begin with fewer.",
+    ],
+    worked=lambda: (
+        f"Starting with six and then succeeding has a chance of {FIRST[6] * after(6, tails=1)[7]}. "
+        f"That is only {percent(FIRST[6] * after(6, tails=1)[7] / best(7))} of all Mega Jackpots."
+    ),
+    after="turn",
+)
+
+lesson.number(
+    "mini",
+    "Flip Three",
+    """
+    In a game with only **three** coins, you want three heads, and you reflip any tails once. What
+    is the probability that you throw exactly two heads at first **and** then end on three?
+    """,
+    level="core",
+    answer=two_then_three,
+    mistakes=[
+        Mistake(
+            Fraction(1, 2),
+            "Gives “given” for “and”",
+            "That is the chance once you *have* two heads. How likely are you to get them?",
+        ),
+        Mistake(Fraction(3, 8), "Stops at the first flip", "That gets two heads. And the reflip?"),
+        Mistake(Fraction(7, 8), "Adds along a path", "Both must happen, so *multiply*."),
+        Mistake(Fraction(1, 16), "Counts only one path", "Two heads can come in three orders."),
+    ],
+    hint="Find the chance of two heads from three coins. Multiply it by the reflip's chance.",
+    worked="P(two at first) × P(three | two at first) = 3/8 × 1/2 = 3/16.",
+    after="turn",
+)
+
+lesson.number(
+    "backwards",
+    "Looking backwards",
+    """
+    In the same three-coin game, a friend has just ended on three heads. Given that, what is the
+    probability that their first flip had exactly two heads?
+    """,
+    level="stretch",
+    answer=lambda: two_then_three() / best(3, MINI),
+    rounded=[0.19 / 0.42, 0.188 / 0.422],
+    mistakes=[
+        Mistake(
+            Fraction(1, 2),
+            "Turns the condition around",
+            "That is P(three at the end | two at first). You need it the other way round.",
+        ),
+        Mistake(
+            two_then_three,
+            "Gives “and” for “given”",
+            "That is a share of *all* turns. What share is it of the turns that end on three?",
+        ),
+        Mistake(
+            Fraction(3, 8),
+            "Ignores what is given",
+            "That is before you knew how it ended. A happy ending makes good starts more likely.",
+        ),
+        Mistake(lambda: best(3, MINI), "Stops at the total", "That is all the gold. Now divide."),
+    ],
+    hint="Find the gold for a start of 0, 1, 2 and 3 heads. What share of the total comes from 2?",
+    worked="""
+        Starts of 0, 1, 2 and 3 heads give 1/64, 6/64, 12/64 and 8/64, which make 27/64. The share
+        that comes from two heads is 12/27 = 4/9.
+    """,
+    after="turn",
+)
+
+lesson.text("## Rewrite the rule")
+
+
+def under_new_rules(reflips, matches_too):
+    rules = RULES.tweak(reflips=reflips, reflip_matches=matches_too)
+    return [
+        f"Aiming for one box, the best chance of a Double is **{percent(best(2, rules))}**, and of "
+        f"a Mega Jackpot **{percent(best(7, rules))}**.",
+        charts.grouped_bars(
+            {
+                name: {aim: best(aim, each) for aim in RULES.goals}
+                for name, each in (("Your rules", rules), ("Standard", RULES))
+            },
+            title="The best chance of each box in one turn",
+            x_label="Matches that you aim for",
+            y_max=1,
+            height=12,
+        ),
+    ]
+
+
+lesson.explore(
+    "rule",
+    "Your house rule",
+    """
+    How many reflips does it take for a Mega Jackpot to be more likely than not? And which boxes
+    suffer if you may only pick up misses?
+    """,
+    dials={
+        "reflips": Slider("Reflips in a turn", 0, 5, start=RULES.reflips),
+        "matches_too": Switch("Matches may go back too", start=RULES.reflip_matches),
+    },
+    show=under_new_rules,
+    cell='lesson.explore("rule", reflips=1, matches_too=True)',
+    tweak=True,
+    after="turn",
+    notice=lambda: (
+        f"Three reflips give {percent(best(7, RULES.tweak(reflips=3)))}. With misses only, "
+        f"a Double falls from {percent(best(2))} to "
+        f"{percent(best(2, RULES.tweak(reflip_matches=False)))}, and the Mega Jackpot is unchanged."
+    ),
+)
+
+lesson.exit_ticket(
+    (
+        'Riley says, "Reflipping my misses can only help." Give an example where it hurts.',
+        "A throw that ticks a box, where a higher count would not: 4 heads, needing only a 4.",
+    ),
+    (
+        "You made the best possible reflip, and ticked nothing. Was it a mistake? Explain.",
+        "No. A choice is judged by its chances, and even the best one often fails.",
+    ),
+    after="be-riley",
+)
+
+lesson.guide(
+    aims=[
+        "Use a tree diagram: multiply along a path, and add the paths.",
+        "Compare choices by their probabilities, not by how one try turned out.",
+        "Tell P(A and B), P(B | A) and P(A | B) apart, and calculate each.",
+    ],
+    materials=[
+        "Seven coins for each pair.",
+        "A device for each student, or the worksheet.",
+        "The Class page on the projector, to pool Riley's reflips.",
+    ],
+    plan=[
+        (5, "Predict", "Lay out Riley's coins, and draw the two boxes. Students commit."),
+        (10, "Play", "Sixteen reflips each. Then ask what else Riley could have done."),
+        (20, "Explore", "The four puzzles, the whole turn, the exercises, then the house rule."),
+        (10, "Discuss", "Draw Riley's tree beside the pooled chart. Share answers to puzzle 3."),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            '"Six is better than four, so it should count."',
+            "Point to the sheet. A box needs an exact count, like the last throw in darts.",
+        ),
+        (
+            '"More coins give me more chances."',
+            "In puzzle 2, pick up the tails one at a time, and read out the fraction each time.",
+        ),
+        (
+            '"It worked, so it was the right choice."',
+            "Have them press Reflip ten times with that choice, and ten with a neighbour's.",
+        ),
+        (
+            '"Two tries, so it is 2 in 128."',
+            "That is about right if all seven go back. Ask what happens to the heads in a reflip.",
+        ),
+    ],
+    discussion=[
+        (
+            "When can reflipping your misses really do no harm?",
+            "When the throw ticks nothing as it lies, or every count in reach ticks a box. "
+            "Even then, another reflip might be better.",
+        ),
+        (
+            "Why does it make no difference *which* two tails you pick up?",
+            "The coins are alike. Only the heads kept and the number thrown matter.",
+        ),
+        (
+            "Are the first flip and the final count independent?",
+            "No: the gold has different heights. The reflipped coins are independent of the first "
+            "flip, but the kept ones carry it forward.",
+        ),
+    ],
+    support=[
+        "Draw the two-coin tree on paper, and walk real coins down it.",
+        "Count paths (“3 out of 8”) before multiplying any fractions.",
+        "Leave out *Flip Three* and *Looking backwards*.",
+    ],
+    extension=[
+        lambda: f"Explain why the chance of a Mega Jackpot, {best(7)}, is exactly (3/4)⁷.",
+        "In free play, find a throw and a sheet where keeping and reflipping are both certain.",
+        "Why is a Double exactly as easy to aim for as a Jackpot? Which rule would break the tie?",
+    ],
+)
+
+lesson.worksheet(
+    """
+    You throw seven coins, and may then **reflip** any of them once. The final number of heads ticks
+    the box for *exactly* that number. Riley needs a 4 or a 5, and has thrown H H H H T T T.
+    """,
+    Use("riley"),
+    "Lay four coins heads up, and throw three more. Tally the total heads, sixteen times.",
+    Table("Riley's reflip", ["Total heads", "4", "5", "6", "7"], [["Tally", *[""] * 4]]),
+    Question(
+        """
+        Draw a tree for the three coins, with ½ on each branch. Write the total heads at the end of
+        each path. What is Riley's exact chance, and what should Riley have done?
+        """,
+        "Of 8 paths, one ends on 4 and three on 5: 4/8 = 1/2. Keeping ticks a box for certain.",
+        lines=6,
+        box=True,
+    ),
+    Use("two-misses"),
+    Use("paths"),
+    Question(
+        """
+        You have three heads, and need a Double: exactly two. Find your chance if you reflip one
+        head, two heads, or all three. Which is best?
+        """,
+        lambda: (
+            ", ".join(str(after(3, heads=heads)[2]) for heads in (1, 2, 3))
+            + ". One head and two heads are equally good."
+        ),
+    ),
+    Use("mini", lines=2),
+    Use("backwards", lines=3),
+    Use("exit"),
+)

@@ -1,0 +1,595 @@
+"""Lesson 6. Students wait for a rare throw, and find what an average does and doesn't promise."""
+
+import math
+import random
+from fractions import Fraction
+
+from flipkit import flipseven
+from flipkit.course import (
+    Amount,
+    Mistake,
+    Options,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Use,
+    expect_like,
+)
+from flipkit.probability import Distribution, charts, one_in, percent
+from flipkit.probability.formats import number
+from flipkit.words import count_of
+
+RULES = flipseven.Rules(reflips=0)
+THROW = Distribution.binomial(RULES.coins, RULES._exact_p_heads)
+MEGA = THROW[RULES.coins]
+BELL = round(1 / MEGA)
+THREE = Distribution.binomial(3)[3]
+
+
+def within(throws, chance=MEGA):
+    """The chance of at least one hit in this many throws."""
+    return 1 - (1 - float(chance)) ** throws
+
+
+def throws_for(share, chance=MEGA):
+    """The fewest throws by which this share of players have had a hit."""
+    return math.ceil(math.log(1 - share) / math.log(1 - chance))
+
+
+def waits(chance):
+    """The chance of each wait, as far as any is worth listing."""
+    p = float(chance)
+    return Distribution({n: (1 - p) ** (n - 1) * p for n in range(1, round(30 / p))})
+
+
+def turns_to_fill(rules=RULES, **changes):
+    return flipseven.solve(rules.tweak(**changes)).expected_turns
+
+
+lesson = Script(6, light=False, setup="from flipkit import flipseven")
+
+lesson.text(f"""
+    Your Flip Seven sheet is full, except for one box: the **Mega Jackpot**. All seven coins must
+    match your call. To keep things simple, there are no reflips today until the very end.
+
+    Seven coins can land in {BELL} ways, and just one of them will do. So each throw has a
+    **{one_in(MEGA)}** chance. You pick up the coins. How long will you be here?
+""")
+
+lesson.predict(
+    "out",
+    "The waiting room",
+    f"""
+    100 players are shut in a room, each with seven coins. Throw a Mega Jackpot and you may leave.
+    After **{BELL} throws each**, a bell rings. About how many have got out?
+    """,
+    slider=Slider("Players who have got out", 0, 100, start=50),
+    unit="players",
+    reveal="Before we lock the door, try a shorter wait.",
+    truth=f"About {number(100 * within(BELL), 0)}. The rest have missed {BELL} times running.",
+)
+
+lesson.text(f"""
+    ## A wait that fits in a lesson
+
+    Take **three** real coins. Three heads is a {one_in(THREE)} chance. Throw until you get it, and
+    count your throws, including the one that works. That number is your **wait**.
+""")
+
+lesson.explore(
+    "waits",
+    "Wait for three heads",
+    "Press a button after every throw. Who in the class will have the longest wait?",
+    widget="waits:ShortWaits",
+    after="out",
+    notice=f"""
+        About {percent(1 - within(1 / THREE, THREE), 0)} of waits run past {1 / THREE} throws. In a
+        class, someone will probably pass 25. The pooled chart slopes down from a wait of 1.
+    """,
+)
+lesson.pool("waits", "Waits for three heads", "tally", "Throws", exact=lambda _: waits(THREE))
+lesson.share()
+
+lesson.text("## Lock the door")
+
+lesson.explore(
+    "room",
+    "Run the room",
+    "Each face is a player. Take a few single throws, and then run the clock to the bell.",
+    widget="room:WaitingRoom",
+    after="out",
+    notice="Players leave quickly at first and then more slowly, as fewer are left to be lucky.",
+)
+
+
+def at_the_bell(you):
+    seen = you.get("room")
+    yours = f"In your room it was {sum(w <= BELL for w in seen['waits'])}. " if seen else ""
+    return f"""
+        You said {you["out"]}. {yours}Over many rooms, it averages
+        **{number(100 * within(BELL), 0)}**.
+
+        Why not everyone? To be stuck inside, you must miss {BELL} times running. Each miss has
+        chance {1 - MEGA}, and the throws are independent, so multiply {BELL} of those together.
+        That comes to **{percent(1 - within(BELL))}**. It shrinks with every throw, but it never
+        reaches zero.
+
+        > "{one_in(MEGA)}" is a rate. It is not a promise.
+    """
+
+
+lesson.reveal("bell", at_the_bell, after="room")
+
+lesson.predict(
+    "longer",
+    "Still inside",
+    f"""
+    Mo has missed {BELL} times running. Flo walks in fresh, and picks up seven coins. Who should
+    expect to get out sooner?
+    """,
+    options=["Mo, who has waited long enough", "Flo, as Mo is out of luck", "Neither of them"],
+    reveal="Let's keep your room running, and time the players who are in Mo's shoes.",
+    truth=f"Neither. Each should expect {BELL} more throws, since coins have no memory.",
+    after="room",
+)
+
+lesson.explore(
+    "overtime",
+    "After the bell",
+    "These are the same players. How much *longer* do the ones still inside have to wait?",
+    widget="room:Overtime",
+    after="longer",
+    notice=f"""
+        One room's averages are noisy. Over many rooms, both come close to {BELL}. The last player
+        out typically takes about {throws_for(0.5**0.01)} throws.
+    """,
+)
+
+
+def no_memory(you):
+    verdict = "You were right" if you["longer"].startswith("Neither") else "It is a dead heat"
+    return [
+        f"""
+        {verdict}: on average Mo needs **{BELL} more** throws, just like Flo. The coins don't know
+        how long he has been there.
+
+        So what *is* {BELL}? It is the wait's **expected value**: its average in the long run. To
+        find an expected value, multiply each possible result by its chance, and add them up. For
+        a wait there is a short cut. In {100 * BELL:,} throws you expect 100 hits, which is one
+        every {BELL} throws.
+
+        > If each try works with chance *p*, the expected wait is **1 ÷ *p*** tries.
+
+        It is an average, not the usual result.
+        Half of all players are out by throw {throws_for(0.5)},
+        and about one in a hundred is still there after {throws_for(0.99)}. Those few long waits
+        drag the average up.
+        """,
+        charts.bars(
+            waits(MEGA),
+            title="The exact chances of each wait",
+            x_label="Throws to get a Mega Jackpot",
+            markers={f"average {BELL}": BELL},
+            height=12,
+        ),
+    ]
+
+
+lesson.reveal("average", no_memory, after="overtime")
+
+lesson.text("## Your turn")
+
+lesson.number(
+    "super",
+    "A Super Jackpot",
+    f"One throw gives exactly six matches with chance {THROW[6]}. What is the expected wait?",
+    level="easy",
+    answer=1 / THROW[6],
+    asks=Amount("throws", also="goes tries turns"),
+    rounded=[1 / 0.055],
+    mistakes=[
+        Mistake(BELL, "Ignores the top of the fraction", f"In {BELL} throws you expect 7 of them."),
+        Mistake(THROW[6], "Gives the chance for the wait", "That is the chance. How many throws?"),
+    ],
+    hint=f"You expect 7 hits in {BELL} throws. How many throws is that for each hit?",
+    worked=f"1 ÷ ({THROW[6]}) = {1 / THROW[6]}, or about {number(1 / THROW[6])} throws.",
+    after="overtime",
+)
+
+PRIZES = {7: 100, 6: 20}
+POINTS = THROW.map(lambda count: PRIZES.get(count, 0))
+
+lesson.number(
+    "prize",
+    "What is a throw worth?",
+    f"""
+    In a new version, seven matches (chance {MEGA}) score {PRIZES[7]} points, and six matches
+    (chance {THROW[6]}) score {PRIZES[6]}. Anything else scores 0. What is the expected value of
+    one throw?
+    """,
+    level="core",
+    answer=POINTS.mean,
+    asks=Amount("points", also="pts per throw"),
+    mistakes=[
+        Mistake(40, "Averages without the chances", "Those three scores aren't equally likely."),
+        Mistake(60, "Averages without the chances", "Most throws score 0. Use the chances."),
+        Mistake(0, "Gives the likeliest value", "That is the *likeliest* score. Find the average."),
+    ],
+    hint=f"Imagine {BELL} throws that go exactly by the chances. Share out the points they score.",
+    worked=f"""
+        {PRIZES[7]} × {MEGA} + {PRIZES[6]} × {THROW[6]} = {float(POINTS.mean)} points. No throw
+        ever scores that, but it is the long-run average.
+    """,
+    after="overtime",
+)
+
+lesson.number(
+    "third",
+    "Third time lucky (extension)",
+    f"""
+    Three heads has chance {THREE}. What is the probability that your wait for it is **exactly
+    three** throws?
+    """,
+    level="core",
+    answer=(1 - THREE) ** 2 * THREE,
+    rounded=[0.88 * 0.88 * 0.125, 0.88 * 0.88 * 0.13],
+    mistakes=[
+        Mistake(THREE, "Forgets the misses before the hit", "The first two throws must *miss*."),
+        Mistake(3 * THREE, "Adds the chances of the tries", "Then nine throws would be over 100%!"),
+        Mistake(THREE**3, "Makes every throw a hit", "That is hit, hit, hit. What do you need?"),
+        Mistake(
+            1 - (1 - THREE) ** 3,
+            "Confuses exactly with at most",
+            "That includes waits of one and two throws as well.",
+        ),
+    ],
+    hint="It must go miss, miss, hit. What is the chance of each of those?",
+    worked=f"""
+        Miss, miss, hit: {1 - THREE} × {1 - THREE} × {THREE} = {(1 - THREE) ** 2 * THREE}. Each
+        wait is {1 - THREE} as likely as the one before. That pattern is called the *geometric
+        distribution*.
+    """,
+    after="room",
+)
+
+
+def counts_only_misses(chance):
+    throws = 0
+    while random.random() >= chance:
+        throws += 1
+    return throws
+
+
+def stops_at_a_miss(chance):
+    throws = 1
+    while random.random() < chance:
+        throws += 1
+    return throws
+
+
+def check_wait(wait):
+    for chance in (0.125, 0.25):
+        usual = {
+            "Leaves out the throw that hits": waits(chance) - 1,
+            "Stops at the first miss": waits(1 - chance),
+        }
+        expect_like(lambda chance=chance: wait(chance), waits(chance), unlike=usual)
+
+
+@lesson.coding(
+    "wait",
+    "Build a wait yourself",
+    """
+    `random.random() < chance` is true with just that chance, so it can stand for a throw that
+    hits. Use a `while` loop to keep throwing until one does.
+    """,
+    level="core",
+    setup="import random",
+    check=check_wait,
+    mistakes=[
+        Mistake(
+            counts_only_misses,
+            "Leaves out the throw that hits",
+            "Some of your waits are 0. The throw that hits counts too.",
+        ),
+        Mistake(
+            stops_at_a_miss,
+            "Stops at the first miss",
+            "Your waits are very short. The loop should go on while the throw *misses*.",
+        ),
+    ],
+    hint="Each time round the loop is one miss, so add 1 to `throws`.",
+    worked="Your waits have the right shape: many short ones, and a long tail.",
+)
+def wait(chance):
+    """Throw until a hit, and give the number of throws."""
+    throws = 1
+    # SOLUTION: while this throw misses, count another
+    while random.random() >= chance:
+        throws += 1
+    # END
+    return throws
+
+
+lesson.text(
+    "Fill a room with your own function. What happens with a chance of `1 / 1000`?",
+    notebook_only=True,
+)
+lesson.code(f"""
+    room = sorted(wait(1 / {BELL}) for _ in range(1000))
+    print("shortest", room[0], "middle", room[500], "longest", room[-1])
+    print("average", sum(room) / len(room))
+""")
+
+lesson.text("## More than one box")
+
+DOUBLE = 1 / THROW[2]
+GUESSES = {
+    f"About {(BELL + DOUBLE) / 2 // 1}: halfway between the two": False,
+    f"About {BELL}: the Double hardly adds anything": True,
+    f"About {round(BELL + DOUBLE)}: one wait plus the other": False,
+}
+
+lesson.predict(
+    "both",
+    "Two boxes left",
+    f"""
+    On its own, a Double (exactly two matches) takes {number(DOUBLE)} throws on average, and a Mega
+    Jackpot takes {BELL}.
+    You need **both**, in either order. What is the expected wait?
+    """,
+    options=list(GUESSES),
+    reveal="A map will settle it.",
+    truth=lambda: (
+        f"{turns_to_fill(goals={2: 1, 7: 1}):.1f} throws. The Double nearly always turns up "
+        "during the wait for the Mega Jackpot."
+    ),
+    after="overtime",
+)
+
+lesson.explore(
+    "map",
+    "Walk the map",
+    """
+    Each card is a way that your sheet could look. Each turn, you follow one arrow, with the chance
+    shown. A loop is a turn that ticks nothing. Where do you get stuck?
+    """,
+    widget="map:SheetMap",
+    cell='lesson.explore("map", boxes=(2, 7), reflips=0)',
+    after="both",
+    notice="Almost every walk ticks the Double early, and then loops on one sheet for a long time.",
+)
+
+
+def the_chain(you):
+    either, both = THROW[2] + MEGA, turns_to_fill(goals={2: 1, 7: 1})
+    return f"""
+        {"Just as you said, it" if GUESSES[you["both"]] else "It"} takes **{number(both, 1)}**
+        throws. The Double almost always turns up while you are waiting anyway.
+
+        A map like this is a **Markov chain**: where you go next depends only on where you are, not
+        on how you got there. To solve this one, split the walk into its waits.
+
+        Of the {BELL} ways to land, {THROW[2] * BELL} make a Double and one makes a Mega Jackpot. So
+        {either * BELL} ways tick your first box, and {THROW[2] * BELL} of those leave you waiting
+        for the Mega Jackpot.
+
+        | Part of the walk | Chance that you do it | Expected throws |
+        |---|---|---|
+        | Wait for either box | Always | {BELL}/{either * BELL} = {number(1 / either, 1)} |
+        | Then wait for the Mega Jackpot | {THROW[2] / either} | {BELL} |
+        | Or else wait for the Double | {MEGA / either} | {number(DOUBLE, 1)} |
+
+        Multiply across each row and add, and you have {number(both, 1)}. The whole sheet is the
+        same kind of map, with {math.prod(boxes + 1 for boxes in RULES.goals.values()):,} places.
+        With no reflips, its {sum(RULES.goals.values())} boxes take {number(turns_to_fill(), 0)}
+        turns on average. Nearly all of that is the wait for one box.
+    """
+
+
+lesson.reveal("chain", the_chain, after="map")
+
+lesson.number(
+    "pair",
+    "Solve a map",
+    f"""
+    You need one Double and one Jackpot, in either order. On each throw, each of them has chance
+    {THROW[2]}. What is the expected number of throws to get both?
+    """,
+    level="stretch",
+    answer=1 / (THROW[2] + THROW[5]) + DOUBLE,
+    asks=Amount("throws", also="goes tries turns"),
+    rounded=[3.05 + 6.10, 1 / 0.33 + 1 / 0.16],
+    mistakes=[
+        Mistake(2 * DOUBLE, "Adds the separate waits", "At first, *either* box will do."),
+        Mistake(DOUBLE, "Counts only the slowest box", "That is the wait for just one of them."),
+        Mistake(DOUBLE / 2, "Stops at the first box", "That ticks one box. Now for the other."),
+    ],
+    hint="There are two waits: first for either box, and then for the one that is left.",
+    worked=f"""
+        Either box has chance {2 * THROW[2] * BELL}/{BELL}, so the first takes
+        {number(DOUBLE / 2, 2)} throws. The other then takes {number(DOUBLE, 2)}. Together that is
+        about {number(DOUBLE * Fraction(3, 2), 1)}.
+    """,
+    after="map",
+)
+
+lesson.text("""
+    ## Rescue the game
+
+    Nobody wants to wait all afternoon for one box. You are the designer. What would you change?
+""")
+
+
+def the_wait(coins, reflips):
+    rules = flipseven.Rules(coins=coins, reflips=reflips, goals={coins: 1})
+    chance = flipseven.best_chance(rules, coins)
+    mean, unlucky = number(1 / chance), throws_for(0.95, chance)
+    mean += " turn" if mean == "1" else " turns"
+    last = throws_for(0.995, chance)
+    return [
+        f"A turn's chance is {percent(chance)}, so the expected wait is **{mean}**. "
+        f"It takes **{count_of(unlucky, 'turn')}** before 95% of players are done.",
+        charts.lines(
+            {"Done": {n: within(n, chance) for n in range(0, last + 1, 1 + last // 200)}},
+            title="Players who have matched every coin",
+            x_label="Turns",
+            y_format=percent,
+            y_range=(0, 1),
+            markers={"expected wait": float(1 / chance)},
+            height=12,
+        ),
+    ]
+
+
+lesson.explore(
+    "rescue",
+    "Shorten the wait",
+    """
+    A reflip lets you throw your misses again. Find rules where the expected wait is over 5 turns,
+    so it feels special, but 95% of players are done within 25.
+    """,
+    dials={
+        "coins": Slider("Coins", 3, 10, start=7),
+        "reflips": Options("Reflips in a turn", {count: str(count) for count in range(4)}, start=0),
+    },
+    show=the_wait,
+    cell='lesson.explore("rescue", coins=7, reflips=0)',
+    tweak=True,
+    after="overtime",
+    notice=lambda: (
+        "The rulebook's seven coins and one reflip do it, with an expected wait of "
+        f"{number(turns_to_fill(goals={7: 1}, reflips=1))} turns. For any rare event, the 95% "
+        "point is about three times the expected wait."
+    ),
+)
+
+lesson.text("The library solves the map of any sheet. Try your own.", notebook_only=True)
+lesson.code("flipseven.solve(flipseven.Rules(goals={3: 2, 6: 1}, reflips=0))")
+
+lesson.exit_ticket(
+    (
+        """
+        A video game drops a rare sword from 1 chest in 50. Your friend has opened 50 chests with
+        no sword, and says that the game is broken. What do you say?
+        """,
+        f"""
+        That happens to about {percent(1 - within(50, 1 / 50), 0)} of players. 50 is the average
+        wait, not a limit.
+        """,
+    ),
+    (
+        "How many more chests should your friend expect to open, and why?",
+        "50, if the chests are independent. Past misses don't change the chance of the next one.",
+    ),
+    after="overtime",
+)
+
+lesson.guide(
+    aims=[
+        "Find the chance of at least one success from the chance of none.",
+        "Calculate an expected value, and read it as a long-run average rather than a promise.",
+        "Read a score sheet as a Markov chain, and find an expected wait from it.",
+    ],
+    materials=[
+        "Three coins and a cup for each student or pair.",
+        "A device for each student, or the worksheet and a calculator.",
+        "The Class page on the projector, to pool the waits.",
+    ],
+    plan=[
+        (5, "Predict", "*The waiting room*. Ask who said 100, and who said 50, and why."),
+        (10, "Play", "Waits for three heads. Keep the record for the longest on the board."),
+        (20, "Explore", "The room, the exercises, the map, then the designer's dials."),
+        (10, "Discuss", "Show the pooled waits. Find their commonest value, middle and mean."),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            f'"{BELL} tries at {one_in(MEGA)} makes 100%."',
+            "Ask whether two flips of a coin are sure to give a head. Adding gives the expected "
+            "*number* of hits, and some players would get two or three.",
+        ),
+        (
+            '"Half get out by the average."',
+            "That is the median. Point to the long tail, and ask what it does to the mean.",
+        ),
+        (
+            '"I have missed so often that it must come soon."',
+            "Among the class's waits that passed eight, average the throws that came after eight.",
+        ),
+        (
+            '"Two boxes take the two waits added up."',
+            "Ask what they do with a Double that lands while they wait for the Mega Jackpot.",
+        ),
+    ],
+    discussion=[
+        (
+            "Which single wait is the likeliest?",
+            "One throw. Every longer wait needs a miss first, so it is a little less likely.",
+        ),
+        (
+            "Some games guarantee a rare prize after a set number of misses. Why?",
+            "It cuts off the long tail. The tries are then no longer independent.",
+        ),
+        (
+            "Why doesn't the map need to know how many turns you have taken?",
+            "The chances depend only on the boxes left. That is what makes it a Markov chain.",
+        ),
+    ],
+    support=[
+        "Start with one coin: draw the tree for at least one head in two flips.",
+        f"For expected value, write out {BELL} imaginary throws as a frequency table.",
+        "Leave out *Third time lucky* and *Solve a map*.",
+    ],
+    extension=[
+        "The geometric distribution (*Third time lucky*) and Markov chains are extensions for AP "
+        "Statistics: neither is in the course that starts in autumn 2026.",
+        "Work out the chance of missing a 1-in-*n* event *n* times, for *n* = 2, 8, 128 and 1,000. "
+        "It closes in on 1/*e*.",
+        "A wait is one throw, plus a whole new wait if it misses. Solve *W* = 1 + (1 − *p*)*W*.",
+    ],
+)
+
+lesson.worksheet(
+    f"""
+    A Mega Jackpot needs all seven coins to match your call: a {one_in(MEGA)} chance. You need
+    three coins and a calculator.
+    """,
+    Use("out"),
+    f"""
+    Throw **three** coins until all are heads, a {one_in(THREE)} chance. Your *wait* is the number
+    of throws, including the last.
+    """,
+    Table("My waits", ["Try", *"123456", "Mean"], [["Throws", *[""] * 7]]),
+    Question(
+        f"What share of the class's waits were over {1 / THREE} throws? What was their mean wait?",
+        f"Answers vary: about {percent(1 - within(1 / THREE, THREE), 0)}, and about {1 / THREE}.",
+    ),
+    Question(
+        f"Work out the chance of missing a Mega Jackpot {BELL} times running. Check your guess.",
+        f"({1 - MEGA})^{BELL} = {percent(1 - within(BELL))}, so about "
+        f"{number(100 * within(BELL), 0)} of the 100 get out.",
+    ),
+    """
+    An **expected value** is a long-run average: multiply each result by its chance, and add. If
+    each try works with chance *p*, the expected wait is 1 ÷ *p* tries.
+    """,
+    Use("super"),
+    Use("prize", lines=2),
+    Use("third"),
+    Question(
+        f"""
+        You need a Double and a Jackpot, each with chance {THROW[2]} on a throw. Draw the four ways
+        that your sheet could look. Join them with arrows, and write a chance on each.
+        """,
+        f"""
+        From "both", {THROW[2]} to each one-box sheet, and a loop of {1 - 2 * THROW[2]}. From each
+        of those, {THROW[2]} to "full", and a loop of {1 - THROW[2]}.
+        """,
+        lines=6,
+        box=True,
+    ),
+    Use("pair", lines=2),
+    Use("exit"),
+)

@@ -1,0 +1,593 @@
+"""Lesson 8. Students try to prove that a seat matters, and learn how much evidence that takes."""
+
+from fractions import Fraction
+from math import sqrt
+
+from flipkit import flipseven
+from flipkit.course import (
+    Count,
+    Margin,
+    Mistake,
+    Options,
+    Question,
+    Script,
+    Slider,
+    Switch,
+    Table,
+    Use,
+    expect,
+)
+from flipkit.probability import Distribution, Estimate, charts, percent
+from flipkit.probability.formats import number
+
+RULES = flipseven.Rules()
+SHORT = RULES.tweak(goals={3: 1, 4: 1})
+FAIR_TEN = Distribution.binomial(10)
+LOPSIDED = FAIR_TEN.chance(lambda wins: abs(wins - 5) >= 2)
+
+
+def first_wins(rules=RULES):
+    return flipseven.solve(rules).seat_odds(2)[0]
+
+
+def dead_heats(rules=RULES):
+    """The chance that two players need the very same number of turns."""
+    return sum(chance**2 for chance in flipseven.solve(rules).turns.values())
+
+
+def how_often(games, event):
+    """The exact chance that a study of this many games gives such an interval."""
+    wins = Distribution.binomial(games, first_wins())
+    return wins.chance(lambda count: event(Estimate.share(count, games)))
+
+
+def catches(games):
+    truth = first_wins()
+    return percent(how_often(games, lambda interval: truth in interval), 0)
+
+
+def convicts(games):
+    return percent(how_often(games, lambda interval: interval.low > 0.5), 0)
+
+
+lesson = Script(8, light=False, setup="from flipkit import flipseven, play")
+
+lesson.text("""
+    In Flip Seven, the youngest player goes first. So Jo's little brother Sam *always* goes first,
+    and he has just won **7 of their 10 games**.
+
+    "That proves it's unfair," says Jo.
+
+    "That proves I'm better," says Sam.
+
+    "That proves nothing," says their gran. Who is right?
+""")
+
+lesson.predict(
+    "edge",
+    "What is going first worth?",
+    """
+    Two equally good experts race to fill the full sheet. The same one always starts. Out of every
+    100 games, about how many does that player win?
+    """,
+    slider=Slider("Wins for the first player", 0, 100, start=50),
+    unit="games",
+    reveal="Let's see what it takes to find out.",
+    truth=lambda: f"About {number(100 * first_wins(), 0)}, when both play for the fewest turns.",
+)
+
+lesson.text("""
+    ## Ten quick games
+
+    Find a partner and seven coins, and play a very short version. You each need just **one Triple**
+    (exactly 3 matches) and **one Quadruple** (exactly 4). On your turn, call heads or tails, throw,
+    and reflip any coins once if you like. The first to get both wins at once.
+
+    Swap who starts after every game. That way, skill can't be mistaken for the seat.
+""")
+
+lesson.explore(
+    "ten",
+    "Your ten games",
+    "Record whether the player who *started* that game won it.",
+    widget="games:TenGames",
+    after="edge",
+    notice=lambda: (
+        f"With best play the starter wins {percent(first_wins(SHORT), 0)} of these short games. "
+        f"Even so, {percent(Distribution.binomial(10, first_wins(SHORT)).at_most(5), 0)} of pairs "
+        "will see five wins or fewer. Both partners may keep the score. Only the one who started "
+        "game 1 sends it, so each pair counts once."
+    ),
+)
+lesson.pool(
+    "wins",
+    "First player's wins in ten short games",
+    "number",
+    "Wins",
+    exact=lambda _: Distribution.binomial(10, first_wins(SHORT)),
+)
+lesson.text("Did the pair next to you get the same score? They were playing the very same game.")
+lesson.share()
+
+
+def by_luck_alone(guess):
+    opening = "Good guess." if abs(guess - 100 * LOPSIDED) <= 5 else ""
+    return [
+        f"""
+        {opening} It is about **{number(100 * float(LOPSIDED), 0)}**. In a perfectly fair game, one
+        pair in three would have a quarrel like Jo and Sam's. Gran has a point.
+        """,
+        charts.bars(
+            FAIR_TEN,
+            title="Ten games of a perfectly fair game",
+            x_label="Wins for the first player",
+            highlight=lambda wins: abs(wins - 5) >= 2,
+            highlight_name="7–3 or worse",
+            name="Closer",
+            height=11,
+        ),
+    ]
+
+
+lesson.predict(
+    "luck",
+    "If it were fair",
+    """
+    Imagine a game that is a pure 50–50. A hundred pairs each play it ten times. In how many pairs
+    does one player or the other win **7 or more**?
+    """,
+    slider=Slider("Pairs with a score of 7–3 or worse", 0, 100, start=10),
+    unit="pairs",
+    reveal=by_luck_alone,
+    truth=f"About {number(100 * float(LOPSIDED), 0)}.",
+    after="edge",
+)
+
+lesson.text("""
+    ## Narrow it down
+
+    Back to the full game. Two copies of one bot will play it, so neither is better.
+
+    A win rate from a few games is only a rough guide to the true chance. So we report an
+    **interval**: the range of true chances that could believably have given our result.
+""")
+
+lesson.explore(
+    "funnel",
+    "Keep playing",
+    """
+    The bar is the interval. Watch its width as you play on to 10,000 games. Then start a new study.
+    Does it tell the same story?
+    """,
+    widget="studies:Funnel",
+    after="luck",
+    notice="""
+        Students' studies disagree wildly at 10 games, and agree at 10,000. A hundred times the
+        games makes the interval about ten times narrower.
+    """,
+)
+
+
+def the_truth(you):
+    seen = (you.get("funnel") or {}).get("result")
+    yours = f"Your 10,000 games gave {seen}. " if seen else ""
+    return f"""
+        {yours}Flip Seven is small enough to solve, so we can peek at the truth: when both play
+        for the fewest turns, the first player wins **{percent(first_wins())}** of games.
+        You said {you["edge"]}%.
+        Is the truth inside your interval?
+
+        So Jo is right that it's unfair, and Gran is right that 7 wins in 10 couldn't show it.
+
+        What you watched is a **95% confidence interval**. For a win rate near a half, it reaches
+        about **1 ÷ √games** to each side. That distance is the *margin of error*.
+    """
+
+
+lesson.reveal("truth", the_truth, after="funnel")
+
+lesson.predict(
+    "catch",
+    "Does it always work?",
+    """
+    An interval is like a net, thrown to catch the true chance. 100 people each make a 95% interval
+    from 10 games. Another 100 make theirs from 1,000 games. Which group catches the truth more?
+    """,
+    options=["The 1,000-game group, by far", "The 10-game group, by far", "They are about level"],
+    reveal="As we know the truth, we can check every net.",
+    truth="They are about level, at about 95 in 100. More games make the net narrower.",
+    after="funnel",
+)
+
+lesson.explore(
+    "nets",
+    "A hundred nets",
+    """
+    Count the misses with 10 games, over a few runs. Then try 1,000 games. Last, change the
+    confidence level: what does it cost to miss less often?
+    """,
+    widget="studies:Nets",
+    after="catch",
+    notice="""
+        The level sets how often the nets miss, and the number of games sets their width. With ten
+        games there are few possible intervals, so the share caught only roughly follows the level.
+    """,
+)
+
+lesson.reveal(
+    "meaning",
+    lambda you: (
+        f"""
+        {"You called it." if you["catch"].endswith("level") else "They are about level."} In the
+        long run, 95% intervals from 10 games catch this truth {catches(10)} of the time, and those
+        from 1,000 games {catches(1000)}. The small study manages it by using an enormous net.
+
+        > "95% confident" describes the **method**: about 95% of the intervals made this way catch
+        > the truth. Yours either did or didn't, and usually you can't tell which.
+
+        A narrow net tells you more. Only {convicts(10)} of 10-game studies lie wholly above 50%,
+        and so show the first player's edge. With 100 games it is {convicts(100)}, and with 1,000
+        it is {convicts(1000)}.
+        """
+    ),
+    after="nets",
+)
+
+lesson.text("## Your turn")
+
+lesson.number(
+    "margin",
+    "A margin of error",
+    """
+    You play 400 games. Using the 1 ÷ √games rule, what is the margin of error of your win rate?
+    Give a fraction, a decimal or a percentage with its % sign.
+    """,
+    level="easy",
+    answer=Fraction(1, 20),
+    asks=Margin(),
+    within=0.0015,
+    mistakes=[
+        Mistake(Fraction(1, 400), "Forgets the square root", "Take the square root of 400 first."),
+        Mistake(20, "Forgets to divide", "That is √400. Now divide 1 by it."),
+        Mistake(0.1, "Gives the whole width", "That is the whole width. The margin is one side."),
+    ],
+    hint="√400 = 20. If your answer is in percentage points, put a % sign after it.",
+    worked="1 ÷ √400 = 1/20, which is 5 percentage points to each side.",
+    after="funnel",
+)
+
+HUNDRED = Estimate.share(55, 100)
+
+lesson.choice(
+    "claim",
+    "What can you claim?",
+    f"""
+    In a new game, the first player wins 55 of 100. The 95% interval is {percent(HUNDRED.low, 0)} to
+    {percent(HUNDRED.high, 0)}. Which claim is sound?
+    """,
+    level="core",
+    options=[
+        Mistake(
+            "The game is fair, because 50% is inside the interval.",
+            "Takes no proof of bias for proof of fairness",
+            "60% is inside the interval too. Have you ruled that out?",
+        ),
+        Mistake(
+            "The game is unfair, because 55% is more than 50%.",
+            "Trusts a small sample",
+            "Could a fair game believably give 55 wins? Look at the interval.",
+        ),
+        Mistake(
+            "In 95% of games, the first player's chance is in that range.",
+            "Thinks that the interval describes single games",
+            "There is one true chance, the same in every game. It is the intervals that vary.",
+        ),
+        "It may be fair or unfair. We need more games to tell.",
+    ],
+    worked="""
+        Both 50% and 60% are believable. Failing to show that a game is unfair is not the same as
+        showing that it is fair.
+    """,
+    after="nets",
+)
+
+lesson.number(
+    "more",
+    "A sharper answer",
+    "100 games give a margin of about 10 percentage points. How many games cut that to about 2?",
+    level="core",
+    answer=2500,
+    asks=Count("games"),
+    within=100,
+    mistakes=[
+        Mistake(500, "Thinks that the margin falls in step with games", "Try it: 1 ÷ √500 = ?"),
+    ],
+    hint="2 points is 1/50. What number has a square root of 50?",
+    worked="1 ÷ √2,500 = 1/50. A margin five times smaller takes 5 × 5 = 25 times the games.",
+    after="funnel",
+)
+
+
+def no_root(wins, games):
+    return 1.96 * (wins / games) * (1 - wins / games) / games
+
+
+def one_standard_error(wins, games):
+    return sqrt((wins / games) * (1 - wins / games) / games)
+
+
+def check_margin(margin):
+    usual = {"Forgets the square root": no_root, "Leaves out the 1.96": one_standard_error}
+    for study in ((55, 100), (300, 400), (569, 1000)):
+        got = margin(*study)
+        like = (
+            name
+            for name, wrong in usual.items()
+            if isinstance(got, float) and abs(got - wrong(*study)) < 1e-9
+        )
+        expect(margin, *study, gives=1.96 * one_standard_error(*study), otherwise=next(like, ""))
+
+
+@lesson.coding(
+    "formula",
+    "Build the margin yourself",
+    """
+    For a win rate `p` from `n` games, the usual 95% margin of error is
+    `1.96 * sqrt(p * (1 - p) / n)`. It needs at least ten wins and ten losses. Turn it into a
+    function of the counts.
+    """,
+    level="core",
+    setup="from math import sqrt",
+    check=check_margin,
+    mistakes=[
+        Mistake(no_root, "Forgets the square root", "That is far too small. Where is `sqrt`?"),
+        Mistake(
+            one_standard_error,
+            "Leaves out the 1.96",
+            "That net would catch the truth only about 68% of the time. Widen it 1.96 times.",
+        ),
+    ],
+    hint="First work out `p` from `wins` and `games`. Then `return` the margin.",
+    worked="Put in a `p` of 0.5 and it becomes 0.98 ÷ √games, nearly the quick rule.",
+)
+def margin(wins, games):
+    """How far a 95% interval reaches to each side of the win rate."""
+    # SOLUTION: find the win rate p, and return its margin
+    p = wins / games
+    return 1.96 * sqrt(p * (1 - p) / games)
+
+
+lesson.text(
+    """
+    Now set it beside the library, on a short sheet. The library uses Wilson's interval, which also
+    works for a few games. Change the rules, and the number of games.
+    """,
+    notebook_only=True,
+)
+lesson.code("""
+    from flipkit.probability import Estimate
+
+    rules = flipseven.Rules(goals={2: 1, 6: 1})
+    bot = flipseven.solve(rules).bot
+    games = 200
+    wins = sum(play(rules, [bot, bot]).winners == (0,) for _ in range(games))
+    print("Yours:", wins / games, "give or take", margin(wins, games))
+    print("The library's:", Estimate.share(wins, games))
+""")
+
+lesson.text("## House rules")
+
+
+def more_reflips(guess):
+    opening = "Yes." if guess.startswith("Bigger") else "It gets bigger!"
+    twice = RULES.tweak(reflips=2)
+    return f"""
+        {opening} The first player now wins **{percent(first_wins(twice), 0)}** of games.
+
+        Players never touch each other's coins. So the seat matters only in a **dead heat**, when
+        both need the same number of turns. The first player gets there first, and takes them all.
+
+        With one reflip, {percent(dead_heats())} of games are dead heats. The rest split evenly:
+        {percent((1 - dead_heats()) / 2)} each. Add the dead heats, and there is the first player's
+        {percent(first_wins())}. With two reflips, players seldom waste a turn, and
+        {percent(dead_heats(twice), 0)} of games are dead heats.
+    """
+
+
+lesson.predict(
+    "control",
+    "Less luck",
+    """
+    Jo suggests a house rule: **two** reflips a turn, for both players, so that there is less luck.
+    What happens to the first player's advantage?
+    """,
+    options=["Smaller", "About the same", "Bigger"],
+    reveal=more_reflips,
+    truth=lambda: (
+        f"Bigger: the first player wins {percent(first_wins(RULES.tweak(reflips=2)), 0)}. Both now "
+        "often need the same number of turns, and the first player wins all such dead heats."
+    ),
+    after="funnel",
+)
+
+
+def seats(players, reflips, equal_turns):
+    rules = RULES.tweak(reflips=reflips, equal_turns=equal_turns)
+    odds = flipseven.solve(rules).seat_odds(players)
+    verdict = (
+        f"**Fair**, if everyone plays for the fewest turns. Each seat has {percent(odds[0])}, "
+        "counting a shared win as split."
+        if max(odds) - min(odds) < 1e-9
+        else f"The first seat wins **{percent(odds[0])}** of games, and the last "
+        f"**{percent(odds[-1])}**."
+    )
+    return [
+        verdict,
+        charts.bars(
+            {f"Seat {seat}": chance for seat, chance in enumerate(odds, start=1)},
+            title="Each seat's exact share of the wins",
+            references={"fair": 1 / players},
+            y_max=1,
+            height=12,
+        ),
+    ]
+
+
+lesson.explore(
+    "fix",
+    "Make it fair",
+    """
+    With **equal turns**, the last round is played out, and all full sheets share the win. First
+    make the game as unfair as you can. Then try the switch.
+    """,
+    dials={
+        "players": Slider("Players", 2, 7, start=2),
+        "reflips": Options("Reflips in a turn", {count: str(count) for count in range(4)}, start=1),
+        "equal_turns": Switch("Equal turns"),
+    },
+    show=seats,
+    cell='lesson.explore("fix", players=2, reflips=1, equal_turns=False)',
+    tweak=True,
+    after="control",
+    notice="""
+        More reflips or more players make the last seat worse off. Equal turns levels every setting,
+        for players who aim at the fewest turns. Its price is shared wins.
+    """,
+)
+
+lesson.number(
+    "duel",
+    "The shortest game",
+    """
+    Two players take turns to flip one fair coin. The first to get heads wins. What is the
+    probability that the player who starts wins?
+    """,
+    level="stretch",
+    answer=Fraction(1, 2) / (1 - Fraction(1, 4)),
+    mistakes=[
+        Mistake(0.5, "Counts only the first turn", "They win that often on the very first flip."),
+        Mistake(0.75, "Gives the starter half of the rest", "After one tail, who flips next?"),
+        Mistake(0.625, "Stops after two rounds", "Close. The game can go on longer than that."),
+    ],
+    hint="In each round, compare the starter's chance of winning it with the other player's.",
+    worked="""
+        In any round, the starter wins with chance 1/2, and the other with 1/2 × 1/2 = 1/4. That is
+        2 to 1 in every round, so the starter wins 2/3 of games.
+    """,
+    after="control",
+)
+
+lesson.exit_ticket(
+    (
+        'A designer says, "We tested it ten times and it came out 5–5, so it\'s fair." Reply.',
+        f"""
+        Ten games leave a huge interval, about {percent(Estimate.share(5, 10).low, 0)} to
+        {percent(Estimate.share(5, 10).high, 0)}. A very unfair game could easily give 5–5.
+        """,
+    ),
+    (
+        'What does the "95%" in a 95% confidence interval tell you?',
+        "If the study were repeated many times, about 95% of its intervals would catch the truth.",
+    ),
+    after="nets",
+)
+
+lesson.guide(
+    aims=[
+        "Estimate a chance from trials, with a margin of error that shrinks as 1 ÷ √*n*.",
+        "Say what a 95% confidence interval does and doesn't claim.",
+        "Explain where a first player's advantage comes from, and judge a rule that removes it.",
+    ],
+    materials=[
+        "Seven coins and a cup for each pair.",
+        "A device for each student, or the worksheet and a calculator.",
+        "The Class page on the projector, to pool each pair's score.",
+    ],
+    plan=[
+        (5, "Predict", "Vote for Jo, Sam or Gran. Then *What is going first worth?*"),
+        (10, "Play", "Ten short games a pair. Slow pairs can let the computer play the rest."),
+        (20, "Explore", "The funnel, the nets, the exercises, then the equal-turns switch."),
+        (10, "Discuss", "Add up the class's games, and work out their interval together."),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        ('"We got 8–2, so that proves it."', "Find a pair with 5–5. They played the same game."),
+        (
+            '"There is a 95% chance that the truth is in my interval."',
+            "Point to a net that missed. The 95% is the method's success rate, over many studies.",
+        ),
+        (
+            '"50% is in the interval, so it is fair."',
+            "Most 100-game studies here contain 50%, and we know that the game is unfair.",
+        ),
+        (
+            '"I stopped as soon as 50% dropped out."',
+            "Every peek is another chance of a false alarm. The 95% holds for a number of games "
+            "that is chosen beforehand.",
+        ),
+    ],
+    discussion=[
+        (
+            "Would 10,000 games between Jo and Sam settle their argument?",
+            "No. Sam always starts, so seat and skill are confounded. They must swap or draw lots.",
+        ),
+        (
+            "Why did the class's short games favour the starter more than the full game does?",
+            lambda: f"They have more dead heats: {percent(dead_heats(SHORT), 0)} with best play.",
+        ),
+        (
+            "Is tossing a coin for who starts as good a fix as equal turns?",
+            "It is fair before the toss but not after. Equal turns brings shared wins instead.",
+        ),
+    ],
+    support=[
+        "Mark each pair's win rate on one number line on the board, and then the class's.",
+        "Use only square numbers of games: 25, 100, 400.",
+        "Leave out *The shortest game*.",
+    ],
+    extension=[
+        "In *The shortest game*, give heads chance *p*. Show that the starter wins 1/(2 − *p*).",
+        "With equal turns, the last player knows what they need. Could a clever one gain by that?",
+        "How many games would it take to detect a first player who wins 51%?",
+    ],
+)
+
+lesson.worksheet(
+    """
+    Sam always goes first at Flip Seven, and he has beaten Jo in 7 of 10 games. Does that prove the
+    game unfair? You need a partner, seven coins and a calculator.
+    """,
+    Use("edge"),
+    """
+    Play a short version. On your turn, call, throw, and reflip any coins once. The first player to
+    have scored both **exactly 3** and **exactly 4** matches wins. Swap who starts each game.
+    """,
+    Table(
+        "Tick the games that the starter won",
+        ["Game", *map(str, range(1, 11)), "Total"],
+        [["Starter won", *[""] * 11]],
+    ),
+    Use("luck"),
+    """
+    A win rate has a **margin of error** of about 1 ÷ √games. Go that far to each side, and you have
+    a **95% confidence interval**. About 95% of intervals made this way catch the true chance.
+    """,
+    Table(
+        "How sure can you be?",
+        ["Whose games", "Games", "Starter's wins", "Win rate", "Margin", "Interval"],
+        [[whose, *[""] * 5] for whose in ("Our pair", "The class")],
+    ),
+    Question(
+        "Is 50% inside each interval? What can you say about the short game?",
+        "Answers vary. A pair's usually contains 50%. The class's will usually lie above it.",
+    ),
+    Use("margin"),
+    Use("claim"),
+    Use("more"),
+    Question(
+        "Both players need the same number of turns. Who wins? Write a rule that makes it fair.",
+        "The starter wins every dead heat. Play the last round out, and share the win.",
+    ),
+    Use("duel", lines=2),
+    Use("exit"),
+)

@@ -1,0 +1,14 @@
+import { button, callout, countOf, h } from "flipkit_widgets/kit/kit.js";
+import { coins } from "flipkit_widgets/kit/coins.js";
+
+export default function (ui) {
+  return () => {
+    const { heads, flips, real, sides } = ui.get("evidence");
+    return h("div.fk-stack",
+      ui.child(ui.get("box")),
+      sides && coins(sides, { size: "1.6rem", spin: true }),
+      flips && callout("good", "Your evidence: ", h("strong", `${countOf(heads, "head")} in ${countOf(flips, "flip")}`), ".",
+        !real && " The computer made these with a fair coin, so they say nothing about real ones."),
+      !flips && h("div.fk-row.fk-center", button("No coin and no file? Flip for me", () => ui.act("stand_in"), { kind: "quiet" })));
+  };
+}

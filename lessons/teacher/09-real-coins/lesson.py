@@ -1,0 +1,630 @@
+"""Lesson 9. Students put real flips on trial, and tell a sure effect from a large one."""
+
+import math
+import random
+from bisect import bisect_left
+from fractions import Fraction
+from functools import cache
+
+from flipkit import flipseven
+from flipkit.course import (
+    Mistake,
+    Options,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Use,
+    expect_share,
+)
+from flipkit.probability import Distribution, Estimate, charts, one_in, percent
+from flipkit.probability.formats import number
+
+from .studies import (
+    BARTOS,
+    BERKELEY,
+    KERRICH,
+    STUDIES,
+    chance_between,
+    p_value,
+    p_value_text,
+)
+
+RULES = flipseven.Rules()
+LEVEL = 0.05
+SAME_SIDE = BARTOS.hits / BARTOS.flips
+EXTRA_WINS = round(1000 * SAME_SIDE - 500)
+FAR = next(gap for gap in range(25) if p_value(25 + gap, 50) < LEVEL)
+TEN = Distribution.binomial(10)
+
+
+def p_of(study):
+    return p_value_text(p_value(study.hits, study.flips))
+
+
+@cache
+def caught(p_heads, flips):
+    """The chance that this many flips of such a coin give a significant result."""
+    few = bisect_left(range(flips // 2), LEVEL, key=lambda heads: p_value(heads, flips))
+    return 1 - chance_between(few, flips - few, flips, p_heads)
+
+
+lesson = Script(9, light=True, setup="from flipkit.classroom import read_flips")
+
+lesson.text("""
+    Every sum in Flip Seven assumes that a coin is exactly 50–50. So does every referee who starts
+    a match with one. But a coin is a lump of metal, thrown by a thumb. Has anyone *checked*?
+
+    They have. Today the coin goes on trial, and you bring the first evidence.
+""")
+
+lesson.predict(
+    "found",
+    "The biggest test",
+    f"In a 2023 study, 48 people flipped coins **{BARTOS.flips:,}** times. What did they find?",
+    options=[
+        "Coins are 50–50, however you look at it",
+        "Coins favour heads",
+        "Coins favour the side that started on top",
+        "Coins favour the side that started underneath",
+    ],
+    reveal="Their evidence will be heard, after yours.",
+    truth=f"Coins favour the side that started on top: {percent(SAME_SIDE)} landed that way.",
+)
+
+lesson.text("""
+    ## Collect the evidence
+
+    Flip one real coin **50 times**. Start it heads up every time, spin it well, and catch it in
+    your hand. Write down every result, even the dull ones.
+""")
+
+lesson.explore(
+    "evidence",
+    "Enter your flips",
+    "Type your flips as H and T. If your class has put all its flips in one file, choose that.",
+    widget="evidence:Evidence",
+    after="found",
+    notice="""
+        A student's own flips (up to 100) are offered to the pool. A bigger file is not, so that it
+        isn't counted many times. Nor are flips that the computer made.
+    """,
+)
+lesson.pool(
+    "flips",
+    "Real flips, started heads up",
+    "tally",
+    "Side",
+    exact=lambda _: Distribution.uniform(["Heads", "Tails"]),
+)
+lesson.share()
+
+lesson.text("""
+    ## The trial
+
+    You probably didn't get exactly half heads. But a fair coin seldom does either. So, as in court,
+    we start by **presuming that the coin is fair**. That is called the *null hypothesis*.
+
+    Then we let a perfectly fair coin repeat the whole experiment, again and again. If it often
+    lands as far from half as the real result did, the evidence is weak.
+""")
+
+lesson.explore(
+    "trial",
+    "Hear the cases",
+    """
+    Try your own flips first, and then *Bartoš*: that is the big 2023 study. Each dot is one whole
+    repeat of the experiment, with a fair coin. Would the real result look at home in the pile? The
+    share of dots in the shaded ends estimates a number called the **p-value**.
+    """,
+    widget="trial:Trial",
+    after="evidence",
+    notice=f"""
+        The exact p-values are {p_of(KERRICH)} for Kerrich, and {p_of(BERKELEY[0])} and
+        {p_of(BERKELEY[1])} for Berkeley. No dot gets near Bartoš's result. Even with fair coins,
+        expect about one student in a class to get a significant result.
+    """,
+)
+
+
+def the_verdict(you):
+    own, yours = you.get("evidence"), ""
+    if own:
+        p = p_value(own["heads"], own["flips"])
+        yours = f"Your own p-value was **{p_value_text(p)}**. " + (
+            "That is significant. But fair coins raise a false alarm up to 1 time in 20, so check "
+            "with fresh flips."
+            if p < LEVEL
+            else "That is not significant. But *not proven* is different from *proven fair*."
+        )
+    opening = "You called it." if "on top" in you["found"] else "Here is the surprise."
+    return [
+        f"""
+        > A **p-value** is how often chance alone would give a result at least this extreme, *if*
+        > the null hypothesis were true. Below {LEVEL}, the custom is to call it **significant**.
+        """,
+        yours,
+        f"""
+        And the big study? {opening} Heads and tails came out level, but **coins favour the side
+        that started on top**. A flipped coin wobbles, and so spends longer that way up. Persi
+        Diaconis, Susan Holmes and Richard Montgomery had predicted it from physics in 2007.
+        """,
+    ]
+
+
+lesson.reveal("verdict", the_verdict, after="trial")
+
+lesson.text("## After the verdict")
+
+
+def what_it_is_worth(guess):
+    return f"""
+        About **{500 + EXTRA_WINS}**. You said {guess}. On average, the secret wins you just
+        {EXTRA_WINS} extra tosses in a thousand, because the coins landed as they started only
+        **{percent(SAME_SIDE)}** of the time.
+    """
+
+
+lesson.predict(
+    "worth",
+    "Cash in",
+    f"""
+    By our test, the big study's p-value is **{p_of(BARTOS)}**.
+    So you peek before every toss, and call the side that is on top. In 1,000 tosses, about how
+    many do you win?
+    """,
+    slider=Slider("Tosses that you win", 500, 1000, start=750, step=2),
+    unit="tosses",
+    reveal=what_it_is_worth,
+    truth=f"About {500 + EXTRA_WINS}. A tiny p-value doesn't mean a large effect.",
+    after="trial",
+)
+
+VIEWS = {
+    2: "The gap looks huge from here. Bartoš's interval is well clear of 50%.",
+    5: "The gap is still easy to see.",
+    10: "It is getting hard to tell the studies apart.",
+    25: "You could miss it now.",
+    50: "This is the whole scale, from never to always. These are the very same results.",
+}
+
+
+def from_a_distance(step):
+    reach = list(VIEWS)[step]
+    return [
+        VIEWS[reach],
+        charts.intervals(
+            {study.name: Estimate.share(study.hits, study.flips) for study in STUDIES},
+            title="Each study's result, with its 95% interval",
+            x_label="Landed as they started (for Kerrich, heads)",
+            x_format=percent,
+            x_range=(0.5 - reach / 100, 0.5 + reach / 100),
+            markers={"fair": 0.5},
+            highlight={BARTOS.name},
+        ),
+    ]
+
+
+lesson.explore(
+    "zoom",
+    "Step back",
+    "Which view would a newspaper print? Which should a gambler look at?",
+    dials={
+        "step": Slider(
+            "Zoom out",
+            0,
+            len(VIEWS) - 1,
+            start=0,
+            show=lambda step: f"{50 - list(VIEWS)[step]}% to {50 + list(VIEWS)[step]}%",
+        )
+    },
+    show=from_a_distance,
+    after="worth",
+    notice="The same data look dramatic or trivial, depending on the axis. Both views are true.",
+)
+
+lesson.reveal(
+    "size",
+    """
+    > **Significant** means *hard to blame on luck*. It does not mean *large*, or *important*.
+
+    With enough flips, even a tiny bias gives a tiny p-value. With too few, a big bias can hide. So
+    always ask two questions: how sure, and how much?
+    """,
+    after="zoom",
+)
+
+SIZES = {size: f"{size:,}" for size in (50, 500, 5_000, 50_000)}
+
+
+def bent(p_heads, flips):
+    rules = RULES.tweak(p_heads=p_heads)
+    mega = Distribution.binomial(rules.coins, rules._exact_p_heads)[rules.coins]
+    fair = Distribution.binomial(RULES.coins)[RULES.coins]
+    game = (
+        "This coin is fair, so those are all false alarms."
+        if p_heads == RULES.p_heads
+        else f"In Flip Seven, seven heads in one throw goes from {one_in(fair)} to {one_in(mega)}."
+    )
+    return [
+        f"With {flips:,} flips, about **{percent(caught(p_heads, flips), 0)}** of studies are "
+        f"significant. {game}",
+        charts.bars(
+            {label: caught(p_heads, size) for size, label in SIZES.items()},
+            title="Studies that would find a significant bias",
+            x_label="Flips in the study",
+            highlight={SIZES[flips]},
+            highlight_name="Your study",
+            name="Other sizes",
+            y_max=1,
+            height=12,
+        ),
+    ]
+
+
+lesson.explore(
+    "bend",
+    "Smuggle in a bent coin",
+    """
+    Change the rules of the coin. How far can you bend it, and still usually get past a 50-flip
+    test? How many flips does it take to catch a 51% coin?
+    """,
+    dials={
+        "p_heads": Slider("Chance of heads", 0.5, 0.75, start=0.5, step=0.01, show=percent),
+        "flips": Options("Flips in the study", SIZES, start=50),
+    },
+    show=bent,
+    cell='lesson.explore("bend", p_heads=0.5, flips=50)',
+    tweak=True,
+    after="worth",
+    notice=lambda: (
+        f"50 flips catch a 60% coin only {percent(caught(0.6, 50), 0)} of the time, yet 50,000 "
+        f"catch a 51% coin {percent(caught(0.51, 50_000), 0)} of the time. This is called *power*."
+    ),
+)
+
+lesson.text("## Your turn")
+
+lesson.number(
+    "dots",
+    "Read the pile",
+    """
+    Raj gets 31 heads in 50 flips. A fair coin repeats his experiment 200 times. It gets 31 or more
+    heads in 13 of them, and 19 or fewer in 11. Estimate his p-value.
+    """,
+    level="easy",
+    answer=Fraction(13 + 11, 200),
+    mistakes=[
+        Mistake(Fraction(13, 200), "Counts only one side", "19 heads is just as far from half."),
+        Mistake(Fraction(31, 50), "Gives the share of heads", "A p-value is a share of *repeats*."),
+    ],
+    hint="How many repeats were at least as far from 25 as Raj's result? Out of how many?",
+    worked="(13 + 11) ÷ 200 = 0.12. Luck does this quite often, so it is not significant.",
+    after="trial",
+)
+
+lesson.choice(
+    "meaning",
+    "Say it properly",
+    "A test of a coin gives a p-value of 0.03. What does that mean?",
+    level="core",
+    options=[
+        Mistake(
+            "There is a 3% chance that the coin is fair.",
+            "Reads the p-value as the chance that the null is true",
+            "Every dot in the pile came from a fair coin. We *assumed* that, to get the 3%.",
+        ),
+        "A fair coin is at least this lopsided in 3% of such tests.",
+        Mistake(
+            "The coin lands on one side 3% more often than it should do.",
+            "Reads the p-value as the size of the effect",
+            "More flips of the same bent coin tend to shrink the p-value. Did the coin change?",
+        ),
+        Mistake(
+            "A second test has a 97% chance of agreeing.",
+            "Reads the p-value as the chance of repeating the result",
+            "That depends on how bent the coin really is. What did the pile of dots count?",
+        ),
+    ],
+    worked="It starts from *if the coin is fair*, and says how rare such a result would then be.",
+    after="trial",
+)
+
+SMALL, LARGE = (14, 20), (50_500, 100_000)
+
+lesson.choice(
+    "two",
+    "Two coins",
+    lambda: (
+        f"Coin A gives {SMALL[0]} heads in {SMALL[1]} flips (p-value "
+        f"{number(p_value(*SMALL), 2)}). Coin B gives {LARGE[0]:,} in {LARGE[1]:,} (p-value "
+        f"{number(p_value(*LARGE), 3)}). What can you say?"
+    ),
+    level="core",
+    options=[
+        Mistake(
+            "B is more bent than A, as its p-value is smaller.",
+            "Takes significant to mean large",
+            "Work out each coin's share of heads. Why is B's p-value so small?",
+        ),
+        Mistake(
+            "A has been shown to be fair, and B to be unfair.",
+            "Takes no proof of bias for proof of fairness",
+            "Would 20 flips catch a bent coin? 50 often didn't.",
+        ),
+        "B seems very slightly bent. A needs more flips.",
+    ],
+    worked="""
+        B's 50.5% is strong evidence of a tiny bias. A's 70% is weak evidence, of what might be a
+        big bias or none.
+    """,
+    after="zoom",
+)
+
+
+def share_of(is_counted, flips, repeats):
+    return sum(is_counted(random.getrandbits(flips).bit_count()) for _ in range(repeats)) / repeats
+
+
+def one_side(heads, flips, repeats):
+    return share_of(lambda fair: fair >= heads, flips, repeats)
+
+
+def only_further(heads, flips, repeats):
+    return share_of(lambda fair: abs(fair - flips / 2) > abs(heads - flips / 2), flips, repeats)
+
+
+def check_p_value(simulated):
+    usual = {"Counts only one side": TEN.at_least(7), "Leaves out the ties": 2 * TEN.at_least(8)}
+    expect_share(simulated(7, 10, 20_000), p_value(7, 10), 20_000, unlike=usual)
+    expect_share(simulated(6, 20, 5_000), p_value(6, 20), 5_000)
+
+
+@lesson.coding(
+    "simulate",
+    "Run the trial yourself",
+    """
+    The pile of dots is only this loop. Count the repeats in which the fair coin is **at least as
+    far from half** as the real result. `abs(-3)` is `3`.
+    """,
+    level="core",
+    setup="import random",
+    check=check_p_value,
+    mistakes=[
+        Mistake(one_side, "Counts only one side", "Too few heads counts as well. Use `abs`."),
+        Mistake(only_further, "Leaves out the ties", "*Exactly* as far counts too. Use `>=`."),
+    ],
+    hint="Compare `abs(fair_heads - flips / 2)` with the same distance for `heads`.",
+    worked="You have written a significance test.",
+)
+def simulated_p_value(heads, flips, repeats):
+    """The share of a fair coin's repeats that are at least as far from half as `heads` is."""
+    extreme = 0
+    for _ in range(repeats):
+        fair_heads = sum(random.random() < 0.5 for _ in range(flips))
+        # SOLUTION: add 1 to extreme if fair_heads is at least as far from half
+        if abs(fair_heads - flips / 2) >= abs(heads - flips / 2):
+            extreme += 1
+        # END
+    return extreme / repeats
+
+
+lesson.text(
+    'Put your own flips between the quotes, or the name of a file such as `"class.csv"`.',
+    notebook_only=True,
+)
+lesson.code("""
+    mine = read_flips("HHTHHHTHTH")
+    simulated_p_value(mine.heads, mine.flips, repeats=1000)
+""")
+
+lesson.text("""
+    ## The detective's way
+
+    A judge asks, "If the coin is fair, how odd is this evidence?" A detective asks the opposite:
+    "Given this evidence, **how likely is it that the coin is fair?**" To answer that, you need a
+    list of suspects, and a chance for each of them before you start.
+""")
+
+lesson.explore(
+    "suspects",
+    "Which coin is it?",
+    """
+    You draw one coin from a bag. They all look alike. Flip it until you feel sure, and unmask it.
+    Then try the other bag. Do three heads in a row mean as much there?
+    """,
+    widget="suspects:Suspects",
+    after="trial",
+    notice="""
+        One flip moves the jars a little, and a surprise can move them back. With the second bag,
+        the same flips leave *Fair* far ahead.
+    """,
+)
+
+
+def heads_heavy(fair_coins, heads):
+    """The chance of the heads-heavy coin after a run of heads, with one of each trick coin."""
+    bag = {0.25: 1, 0.5: fair_coins, 0.75: 1}
+    return Distribution({p: coins * p**heads for p, coins in bag.items()})[0.75]
+
+
+lesson.reveal(
+    "bayes",
+    f"""
+    That is **Bayesian updating**. Start with a chance for each suspect, called the *prior*.
+    Multiply each by how likely it makes what you saw. Then scale them to total 100%.
+
+    Five heads running makes the heads-heavy coin **{percent(heads_heavy(1, 5), 0)}** likely with
+    the first bag, but only **{percent(heads_heavy(98, 5), 0)}** with the second. The p-value is
+    {number(p_value(5, 5))} both times. So a p-value can't be the chance that a coin is fair.
+    """,
+    after="suspects",
+)
+
+BAG = Distribution({"fair": 9 * Fraction(1, 2) ** 3, "two heads": 1})
+
+lesson.number(
+    "trick",
+    "The two-headed coin",
+    """
+    A bag holds nine fair coins, and one with heads on both sides. You take one without looking, and
+    flip three heads running. What is the probability that you have the two-headed coin?
+    """,
+    level="stretch",
+    answer=BAG["two heads"],
+    mistakes=[
+        Mistake(Fraction(1, 10), "Ignores the evidence", "That was the chance before you flipped."),
+        Mistake(
+            Fraction(7, 8),
+            "Reads the p-value as the chance that the null is true",
+            "A fair coin does this 1 time in 8, but there are nine of them. Count the bag in.",
+        ),
+        Mistake(Fraction(8, 9), "Ignores the prior", "That would be right with *one* fair coin."),
+    ],
+    hint="Imagine doing it 80 times. How often do you get three heads, and from which coins?",
+    worked=f"""
+        In 80 tries you expect the trick coin 8 times, and it always gives three heads. Of the 72
+        fair draws, 9 do. So it is 8 out of 8 + 9, or {BAG["two heads"]}: still under a half.
+    """,
+    after="suspects",
+)
+
+lesson.exit_ticket(
+    (
+        """
+        A headline says, "Coin tosses are significantly unfair!" Write a better one, and say what
+        was misleading.
+        """,
+        f"""
+        For example, "Coins land as they started {percent(SAME_SIDE)} of the time". Readers take
+        "significantly" to mean a lot, but it only says that luck is a poor explanation.
+        """,
+    ),
+    (
+        "50 flips of a coin give a p-value of 0.48. Does that show that it is fair? Why?",
+        "No. The result fits a fair coin, but 50 flips would usually miss a small bias too.",
+    ),
+    after="zoom",
+)
+
+lesson.guide(
+    aims=[
+        "Test a claim by simulating the null hypothesis, and say what a p-value means.",
+        "Tell a significant effect from a large one, and no evidence from no effect.",
+        "Update the chances of rival explanations with Bayes' rule (an extension for AP).",
+    ],
+    materials=[
+        "One large coin for each student.",
+        "A device for each student, or the worksheet.",
+        "For a class file: a shared spreadsheet with a column of H and T for each student. Save it "
+        "as CSV or xlsx, and send it to the class. Students can also just type their own flips.",
+    ],
+    plan=[
+        (5, "Predict", "*The biggest test*. Ask how they would check a coin."),
+        (10, "Play", "50 flips each, started heads up and caught. Gather the class's file."),
+        (
+            20,
+            "Explore",
+            "The trial, its size, the exercises. The detective, if there is time.",
+        ),
+        (10, "Discuss", "Ask who got a significant result. Then compare the published studies."),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            '"The p-value is the chance that the coin is fair."',
+            "Ask which coin made the dots. Then show the two bags: same flips, different chances.",
+        ),
+        (
+            '"Mine was significant, so my coin is bent."',
+            "Ask how many people ran the test. Have them flip the same coin 50 more times.",
+        ),
+        (
+            '"Ours was not significant, so the big study is wrong."',
+            lambda: (
+                f"A class's 1,500 flips would detect a {percent(SAME_SIDE)} coin only "
+                f"{percent(caught(SAME_SIDE, 1500), 0)} of the time."
+            ),
+        ),
+        (
+            '"None of the dots got there, so the p-value is 0."',
+            "1,000 repeats can only show that it is small. The exact value is tiny, but not zero.",
+        ),
+    ],
+    discussion=[
+        (
+            "We all started heads up. If we got too many heads, what two things could explain it?",
+            "A bias to heads, or to the starting side. A random start would separate them.",
+        ),
+        (
+            "At Berkeley, one student started on heads and one on tails. Why did they differ?",
+            "We can't tell. Tosser and starting side are confounded, and luck plays a part too.",
+        ),
+        (
+            "Should football stop using a coin toss?",
+            "The effect is tiny, and it goes if the caller can't see which side starts on top.",
+        ),
+    ],
+    support=[
+        "Build a pile by hand: each student adds a sticky note for their heads in ten flips.",
+        'Give the frame "If the coin were fair, a result this far from half would happen …".',
+        "Leave out *The detective's way* and *The two-headed coin*.",
+    ],
+    extension=[
+        "Find the *z*-score of Bartoš's result. A fair count has standard deviation √*n* ÷ 2 "
+        f"(answer: {number((2 * BARTOS.hits - BARTOS.flips) / math.sqrt(BARTOS.flips), 1)}).",
+        "The bias varied from person to person in that study. Our test treats all flips as alike. "
+        "How might you allow for that?",
+        "Design a test of coins that are spun on a table. Fix the number of spins beforehand.",
+    ],
+    sources=[
+        "J. E. Kerrich, *An Experimental Introduction to the Theory of Probability* (1946).",
+        "Priscilla Ku and Janet Larwood, 40,000 tosses for David Aldous at Berkeley (2009).",
+        "F. Bartoš and others, *Fair coins tend to land on the same side they started*, "
+        f"arXiv:2310.04153 (2023). Its public data files sum to {BARTOS.hits:,}.",
+        "P. Diaconis, S. Holmes and R. Montgomery, *Dynamical bias in the coin toss*, SIAM Review "
+        "49 (2007).",
+    ],
+)
+
+lesson.worksheet(
+    "Is a real coin exactly 50–50? You need one coin and a calculator.",
+    Question(
+        "Before you flip: how many heads in 50 flips would make you doubt that a coin is fair?",
+        f"By the usual standard, {25 + FAR} or more, or {25 - FAR} or fewer.",
+        lines=1,
+    ),
+    "Flip your coin 50 times. Start it heads up every time, and catch it. Count the heads.",
+    Table(
+        "My flips",
+        ["Flips", *(f"{n + 1}–{n + 10}" for n in range(0, 50, 10)), "Total"],
+        [["Heads", *[""] * 6]],
+    ),
+    """
+    A **p-value** is how often a fair coin would land at least as far from half as yours did. Below
+    0.05, a result is called **significant**.
+    """,
+    Table(
+        "A fair coin, flipped 50 times",
+        ["Distance from 25 heads", *map(str, range(1, 11))],
+        [["p-value", *(f"{number(p_value(25 + gap, 50), 3)}" for gap in range(1, 11))]],
+    ),
+    Question(
+        "Find your p-value (exactly 25 heads gives 1). What can you conclude?",
+        f"Significant at {FAR} or more from 25. A larger p-value doesn't show that it is fair.",
+    ),
+    Use("dots"),
+    Use("meaning"),
+    Question(
+        f"""
+        Bartoš and others (2023) counted {BARTOS.hits:,} of {BARTOS.flips:,} flips landing on the
+        side that started on top. Our test gives a p-value of {p_of(BARTOS)}. What
+        percentage landed that way? Is the effect significant? Is it large?
+        """,
+        f"{percent(SAME_SIDE)}. It is highly significant, but small.",
+    ),
+    Use("two"),
+    "For the next question, imagine doing it 80 times, and count the ways to get three heads.",
+    Use("trick", lines=3),
+    Use("exit"),
+)

@@ -1,0 +1,603 @@
+"""Lesson 10. A card that never moves has a chance that does, because cards are not put back."""
+
+from fractions import Fraction
+from itertools import permutations
+
+from flipkit import flipd
+from flipkit.course import (
+    Chance,
+    Miss,
+    Mistake,
+    Options,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Use,
+    expect,
+)
+from flipkit.probability import Distribution, charts, percent
+from flipkit.words import count_of
+
+RULES = flipd.Rules()
+ONE_DECK = RULES.tweak(decks=1)
+CARDS = sum(ONE_DECK.deck.values())
+LUCKY = sum(card.count for card in ONE_DECK.lucky)
+TOP = 4
+
+
+def blind_view(top, rules=ONE_DECK, seen=()):
+    """What you know when you have seen the Disc's card, these cards and nothing else."""
+    hidden = [["free-flip"], ["free-flip"]]
+    return flipd.position([[], []], mystery=hidden, disc=[top], gone=seen, rules=rules).view(0)
+
+
+def odds_after(playing, high):
+    """The unreduced fraction, once so many cards of each sort have been crossed off."""
+    unseen = sum(blind_view(TOP).unseen.values())
+    return f"{AT_FIRST * unseen - playing}/{unseen - playing - high}"
+
+
+AT_FIRST = blind_view(TOP).mystery_chance()
+
+# Two cards from 1 to 6, each tried on a 3.
+PAIRS = Distribution.uniform(permutations(range(1, 7), 2)).map(
+    lambda pair: tuple(RULES.beats(card, 3) for card in pair)
+)
+SECOND = {
+    first: PAIRS.given({(first, True), (first, False)})[first, True] for first in (True, False)
+}
+
+lesson = Script(10, light=True, setup="from flipkit import flipd")
+
+lesson.text("""
+    FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**.
+    Today you need only three of its rules.
+
+    - A number **plays** if it is **equal to or lower than** the Disc's top card.
+    - A **Lucky Card** always plays.
+    - Some of your cards are **Mystery cards**. They lie face down, and you play them *without
+      looking*. If one is too high, you pick up the whole pile. Ouch.
+""")
+
+lesson.explore(
+    "gambles",
+    "Feeling lucky?",
+    f"""
+    Turn over all four. The rulebook doesn't list its cards, so **the deck here is assumed**:
+    {RULES.decks} decks, each with {RULES.copies} of every number from 0 to {RULES.highest} and
+    {LUCKY} Lucky Cards.
+    """,
+    widget="gambles:Gambles",
+    notice="Students learn what plays. Ask which card they were most nervous about, and why.",
+)
+
+lesson.text("""
+    ## Six cards
+
+    A big deck is hard to think about, so start with a tiny one: **1, 2, 3, 4, 5, 6**. Pretend that
+    the Disc shows a 3, and stays that way. Half of these cards play, just as half of a coin's
+    sides are heads.
+""")
+
+lesson.predict(
+    "second",
+    "The second card",
+    """
+    You shuffle the cards 1 to 6 and turn one over. It plays on the 3. You leave it out, and turn
+    over the next. What is the chance that this one plays on the 3 as well?
+    """,
+    options=[
+        "More than a half: low cards are running",
+        "Exactly a half: every try is a fresh start",
+        "Less than a half: a high card is due",
+    ],
+    reveal="Locked in. Now get some cards, and find out.",
+    truth=f"Less than a half. Of the five cards left, two play: {SECOND[True]}.",
+)
+
+lesson.explore(
+    "real",
+    "Deal it for real",
+    """
+    Take an ace (that's 1), 2, 3, 4, 5 and 6. Shuffle well and turn over **two**. Is each one 3 or
+    lower? Tap the box that fits both. Put the cards back, and do it twelve times.
+
+    You are filling in a **two-way table**. The first card picks the row, and the second picks the
+    column. Sharing cards? Take turns, and record only your own deals.
+    """,
+    widget="pairs:Pairs",
+    after="second",
+    notice="Twelve deals settle nothing. Pooled, mixed pairs beat matching ones by about 3 to 2.",
+)
+lesson.pool(
+    "two-cards",
+    "Two cards from six",
+    "tally",
+    "First card, second card",
+    exact=lambda _: PAIRS.map(
+        lambda pair: ", ".join("plays" if plays else "too high" for plays in pair).capitalize()
+    ),
+)
+lesson.share()
+
+lesson.explore(
+    "many",
+    "Thousands of deals",
+    """
+    Twelve deals could show anything, so deal at least 1,000. The second table changes one thing:
+    the first card goes back in before the second is drawn. Compare the two bars under each table.
+    """,
+    widget="pairs:Pairs",
+    cell='lesson.explore("many", real=False)',
+    after="real",
+    notice=f"""
+        With the card left out, the bars settle near {percent(SECOND[True])} and
+        {percent(SECOND[False])}. With it put back, both settle near 50%.
+    """,
+)
+
+
+def cards_remember(you):
+    opening = {
+        "More": "You said more than a half, but it is **less**.",
+        "Exactly": "You said a half. That would be right for a coin, but here it is **less**.",
+        "Less": "You said **less than a half**, and this time something really is due.",
+    }[you["second"].split()[0]]
+    return f"""
+        {opening} A coin still has both of its sides after you flip it. But a card that has come out
+        can't come out again. Five cards are left, and only two of them play.
+
+        > P(2nd plays, *given that* 1st played) = **{SECOND[True]}**
+        >
+        > P(2nd plays, *given that* 1st was too high) = **{SECOND[False]}**
+
+        These are **conditional probabilities**. To find one in a two-way table, cover up everything
+        but the row that you were *given*. If both rows give the same chance in the long run, as
+        they do when the card goes back, the two events are **independent**. Coin flips are.
+        Cards that stay out are not.
+    """
+
+
+lesson.reveal("rows", cards_remember, after=("second", "many"))
+
+lesson.text(f"""
+    ## The card that never moves
+
+    Now take one whole deck, which we assume has {CARDS} cards. The Disc shows a {TOP}. One Mystery
+    card is dealt to you, and **nobody touches it again**.
+""")
+
+lesson.predict(
+    "still",
+    "Can its chance change?",
+    f"""
+    Your Mystery card is already dealt, and the chance that it plays is {percent(AT_FIRST, 0)}. Now
+    you get to look at some of the *other* cards. How high could that chance go?
+    """,
+    slider=Slider("The highest it could go", 51, 100, start=51, show="{}%".format),
+    reveal=lambda guess: f"No higher than {guess}%, you say. Time to look at some cards.",
+    truth="100%. Once every too-high card has been seen, the Mystery card is certain to play.",
+    after="many",
+)
+
+lesson.explore(
+    "tracker",
+    "Track the unseen cards",
+    """
+    Your Mystery card is one of the bright cards below. See as many of the others as you like, and
+    then turn yours over. Play at least two deals, and see *all* the others in one of them.
+    """,
+    widget="tracker:Tracker",
+    cell=f'lesson.explore("tracker", top={TOP})',
+    after="still",
+    notice="""
+        The chance creeps at first and swings late, when each card is a large share of what is left.
+        Followed to the end, every path finishes at 0% or 100%.
+    """,
+)
+
+lesson.reveal(
+    "knowledge",
+    lambda you: (
+        f"""
+        You said {you["still"]}%{", and you were right" * (you["still"] == 100)}. The chance can go
+        all the way to **100%**, or down to **0%**. Yet your card never changed. *You* did.
+
+        > The chance measures **what you know**: it is the unseen cards that would play, out of all
+        > the unseen cards.
+
+        So a friend who has seen different cards can give a different chance for the very same card,
+        and you can both be right.
+        """
+    ),
+    after="tracker",
+)
+
+lesson.explore(
+    "stack",
+    "Stack the odds",
+    "Now *you* choose what has been seen. Tap a column to cross off a card. Hit all three targets.",
+    widget="tracker:StackTheOdds",
+    after="tracker",
+    notice=f"""
+        From {odds_after(0, 0)}: one card that plays gives {odds_after(1, 0)}, eight high cards give
+        {odds_after(0, 8)}, and thirteen that play give {odds_after(13, 0)}.
+        Seeing a high card *raises* the chance, and the denominator always falls.
+    """,
+)
+
+lesson.text("## Your turn")
+
+lesson.number(
+    "count",
+    "Count the unseen",
+    """
+    The Disc shows a 3. There are 20 cards that you haven't seen: six are 3 or lower, twelve are
+    higher, and two are Lucky Cards. What is the probability that your Mystery card plays?
+    """,
+    level="easy",
+    answer=Fraction(6 + 2, 20),
+    asks=Chance(also="unseen"),
+    mistakes=[
+        Mistake(Fraction(6, 20), "Forgets the Lucky Cards", "Which other cards always play?"),
+        Mistake(
+            Fraction(8, 12),
+            "Divides by the other part, not the whole",
+            "That compares good cards with bad ones. Divide by *all* the unseen cards.",
+        ),
+        Mistake(
+            Fraction(1, 2),
+            "Treats cards as coins",
+            "It plays or it doesn't, but are there equally many cards of each sort?",
+        ),
+    ],
+    hint="How many of the unseen cards would play? How many unseen cards are there?",
+    worked="6 + 2 = 8 of the 20 unseen cards would play, and 8/20 = 2/5.",
+    after="tracker",
+)
+
+LATE = blind_view(TOP, seen=[0, 1, 2, 3] * 4 + [4, 4, 4] + [6, 7, 8, 9, 10] * 2)
+GOOD = sum(n for card, n in LATE.unseen.items() if LATE.plays(card))
+UNSEEN = sum(LATE.unseen.values())
+ALL_GOOD = sum(n for card, n in ONE_DECK.deck.items() if LATE.plays(card))
+LATE_ROWS = [
+    ["Seen", ALL_GOOD - GOOD, CARDS - UNSEEN - ALL_GOOD + GOOD, CARDS - UNSEEN],
+    ["Unseen", GOOD, UNSEEN - GOOD, UNSEEN],
+    ["Total", ALL_GOOD, CARDS - ALL_GOOD, CARDS],
+]
+LATE_HEAD = ["Cards", "Would play", "Too high", "Total"]
+LATE_QUESTION = "What is the probability that your Mystery card plays?"
+LATE_WORKED = f"It is unseen, so only that row counts: {GOOD}/{UNSEEN} = {LATE.mystery_chance()}."
+
+lesson.number(
+    "table",
+    "Read the table",
+    f"Late in a game, you sort one deck (as we assume it) like this. {LATE_QUESTION}\n\n"
+    + "\n".join(" | ".join(map(str, row)) for row in [LATE_HEAD, ["---"] * 4, *LATE_ROWS]),
+    level="core",
+    answer=LATE.mystery_chance(),
+    mistakes=[
+        Mistake(
+            Fraction(GOOD, ALL_GOOD),
+            "Reverses the condition",
+            "That is the chance that a card is unseen, given that it plays. Which do you *know*?",
+        ),
+        Mistake(
+            Fraction(GOOD, CARDS),
+            "Keeps the seen cards in the total",
+            f"Could your Mystery card be any of the {CARDS}? Cover up the ones that it can't be.",
+        ),
+        Mistake(
+            Fraction(ALL_GOOD, CARDS),
+            "Treats cards as coins",
+            "That is the chance before you have seen anything. You know more now.",
+        ),
+    ],
+    hint="Is your Mystery card seen or unseen? Use only that row.",
+    worked=LATE_WORKED,
+    after="tracker",
+)
+
+lesson.number(
+    "both",
+    "Two in a row",
+    """
+    Of 10 unseen cards, 4 are low enough to play. You peek at two of them. What is the probability
+    that **both** are low enough?
+    """,
+    level="core",
+    answer=Fraction(4, 10) * Fraction(3, 9),
+    rounded=[0.4 * 0.33],
+    mistakes=[
+        Mistake(
+            Fraction(4, 10) ** 2,
+            "Treats cards as coins",
+            "That puts the first card back. What is left once one low card is out?",
+        ),
+        Mistake(
+            Fraction(4, 10) * Fraction(3, 10),
+            "Keeps the seen cards in the total",
+            "Three low cards are left, yes. Out of how many?",
+        ),
+        Mistake(
+            Fraction(3, 9),
+            "Gives only the conditional chance",
+            "That is the second card, *given* a low first one. The first has to be low too.",
+        ),
+    ],
+    hint="Find the chance for the first. Multiply by the chance for the second, given the first.",
+    worked="4/10 for the first, times 3/9 for the second given the first, is 12/90 = 2/15.",
+    after="many",
+)
+
+lesson.number(
+    "burnt",
+    "The dog ate one",
+    """
+    Of 10 unseen cards, 4 would play. One of the ten is your Mystery card. Then the dog eats one of
+    the other nine, and **nobody sees which**. What is the probability now that yours plays?
+    """,
+    level="stretch",
+    answer=Fraction(4, 10) * Fraction(3, 9) + Fraction(6, 10) * Fraction(4, 9),
+    rounded=[0.4 * 0.33 + 0.6 * 0.44],
+    mistakes=[
+        Mistake(
+            Fraction(4, 9),
+            "Counts an unseen card as seen",
+            "That is right if the dog ate a high card. Do you know that it did?",
+        ),
+        Mistake(
+            Fraction(3, 9),
+            "Counts an unseen card as seen",
+            "That is right if the dog ate a card that plays. Do you know that it did?",
+        ),
+        Mistake(
+            Fraction(7, 18),
+            "Weighs unequal cases equally",
+            "Two cases, good. But is the dog as likely to eat one sort as the other?",
+        ),
+    ],
+    hint="Draw a tree: first what the dog ate, then your card. Or ask what you have learnt.",
+    worked="""
+        4/10 × 3/9 + 6/10 × 4/9 = 4/10, just as before. You learnt nothing, so nothing changed. That
+        is why cards in other hands, and cards never dealt, all count as unseen.
+    """,
+    after="tracker",
+)
+
+
+def forgets_lucky(unseen, top):
+    return sum(card != "lucky" and card <= top for card in unseen) / len(unseen)
+
+
+def forgets_equal(unseen, top):
+    return sum(card == "lucky" or card < top for card in unseen) / len(unseen)
+
+
+def check_chance(chance):
+    expect(chance, [1, 9, 9, 10], 5, gives=1 / 4)
+    for unseen, slip in (([5, 9], "Forgets that equal plays"), (["lucky", 9], "Forgets Lucky")):
+        if chance(unseen, 5) == 0:
+            raise Miss(slip)
+    for top in range(RULES.highest + 1):
+        view = blind_view(top)
+        unseen = [
+            c if isinstance(c, int) else "lucky" for c in view.unseen for _ in range(view.unseen[c])
+        ]
+        hint = f"It goes wrong for a whole deck when the Disc shows {top}. Check every card once."
+        expect(chance, unseen, top, gives=float(view.mystery_chance()), otherwise=hint)
+
+
+@lesson.coding(
+    "chance",
+    "Build the tracker yourself",
+    """
+    The tracker is only a count. Finish it. `unseen` is a list such as `[0, 7, 7, "lucky"]`, and
+    `top` is the number on the Disc. Test for `"lucky"` first: `"lucky" <= 5` is an error.
+    """,
+    level="core",
+    check=check_chance,
+    mistakes=[
+        Mistake(forgets_lucky, "Forgets Lucky", 'A `"lucky"` card always plays, so count it too.'),
+        Mistake(forgets_equal, "Forgets that equal plays", "A 5 plays on a 5. Try `<=`."),
+    ],
+    hint="In the loop, add 1 to `good` for each card that would play.",
+    worked="It agrees with flipkit's own tracker for every number on the Disc.",
+)
+def chance(unseen, top):
+    """The chance that a Mystery card plays, if it could be any of the unseen cards."""
+    good = 0
+    for card in unseen:
+        # SOLUTION: count the card if it would play
+        if card == "lucky" or card <= top:
+            good += 1
+        # END
+    return good / len(unseen)
+
+
+lesson.text(
+    """
+    flipkit does the same count for any position, on the assumed deck. Add some cards to `gone`, the
+    ones seen to leave play. Then change the hidden cards in `mystery`. Which change matters?
+    """,
+    notebook_only=True,
+)
+lesson.code("""
+    table = flipd.position(
+        hands=[[9, 10], [6]],
+        mystery=[[2], [8]],
+        disc=[4],
+        gone=[0, 0, 1],
+        rules=flipd.Rules(decks=1),
+    )
+    table.view(0).mystery_chance()
+""")
+
+lesson.text("""
+    ## Change the deck
+
+    The tracker used one deck. The full game, as we assume it, shuffles four together. Why
+    might a designer do that?
+""")
+
+
+def after_low_cards(decks, seen):
+    lows = [0, 1, 2, 3] * ONE_DECK.copies
+    rules = RULES.tweak(decks=decks)
+    chances = [blind_view(TOP, rules, lows[:n]).mystery_chance() for n in range(len(lows) + 1)]
+    return [
+        f"With {sum(rules.deck.values()):,} cards, seeing {count_of(seen, 'low one')} takes the "
+        f"chance from {percent(chances[0])} to **{percent(chances[seen])}**.",
+        charts.lines(
+            {"Cards": dict(enumerate(map(float, chances)))},
+            title=f"The chance that a Mystery card plays on a {TOP} (the deck is assumed)",
+            x_label="Low cards seen",
+            y_format=percent,
+            y_range=(0.2, 0.6),
+            references={"if cards were coins": float(chances[0])},
+            markers={"you": seen},
+            height=12,
+        ),
+    ]
+
+
+lesson.explore(
+    "decks",
+    "Shuffle in more decks",
+    "When is it worth counting cards? Can you make them behave almost like coins?",
+    dials={
+        "decks": Options("Decks", {n: str(n) for n in (1, 2, 4, 10, 40)}, start=1),
+        "seen": Slider("Low cards seen", 0, 4 * ONE_DECK.copies, start=12),
+    },
+    show=after_low_cards,
+    cell='lesson.explore("decks", decks=1, seen=12)',
+    tweak=True,
+    after="tracker",
+    notice="""
+        The more decks, the flatter the line: each card seen is a smaller share of the rest. This is
+        why a small sample from a large population can be treated as independent draws.
+    """,
+)
+
+lesson.exit_ticket(
+    (
+        """
+        Five low cards come off a deck in a row. Five heads come up in a row on a fair coin. Is a
+        high card more likely than it was? Is a tail? Explain the difference.
+        """,
+        """
+        A high card is, because five low ones have left the deck. A tail is not: the coin loses
+        nothing by landing heads, so its flips are independent.
+        """,
+    ),
+    (
+        "Nobody touches your Mystery card. How can the chance that it plays go up?",
+        "By seeing high cards elsewhere. It can't be those, so more of what it could be plays.",
+    ),
+    after="tracker",
+)
+
+lesson.guide(
+    aims=[
+        "Build a two-way table, and read a conditional probability from one row of it.",
+        "Decide whether two events are independent by comparing the rows.",
+        "Find probabilities without replacement, and explain them as statements of what is known.",
+    ],
+    materials=[
+        "An ace to 6 from ordinary playing cards for each student: one pack serves four. Numbered "
+        "slips work too. No FLIP'D set is needed, and the deck on screen is assumed.",
+        "A device for each student, or the worksheet.",
+        "The Class page on the projector, to pool predictions and deals.",
+    ],
+    plan=[
+        (5, "Predict", "Turn four Mystery cards, then *The second card*. Don't give a view."),
+        (10, "Play", "Twelve real deals each, into the two-way table. Insist on good shuffles."),
+        (20, "Explore", "Thousands of deals, the tracker, *Stack the odds* and the exercises."),
+        (10, "Discuss", "Copy the pooled counts into one table on the board. Compare its rows."),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            "\"Nothing is ever due. That's the gambler's fallacy.\"",
+            "It is, for coins. Lay the six cards face up, take a low one away, and count again.",
+        ),
+        (
+            '"The card is already dealt, so its chance is fixed."',
+            "Deal one of the six face down, and show the other five one by one. Ask after each.",
+        ),
+        (
+            '"Three low ones are left, so it is 3 out of 10."',
+            "Have them cross off one card in *Stack the odds* and watch both numbers.",
+        ),
+        (
+            '"Plays given unseen, unseen given plays: same thing."',
+            "Cover all but the row, then all but the column. The totals differ.",
+        ),
+    ],
+    discussion=[
+        (
+            "In the class's table, how often did the second card play, ignoring the first?",
+            "About half the time. The first card changes the chance only for someone who saw it.",
+        ),
+        (
+            "You and your opponent give different chances for one card. Who is wrong?",
+            "Perhaps neither. Each has seen their own hand, so they are given different things.",
+        ),
+        (
+            "Your opponent can't play on a 6. Is your card still any unseen one, equally?",
+            "No. Their hand must be high, so yours is a little more likely to be low. The tracker "
+            "counts cards, and draws no conclusions from how people play.",
+        ),
+    ],
+    support=[
+        "Lay the six cards face up, and take the first card away by hand before counting.",
+        "Give a strip of paper to cover the rows that aren't needed.",
+        "Leave out *Two in a row* and *The dog ate one*.",
+    ],
+    extension=[
+        "List all 30 ordered pairs from the six cards, and make the exact two-way table.",
+        "In the tracker you choose when to turn your card. Can any rule for stopping win more "
+        f"often than {AT_FIRST} in the long run? (No: whenever you stop, it is the same card.)",
+        "Play FLIP'D on the Play page with the coach on, and use its tracker to time a gamble.",
+    ],
+)
+
+lesson.worksheet(
+    """
+    In FLIP'D, a number **plays** if it is equal to or lower than the top card of the Disc, and a
+    Lucky Card always plays. A **Mystery card** is played without looking. You need an ace (1), 2,
+    3, 4, 5 and 6. Pretend that the Disc always shows a 3.
+    """,
+    Use("second"),
+    "Shuffle, turn over two cards, and make a tally mark. Put them back. Do this twelve times.",
+    Table(
+        "My deals",
+        ["", "2nd plays", "2nd too high", "Total"],
+        [[row, "", "", ""] for row in ("1st plays", "1st too high")],
+    ),
+    Question(
+        """
+        Add up the class's tables. In each row, what share of the second cards played? Why might the
+        rows differ?
+        """,
+        f"Near {SECOND[True]} and {SECOND[False]}. The first card is no longer there to be drawn.",
+    ),
+    Question(
+        """
+        Deal one card face down. Turn over the other five, one at a time. After each, write the
+        chance that the face-down card plays.
+        """,
+        "Answers vary: the unseen cards of 3 or lower, out of all the unseen. It ends at 0 or 1.",
+    ),
+    Use("count"),
+    Use("both"),
+    Table(
+        "One deck late in a game (the deck is assumed: the rulebook lists none)",
+        LATE_HEAD,
+        [list(map(str, row)) for row in LATE_ROWS],
+    ),
+    Question(f"Use the table. {LATE_QUESTION}", LATE_WORKED, lines=1),
+    Use("burnt", lines=2),
+    Use("exit"),
+)

@@ -1,0 +1,620 @@
+"""Lesson 11. Swapping hands separates the player from the cards, and a repeat proves a stall."""
+
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+from flipkit import flipd, play, random_bot
+from flipkit.course import (
+    Count,
+    Miss,
+    Mistake,
+    Options,
+    Position,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Use,
+    expect,
+)
+from flipkit.probability import Distribution, Estimate, charts, percent
+from flipkit.words import count_of
+
+RULES = flipd.Rules()
+
+
+def loops(seed):
+    """Do two `lowest` bots reach a position twice before either wins?"""
+    state, seen, unused = RULES.start(2, seed), set(), Random(seed)
+    while not state.winners and state not in seen:
+        seen.add(state)
+        state = state.apply(flipd.bots.lowest(state.view(state.player), unused))
+    return not state.winners
+
+
+@cache
+def endless_deals():
+    return sum(map(loops, range(100)))
+
+
+@cache
+def share_won(bot, rival, rules=RULES, deals=100):
+    """The bot's share of the games, with each deal played both ways."""
+    from flipkit import simulate
+
+    return simulate(rules, [bot, rival], games=2 * deals, seed=1, progress=False).bot_rates[0]
+
+
+def greedy_upsets():
+    return share_won(flipd.bots.greedy, flipd.bots.expert, deals=50).text(percent)
+
+
+lesson = Script(11, light=True, setup="from flipkit import flipd, play, random_bot, simulate")
+
+lesson.text("""
+    Win at cards, and it was skill. Lose, and you had a terrible hand. Can both be true?
+
+    FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**.
+
+    - Play one or more cards of **one number**, which must be **equal to or lower than** the top
+      card. Anything plays on an empty Disc.
+    - Can't? Put in one card that is too high, and **pick up the whole pile**. The other player
+      starts a new one.
+    - **Four of a number** in a row clear the pile away, and you go again.
+
+    The full game adds *Face-Up* cards that everyone can see, *Mystery* cards that you play blind,
+    and *Lucky Cards* that always play. The rulebook doesn't list its cards, so **the deck is
+    assumed** wherever you see it here.
+
+    ## Meet the players
+
+    - **Dizzy** picks any legal move at random.
+    - **Greedy** always plays its highest number that fits.
+    - **Expert** remembers every card, weighs up every move, and was trained to beat Greedy.
+""")
+
+lesson.predict(
+    "upsets",
+    "Brains against one simple rule",
+    "Expert plays Greedy 100 times. How many of those games will **Greedy** win?",
+    slider=Slider("Games that Greedy wins", 0, 100, start=50),
+    unit="games",
+    reveal=lambda guess: f"Greedy wins {guess}, you say. Before the bots play, it is your turn.",
+    truth=lambda: f"In one run of 100 games, Greedy won {greedy_upsets()}, with a 95% interval.",
+)
+
+lesson.text("""
+    ## "I'd have won with *your* cards"
+
+    There is a way to test that excuse. Swap cards, and play the same deal again.
+""")
+
+lesson.explore(
+    "rematch",
+    "The rematch",
+    """
+    With a partner and **one** screen, pick these hands out of an ordinary pack (an ace is 1). Play
+    with your cards showing. Then **swap hands** and play again. Who won both: a person, or a hand?
+    If a game drags on, start it again and try something else.
+    """,
+    widget="rematch:Rematch",
+    after="upsets",
+    notice="Expect the same hand to win both in many deals. There, the winner's skill is unproven.",
+)
+lesson.pool("rematches", "Rematches with the hands swapped", "tally", "What happened")
+lesson.share()
+
+lesson.explore(
+    "swap",
+    "Same cards, other player",
+    """
+    Now the bots do it, with the full game. Watch a few deals one at a time, and then let Expert and
+    Greedy play 50. Afterwards, guess what Greedy and its identical twin will do, and try them.
+    """,
+    widget="swap:Swap",
+    after="upsets",
+    notice="""
+        Expert sweeps far more deals than Greedy, yet many deals go to the same hand both times. The
+        twins split every deal: with identical players, only the cards and the seat are left.
+    """,
+)
+
+
+def after_the_swap(you):
+    results = (you.get("swap") or {"results": [""]})["results"][0][:50]
+    expert, split, greedy = map(results.count, "210")
+    games = 2 * (expert + split + greedy)
+    return f"""
+        You said that Greedy would win {you["upsets"]}. In your first {games}
+        games it won **{split + 2 * greedy}**. It played by the same simple rule when it won as
+        when it lost.
+
+        > Knowing who won one game doesn't tell you who played better.
+
+        In {count_of(split, "deal")} the same hand won whoever held it, which can't separate the
+        players. The evidence is in the **sweeps**, where one bot won with both hands: Expert had
+        {expert}, and Greedy had {greedy}. This is a **paired experiment**. Both bots got just the
+        same cards, so neither can blame the deal.
+    """
+
+
+lesson.reveal("sweeps", after_the_swap, after=("upsets", "swap"))
+
+lesson.explore(
+    "shuffle",
+    "Could that be a fluke?",
+    """
+    Greedy has one excuse left: "We're equally good, and the sweeps just happened to go that way."
+    If so, each sweep is a coin flip. So flip for them, and see how often luck alone gives a score
+    as lopsided as yours.
+    """,
+    widget="shuffle:LuckAlone",
+    after="swap",
+    notice="""
+        With five deals the exact p-value is never below 1/16. With fifty, luck alone will seldom or
+        never match the real score.
+    """,
+)
+
+
+def after_the_flips(you):
+    found = (you.get("shuffle") or {}).get("found", {})
+    (few, tries), (many, more_tries) = (found.get(deals, (0, 0)) for deals in ("5", "50"))
+    verdict = (
+        "That is too rare to make a good excuse: there is strong evidence of a real difference."
+        if many < 0.01 * more_tries
+        else "That is some evidence of a real difference, but more deals would help."
+        if many < 0.05 * more_tries
+        else "Even that could be luck. It doesn't show that they are equals: you need more deals."
+    )
+    with_5 = (
+        f"With 5 deals, luck alone was at least as lopsided in {few:,} of "
+        f"{count_of(tries, 'try', 'tries')}."
+        if tries
+        else "Your first 5 deals had no sweeps, so they were no evidence at all."
+    )
+    with_50 = (
+        f"With 50 deals, it was at least as lopsided in **{many:,} of "
+        f"{count_of(more_tries, 'try', 'tries')}**. {verdict}"
+        if more_tries
+        else "Try it with 50 deals, and see how often luck alone is as lopsided."
+    )
+    return f"""
+        {with_5 if found else ""} {with_50}
+
+        That share estimates the **p-value**: how often chance alone gives a result at least this
+        extreme, *if* the bots are equals. It is not the chance that they are equals.
+
+        So is FLIP'D luck or skill? Both. Luck can decide one game, and skill shows in the long run.
+    """
+
+
+lesson.reveal("fluke", after_the_flips, after="shuffle")
+
+lesson.number(
+    "wins",
+    "From deals to games",
+    """
+    Two bots play 20 deals, each one both ways. Ada sweeps 9 deals, Bo sweeps 3, and the other 8 are
+    one game each. How many **games** did Ada win?
+    """,
+    level="easy",
+    answer=2 * 9 + 8,
+    asks=Count("games", of=40, also="wins won ada", never="bo deals sweeps"),
+    mistakes=[
+        Mistake(17, "Counts a sweep as one game", "How many games does Ada win in one sweep?"),
+        Mistake(18, "Leaves out the split deals", "Ada also won something in the other 8 deals."),
+    ],
+    hint="There are 40 games. A sweep is two wins, and a split deal is one win each.",
+    worked="9 × 2 + 8 = 26 of the 40 games.",
+    after="swap",
+)
+
+lesson.number(
+    "four",
+    "Four sweeps to none",
+    """
+    A match has exactly four sweeps. If the two bots are equally good, what is the probability that
+    all four go to the **same** bot, whichever that is?
+    """,
+    level="core",
+    answer=Distribution.binomial(4).chance({0, 4}),
+    mistakes=[
+        Mistake(
+            Fraction(1, 16), "Counts only one direction", "That is for one bot. And the other?"
+        ),
+        Mistake(
+            Fraction(2, 5),
+            "Takes every score to be equally likely",
+            "2–2 can happen in more ways than 4–0. Think of four coin flips.",
+        ),
+    ],
+    hint="Each sweep is a fair coin flip. How likely are four heads? Four tails?",
+    worked="1/16 for each bot makes 1/8. It looks crushing, but equals do it one time in eight.",
+    after="shuffle",
+)
+
+lesson.number(
+    "three",
+    "Best of three",
+    """
+    Suppose that you win each game against a friend with probability 0.7, independently. You play
+    "best of three". What is the probability that you win the match?
+    """,
+    level="stretch",
+    answer=Distribution.binomial(3, Fraction(7, 10)).at_least(2),
+    rounded=[0.49 + 0.15 + 0.15],
+    mistakes=[
+        Mistake(
+            0.7, "Thinks that more games change nothing", "Could one unlucky game sink you now?"
+        ),
+        Mistake(
+            0.49, "Counts only two straight wins", "You could also lose a game, and still win."
+        ),
+        Mistake(0.637, "Misses one order", "The one loss could come first, or second."),
+    ],
+    hint="List the ways to win: WW, WLW and LWW. Multiply along each, then add.",
+    worked="0.49 + 0.147 + 0.147 = 0.784. Longer matches favour the better player.",
+    after="swap",
+)
+
+lesson.text("""
+    ## Two careful players
+
+    **Lou** and **Lola** have a plan too. Each always plays their *lowest* number, to leave the
+    other as little room as possible. They never break a rule.
+""")
+
+lesson.predict(
+    "ends",
+    "How long will they take?",
+    "Two Greedy bots soon finish a deal. What about Lou and Lola?",
+    options=[
+        "About the same",
+        "Longer, but the cards must run out in the end",
+        "Once in a while, a deal never ends",
+        "Most of their deals never end",
+    ],
+    reveal="Locked in. Here is one of their slower deals, so that you can see what goes on.",
+    truth=lambda: f"Most never end. In one run, {endless_deals()} of 100 deals fell into a loop.",
+    after="upsets",
+)
+
+lesson.explore(
+    "slow-deal",
+    "Replay a slow deal",
+    "Step through it, and keep an eye on how many cards they hold. Who is getting anywhere?",
+    widget="loop:Loop",
+    after="ends",
+    notice="""
+        A few cards pass from hand to Disc to hand, and none leaves play. When a position comes
+        round again, the path curls into a ring. The deals shown are picked because they loop early.
+    """,
+)
+
+lesson.reveal(
+    "explained",
+    lambda _: (
+        f"""
+        That deal was picked for you, but it is no freak. Of 100 ordinary deals,
+        **{endless_deals()}** came back to an earlier position like this.
+
+        Watching for a long time can't prove that a game *never* ends. A repeat can. Lou and Lola
+        always make the same move in the same position, and nothing is shuffled in mid-game. So
+        once a position comes back, it must come back again, **for ever**.
+
+        > Nothing in the rules forces FLIP'D to end. That depends on the players.
+
+        This is why a simulation needs a move limit. A game that reaches it is **stalled**, and an
+        honest report counts those games too.
+        """
+    ),
+    after="slow-deal",
+)
+
+lesson.choice(
+    "report",
+    "An honest report",
+    """
+    You test a new bot in 100 games. It wins 18 and loses 2. The other 80 stall. Which report is
+    best?
+    """,
+    level="core",
+    options=[
+        Mistake(
+            "It wins 90% of its games against this opponent.",
+            "Drops the stalled games",
+            "Of *which* games? What would a reader expect to happen when they ran it?",
+        ),
+        Mistake(
+            "It loses only 2% of the time, so it wins 98%.",
+            "Counts a stall as a win",
+            "Did anyone get rid of their cards in those 80 games?",
+        ),
+        "It won 18, lost 2 and stalled in 80.",
+        Mistake(
+            "It wins 18% of the time, so it loses 82%.",
+            "Counts a stall as a loss",
+            "The other bot didn't win those games either.",
+        ),
+    ],
+    worked="A stall is a third kind of result. Here it is also the most important finding.",
+    after="slow-deal",
+)
+
+lesson.number(
+    "thousand",
+    "See the future",
+    """
+    In one of Lou and Lola's deals, the position after move 17 is the same as after move 11. The
+    position after move 1,000 matches one of those after moves 11 to 16. Which?
+    """,
+    level="stretch",
+    answer=11 + (1000 - 11) % (17 - 11),
+    asks=Position("move", also="position same"),
+    mistakes=[
+        Mistake(1000 % 6, "Forgets the path into the loop", "The ring holds only moves 11 to 16."),
+        Mistake(
+            11 + 1000 % 6,
+            "Forgets the path into the loop",
+            "The first 11 moves aren't part of any lap. Take them off before you divide.",
+        ),
+    ],
+    hint="How long is one lap? Take away whole laps from 1,000 until you land from 11 to 16.",
+    worked="A lap is 6 moves, and 1,000 − 164 × 6 = 16. No need to play the other 984.",
+    after="slow-deal",
+)
+
+
+def never_swaps(bot, rival, seed):
+    return 2 * (play(flipd.Rules(), [bot, rival], seed).winners == (0,))
+
+
+def counts_the_seat(bot, rival, seed):
+    games = [play(flipd.Rules(), bots, seed) for bots in ([bot, rival], [rival, bot])]
+    return sum(game.winners == (0,) for game in games)
+
+
+def wins_both_ways(bot, rival, seed):
+    seatings = enumerate([[bot, rival], [rival, bot]])
+    return sum(seat in play(RULES, bots, seed).winners for seat, bots in seatings)
+
+
+def check_both_ways(function):
+    bots = flipd.bots.greedy, random_bot
+    seeds = range(12)
+    got = [function(*bots, seed) for seed in seeds]
+    for slip, name in ((never_swaps, "Never swaps seats"), (counts_the_seat, "Counts the seat")):
+        if got == [slip(*bots, seed) for seed in seeds]:
+            raise Miss(name)
+    for seed in seeds:
+        hint = "Greedy and its twin should split every deal. Do both games use the same `seed`?"
+        expect(function, flipd.bots.greedy, flipd.bots.greedy, seed, gives=1, otherwise=hint)
+    if got != [wins_both_ways(*bots, seed) for seed in seeds]:
+        raise Miss("Count the games that `bot` wins: in seat 0 the first time, then in seat 1.")
+
+
+@lesson.coding(
+    "both-ways",
+    "Build the experiment yourself",
+    """
+    `play(rules, bots, seed)` plays one game, and the same seed always deals the same cards to each
+    seat. A game's `winners` holds the winning seat, 0 or 1. Add the second game.
+    """,
+    level="core",
+    setup="from flipkit import flipd, play",
+    check=check_both_ways,
+    mistakes=[
+        Mistake(
+            never_swaps,
+            "Never swaps seats",
+            "Your two games are the same game. Put the bots in the other order for the second.",
+        ),
+        Mistake(
+            counts_the_seat,
+            "Counts the seat",
+            "You are counting wins for seat 0. Where is `bot` sitting in the second game?",
+        ),
+    ],
+    hint="Play again with `[rival, bot]` and the same seed. Which seat is `bot` in now?",
+    worked="That is a paired experiment: each bot gets both hands of the same deal.",
+)
+def both_ways(bot, rival, seed):
+    """Play one deal twice, swapping seats. How many of the two games does `bot` win?"""
+    wins = 0
+    if 0 in play(flipd.Rules(), [bot, rival], seed).winners:
+        wins += 1
+    # SOLUTION: the same deal, with the seats swapped
+    if 1 in play(flipd.Rules(), [rival, bot], seed).winners:
+        wins += 1
+    # END
+    return wins
+
+
+lesson.text(
+    """
+    `simulate` does that for many deals, and reports any stalls. Here is a bot of your own to test:
+    it plays as many cards as it can. Can you change it to beat Greedy by more than luck explains?
+    """,
+    notebook_only=True,
+)
+lesson.code("""
+    def my_bot(view, rng):
+        plays = [move for move in view.moves if isinstance(move, flipd.Play)]
+        fits = [move for move in plays if view.plays(move.number)]
+        if not fits:
+            return flipd.bots.greedy(view, rng)
+        return max(fits, key=lambda move: (move.hand + move.face_up, move.number))
+
+
+    simulate(flipd.Rules(), [my_bot, flipd.bots.greedy], games=200, max_moves=500)
+""")
+
+lesson.text("""
+    ## Turn the luck up
+
+    How much a game rewards skill is something that its designer *chooses*.
+""")
+
+
+def skill_with(hand, table):
+    rules = RULES.tweak(hand=hand, face_up=table, mystery=table)
+    yours: Estimate = share_won(flipd.bots.greedy, random_bot, rules)
+    return [
+        f"Greedy won **{percent(yours.value)}** of 200 games against Dizzy. "
+        + ("That could be pure luck." if 0.5 in yours else "Luck alone would seldom do that."),
+        charts.intervals(
+            {"Your rules": yours, "Standard": share_won(flipd.bots.greedy, random_bot)},
+            title="Greedy's wins against Dizzy (the deck is assumed)",
+            note="Bars made this way catch the true rate about 95% of the time.",
+            x_format=percent,
+            x_range=(0.3, 1),
+            markers={"pure luck": 0.5},
+            highlight={"Your rules"},
+        ),
+    ]
+
+
+lesson.explore(
+    "dial",
+    "Give Dizzy a chance",
+    "Can you make a game in which Dizzy is as good as anyone? What did you have to take away?",
+    dials={
+        "hand": Slider("Cards in hand", 1, RULES.hand, start=8),
+        "table": Options("Face-Up and Mystery cards", {0: "None", 1: "1 each", 4: "4 each"}, 0),
+    },
+    show=skill_with,
+    cell='lesson.explore("dial", hand=8, table=0)',
+    tweak=True,
+    after="swap",
+    notice="With one card there is no choice to make, so every deal splits. Skill needs choices.",
+)
+
+lesson.exit_ticket(
+    (
+        'A friend beats you once and says, "So I\'m better." Design a fair test of that.',
+        """
+        Play many deals, each both ways, and count the sweeps. Then ask how often coin flips would
+        give a score at least that lopsided.
+        """,
+    ),
+    (
+        "Two bots play 10,000 moves with no winner. What would prove that they never finish?",
+        """
+        A position that has occurred before, if the bots always make the same move in the same
+        position. The length alone proves nothing.
+        """,
+    ),
+    after=("swap", "slow-deal"),
+)
+
+lesson.guide(
+    aims=[
+        "Use a paired experiment to separate a player's skill from the luck of the deal.",
+        "Judge a difference by simulating what chance alone would do.",
+        "Prove that a process never ends by finding a repeated state, and report stalls honestly.",
+    ],
+    materials=[
+        "The aces to tens of an ordinary pack for each pair. No FLIP'D set is needed, and the deck "
+        "on screen is assumed.",
+        "A device for each student, or the worksheet and a coin.",
+        "The Class page on the projector, to pool predictions and rematches.",
+    ],
+    plan=[
+        (5, "Predict", "Show the three rules with a few cards, then take the first prediction."),
+        (
+            10,
+            "Play",
+            "Pairs play two or three rematches. Only the screen that dealt the hands sends them to "
+            "the class.",
+        ),
+        (20, "Explore", "The bots' deals, the coin-flip test, the slow deal, then the exercises."),
+        (10, "Discuss", "Show the pooled rematches and predictions. Is it luck or skill?"),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            '"Greedy won that game, so it played better."',
+            "Open a deal from the middle pile. The same Greedy lost its other game.",
+        ),
+        (
+            '"The p-value is 25%, so there is a 25% chance that they are equals."',
+            "The coin flips *assumed* that they were equals. It says how often equals do this.",
+        ),
+        (
+            '"0 of 1,000, so it can\'t be luck."',
+            "Rare isn't impossible. Ask how a coin could give all heads, and how often.",
+        ),
+        (
+            '"It would end if you waited long enough."',
+            "Ask what Lou will do in this position, and how they know. Then ask about the next.",
+        ),
+    ],
+    discussion=[
+        (
+            "What does swapping hands control for? What, in your real rematches, does it not?",
+            "The cards and going first. People also learn from the first game, and bots don't.",
+        ),
+        (
+            "Greedy and its twin split every deal. Does that make FLIP'D a game of pure luck?",
+            "Only between those two. How much skill shows depends on who is playing.",
+        ),
+        (
+            "Invent a rule that forces every deal to end. How do you know that it works?",
+            "Something must shrink and never grow, such as the cards in play if each pickup throws "
+            "one away. A move limit works too.",
+        ),
+    ],
+    support=[
+        "Play the first rematch with four cards each.",
+        "Do the coin-flip test with real coins first: one for each sweep.",
+        "Leave out *Best of three* and *See the future*.",
+    ],
+    extension=[
+        "Find the exact p-value for your first 15 deals from Pascal's triangle.",
+        "There are only so many positions. Explain why Lou and Lola must either finish or loop.",
+        "In the notebook, set `lowest` against `greedy`. Is one careful player enough to stall?",
+    ],
+)
+
+lesson.worksheet(
+    """
+    **Get rid of your cards first.** Play one or more cards of one number, equal to or lower than
+    the top of the pile. If you can't, add one card and pick up the pile, and your partner starts a
+    new one. Four of a number in a row clear the pile, and you go again.
+
+    From the aces (1) to tens of an ordinary pack, deal six cards each, and write them down. Hand A
+    starts. Play, then **swap hands** and play again. Winning both games is a **sweep**.
+    """,
+    Table(
+        "Our rematches",
+        ["Deal", "Hand A", "Hand B", "Game 1 winner", "Game 2 winner"],
+        [[str(deal), "", "", "", ""] for deal in (1, 2, 3)],
+    ),
+    Question(
+        "In how many deals did the same *hand* win twice? What do those say about who is better?",
+        "Answers vary. Those deals are no evidence either way: each person won once.",
+    ),
+    Use("wins"),
+    Question(
+        """
+        Suppose that Ada and Bo are equally good. Flip a coin for each of their 12 sweeps: heads is
+        Ada's. How many people in the class got 9–3 or more lopsided, either way? Is Ada better?
+        """,
+        f"About {percent(Distribution.binomial(12).chance(lambda n: abs(n - 6) >= 3), 0)} of the "
+        "class. She may be, but equals do this too often for it to be strong evidence.",
+    ),
+    Use("four"),
+    Use("three", lines=2),
+    Question(
+        """
+        Lou holds 2, 5, 9 and Lola holds 3, 6, 8. Lou starts. Each always plays their lowest
+        number that fits, or else their highest card. Play it out. Who wins? How can you be sure?
+        """,
+        "Nobody, ever. After move 8 every card is where it was after move 2, so it all repeats.",
+        lines=3,
+    ),
+    Use("report"),
+    Use("exit"),
+)

@@ -1,0 +1,654 @@
+"""Lesson 12. Students redesign FLIP'D to a brief, test it on bots, and then test it on people."""
+
+from functools import cache
+
+from flipkit import flipd, play, random_bot
+from flipkit.course import (
+    Count,
+    Miss,
+    Mistake,
+    Question,
+    Script,
+    Slider,
+    Table,
+    Time,
+    Use,
+)
+from flipkit.probability import charts, percent
+from flipkit.probability.formats import number
+
+RULES = flipd.Rules()
+PLAYERS = 4
+PACE = RULES.seconds_per_move
+MIAS = RULES.tweak(hand_first=True)
+EXAMPLE = RULES.tweak(hand_first=True, mystery=8)
+
+
+@cache
+def lengths(rules):
+    """The minutes that 100 games took."""
+    games = (play(rules, [flipd.bots.greedy] * PLAYERS, seed, 1000) for seed in range(100))
+    return [len(game.moves) * PACE / 60 for game in games]
+
+
+def average(minutes):
+    return number(sum(minutes) / max(len(minutes), 1), 1)
+
+
+def near_ten(minutes):
+    return sum(9 <= length <= 11 for length in minutes)
+
+
+@cache
+def skill_with(swaps):
+    """How often Greedy beats a random player, with this many Swap cards in each deck."""
+    from flipkit import simulate
+
+    rules = RULES.tweak(lucky=[*RULES.lucky, flipd.SWAP.tweak(count=swaps)])
+    bots = [flipd.bots.greedy, random_bot]
+    return simulate(rules, bots, games=200, seed=1, progress=False).bot_rates[0]
+
+
+lesson = Script(12, light=True, setup="from flipkit import compare, flipd")
+
+lesson.text("""
+    You have a new job: game designer. A lunchtime club wants its own version of the card game
+    FLIP'D, for **four players**. Here is their order.
+
+    1. It takes about **ten minutes**.
+    2. It is **fair**: where you sit hardly matters.
+    3. It **rewards skill**: playing well helps you win.
+    4. It **ends**. Nobody is still stuck there at home time.
+
+    And they want a card that nobody has ever seen before.
+
+    ## First, learn the game
+
+    Be the first to get rid of all your cards, by playing them into a dish called the **Disc**.
+
+    - Play one or more cards of **one number**. It must be **equal to or lower than** the top card.
+    - Can't? Put in a card that is too high, and **pick up the whole pile**.
+    - **Four of a number** in a row *flip the Disc*: the pile goes away, and you go again.
+    - **Face-Up** cards play like cards in your hand. When they are gone, you may try the
+      **Mystery** cards under them, without looking.
+    - **Lucky Cards** always play, and each does something special.
+
+    The rulebook doesn't list its cards, so **the deck is assumed** wherever you see it here.
+""")
+
+lesson.explore(
+    "learn",
+    "Play a tiny game",
+    "Tap a card, and then play it. One quick deal against a bot is enough.",
+    widget="flipkit_widgets:FlipdBoard",
+    cell='lesson.explore("learn", flipd.Rules(hand=4, face_up=2, mystery=2), match=False)',
+    notice="Play one deal on the projector if time is short. Nobody needs to master it.",
+)
+
+lesson.text("""
+    ## Mia has finished already
+
+    Mia changed one rule: you must empty your hand before you touch your other cards. Then she tried
+    the game out. That is called a **playtest**. It took ten minutes. Perfect!
+""")
+
+lesson.predict(
+    "mia",
+    "Is Mia done?",
+    """
+    Mia's new game took ten minutes in its one playtest. The club plays it 100 more times, at the
+    same speed. How many of those games will take 9 to 11 minutes?
+    """,
+    slider=Slider("Games that take 9 to 11 minutes", 0, 100, start=50, step=5),
+    unit="games",
+    reveal="Locked in. Four bots will stand in for the club.",
+    truth=lambda: (
+        f"One game can't tell you. In one run of these rules, {near_ten(lengths(MIAS))} of 100 "
+        f"did, and the average was {average(lengths(MIAS))} minutes."
+    ),
+)
+
+lesson.explore(
+    "lengths",
+    "Play it again",
+    f"Same rules, new shuffle, {PACE} seconds a move. Try a few games one by one, then all 100.",
+    widget="lengths:Lengths",
+    after="mia",
+    notice="""
+        Games spread over many minutes, and Mia's is well above their average. Hers is a real game
+        of those rules, picked to make the point.
+    """,
+)
+
+
+def one_is_not_enough(you):
+    minutes = you.get("lengths") or [0]
+    return f"""
+        You said {you["mia"]}, and it was **{near_ten(minutes)}**. The very same rules gave a game
+        of {min(minutes):g} minutes and a game of {max(minutes):g}. The average was only
+        **{average(minutes)}**. Mia's one test happened to be a long one.
+
+        > One playtest shows what *can* happen. It takes lots to show what *usually* happens.
+    """
+
+
+lesson.reveal("many", one_is_not_enough, after=("mia", "lengths"))
+
+lesson.explore(
+    "pace",
+    "How fast are real people?",
+    """
+    Bots can count moves, but only people can tell you how long a move takes. In a group of four,
+    deal **six ordinary cards** each, from the aces (1) to tens. Play by the rules at the top
+    of this page, with no Face-Up, Mystery or Lucky Cards. One of you starts the timer, and taps
+    once for every move. Afterwards, the others type in that time and number of moves.
+    """,
+    widget="stopwatch:Stopwatch",
+    after="mia",
+    notice="""
+        Groups will differ a lot. Each workshop turns moves into minutes at its own pace. Only the
+        dealer's screen sends the pace to the class, so each group counts once.
+    """,
+)
+lesson.pool("pace", "Seconds a move, with real cards", "number", "Seconds a move")
+lesson.share()
+
+lesson.number(
+    "minutes",
+    "Moves into minutes",
+    "A game has 90 moves, and each move takes 6 seconds. How many minutes does it last?",
+    level="easy",
+    answer=90 * 6 // 60,
+    asks=Time("minutes"),
+    mistakes=[
+        Mistake(540, "Leaves it in seconds", "That is the seconds. How many make a minute?"),
+        Mistake(5.4, "Takes a minute to be 100 seconds", "A minute has 60 seconds, not 100."),
+        Mistake(15, "Divides the moves by the seconds", "Slower moves should make it *longer*."),
+    ],
+    hint="Find the total number of seconds first.",
+    worked="90 × 6 = 540 seconds, and 540 ÷ 60 = 9 minutes.",
+)
+
+lesson.text("""
+    ## Max has a big idea
+
+    Max invents a Lucky Card called **Swap**: *pick a player, and swap hands with them*. Everybody
+    cheers when it comes up, so he puts in lots.
+""")
+
+lesson.predict(
+    "more",
+    "More to think about",
+    """
+    Greedy is a bot that plays sensibly. Dizzy plays at random. Max adds lots of cards that swap two
+    players' hands. What happens to Greedy's wins against Dizzy?
+    """,
+    options=[
+        "They go up: more rules mean more skill",
+        "They stay the same: both get the new cards",
+        "They go down: the new cards add luck",
+    ],
+    reveal="Locked in. Add the cards yourself, and see.",
+    truth=lambda: (
+        f"They go down: in 200 games each, from {percent(skill_with(0).value, 0)} with none to "
+        f"{percent(skill_with(8).value, 0)} with eight a deck. A swap hands over your good work."
+    ),
+    after="mia",
+)
+
+
+def swaps_against_skill(swaps):
+    return [
+        f"Greedy won **{percent(skill_with(swaps).value)}** of 200 games.",
+        charts.intervals(
+            {"Before": skill_with(0), "After": skill_with(swaps)},
+            title="Greedy's wins against Dizzy (the deck is assumed)",
+            note="Each bar shows roughly how far off luck may have put its dot.",
+            x_format=percent,
+            x_range=(0.4, 1),
+            markers={"all luck": 0.5},
+            highlight={"After"},
+        ),
+    ]
+
+
+lesson.explore(
+    "swaps",
+    "Pour in the Swap cards",
+    "Slide it up slowly. Would you stop at one? At eight?",
+    dials={"swaps": Slider("Swap cards in each deck", 0, 8, start=0)},
+    show=swaps_against_skill,
+    cell='lesson.explore("swaps", swaps=0)',
+    tweak=True,
+    after="more",
+    notice="Greedy's lead shrinks towards a half. Ask whether that is always bad: who is playing?",
+)
+
+lesson.reveal(
+    "price",
+    """
+    Why play well, if someone can just take your hand? One Swap adds a thrill. Lots of them make the
+    game mostly luck.
+
+    > Every new rule has a price. Add it only if it is worth that price.
+    """,
+    after="swaps",
+)
+
+lesson.text("## Now it's your game")
+
+lesson.explore(
+    "card",
+    "Invent a Lucky Card",
+    """
+    Build your card, name it, and try it on the practice table. Would you be glad to draw it? When
+    you like it, put it in your game. You can come back and change it.
+    """,
+    widget="card_maker:CardMaker",
+    after="more",
+    notice="Some cards hurt whoever plays them. Let students find that out on the practice table.",
+)
+
+
+def skips_everyone(turn):
+    for seat in turn.others:
+        turn.skip(seat)
+
+
+def skips_the_slow(turn):
+    for seat in turn.others:
+        if turn.cards_left(seat) > turn.cards_left(turn.player):
+            turn.skip(seat)
+
+
+def skips_ties(turn):
+    for seat in turn.others:
+        if turn.cards_left(seat) <= turn.cards_left(turn.player):
+            turn.skip(seat)
+
+
+def who_misses_a_turn(effect, sizes):
+    """Seat 0 plays the card, which leaves the seats with this many cards each."""
+    hands = [[seat] * size for seat, size in enumerate(sizes)]
+    hands[0].append("test")
+    rules = RULES.tweak(lucky=[flipd.LuckyCard("test", effect)])
+    after = flipd.position(hands, rules=rules).apply(flipd.Lucky("test"))
+    return after.player, after.view(0).sitting_out
+
+
+def check_speed_bump(effect):
+    tables = [(3, 5, 2, 3), (4, 6, 1, 2), (1, 2, 3, 4)]
+
+    def results(card):
+        return [who_misses_a_turn(card, sizes) for sizes in tables]
+
+    if results(effect) == [(1, {2}), (1, {2, 3}), (1, set())]:
+        return
+    for slip, name in (
+        (skips_everyone, "Skips everyone"),
+        (skips_the_slow, "Compares the wrong way"),
+        (skips_ties, "Skips a tie"),
+    ):
+        if results(effect) == results(slip):
+            raise Miss(name)
+    raise Miss("With 4 cards against 6, 1 and 2, the last two should both be skipped. Are they?")
+
+
+@lesson.coding(
+    "speed-bump",
+    "Write a card in code",
+    """
+    In code, a card can do things that no menu offers. It is a function, and its first line of words
+    is printed on the card. Finish this one. `turn.cards_left(seat)` counts a player's cards,
+    `turn.player` is your own seat, and `turn.skip(seat)` takes a turn away.
+    """,
+    level="core",
+    check=check_speed_bump,
+    mistakes=[
+        Mistake(skips_everyone, "Skips everyone", "That skips every player. Add an `if`."),
+        Mistake(skips_the_slow, "Compares the wrong way", "That skips those with *more* cards."),
+        Mistake(skips_ties, "Skips a tie", "The same number isn't fewer. Use `<`, not `<=`."),
+    ],
+    hint="Compare `turn.cards_left(seat)` with `turn.cards_left(turn.player)`.",
+    worked="It slows down just the players who are ahead of you.",
+)
+def speed_bump(turn):
+    """Everyone with fewer cards than you loses their next turn."""
+    for seat in turn.others:
+        # SOLUTION: skip this seat if it has fewer cards than you
+        if turn.cards_left(seat) < turn.cards_left(turn.player):
+            turn.skip(seat)
+        # END
+
+
+lesson.text(
+    """
+    Now make it a real card, and compare the game before and after. Then write one of your own! Try
+    `turn.pick_target(turn.others)`, `turn.pick_up(seat)`, `turn.reverse()`, `turn.flip()` and
+    `turn.goes_next(seat)`.
+
+    To take a card into the workshop, write `cards=[my_card]` in its cell. Do that before you start
+    testing, because a new list starts a new diary.
+    """,
+    notebook_only=True,
+)
+lesson.code("""
+    my_card = flipd.LuckyCard("speed-bump", speed_bump, count=2)
+
+    before = flipd.Rules()
+    after = before.tweak(lucky=[*before.lucky, my_card])
+    compare(before, after, players=4, games=60)
+""")
+
+lesson.explore(
+    "workshop",
+    "The workshop",
+    """
+    Test your game as it is, with your new card in it. Then change **one rule at a time**, guess
+    what it will do, and test again. Can you meet all four goals, with as few changes as possible?
+    """,
+    widget="workshop:Workshop",
+    cell='lesson.explore("workshop", cards=[])',
+    tweak=True,
+    after="card",
+    notice=lambda: (
+        f"At {PACE} seconds a move, the standard game averages about {average(lengths(RULES))} "
+        "minutes. A bigger hand adds little, since copies of a number go down together. Mystery "
+        f"cards add more: with {EXAMPLE.mystery} of them, and the hand played first, it is about "
+        f"{average(lengths(EXAMPLE))}. Slower groups need fewer changes. The thin lines are 95% "
+        "intervals: the method catches the true value in about 95% of tests."
+    ),
+)
+lesson.pool("lengths", "Average length of each design, by the bots", "number", "Minutes")
+
+lesson.choice(
+    "one-change",
+    "Three changes at once",
+    """
+    Zara adds a new card, deals more Mystery cards, and changes which numbers play. Now half of her
+    games get stuck. What should she do next?
+    """,
+    level="core",
+    options=[
+        Mistake(
+            "Add another rule, to free any game that gets stuck.",
+            "Mends a rule with more rules",
+            "Then she has four changes, and still doesn't know which one broke it.",
+        ),
+        "Go back, and test each change by itself.",
+        Mistake(
+            "Take out the new card, as it must be to blame.",
+            "Guesses the cause",
+            "It might be. What is her evidence that it wasn't one of the other two?",
+        ),
+        Mistake(
+            "Play it once herself, and keep it if it ends.",
+            "Trusts one playtest",
+            "Half of her games do end. What would seeing one of those prove?",
+        ),
+    ],
+    worked="Change one thing at a time, and you can tell what each change does.",
+    after="lengths",
+)
+
+lesson.number(
+    "fair",
+    "A fair share",
+    "A four-player game is perfectly fair. In 200 games, about how many would each seat win?",
+    level="core",
+    answer=200 // PLAYERS,
+    asks=Count("games", of=200, also="wins each per seat player"),
+    mistakes=[
+        Mistake(100, "Takes fair to mean a half", "Could all four seats win that many?"),
+        Mistake(25, "Gives a percentage for a count", "That is the percentage. What is it of 200?"),
+    ],
+    hint="Each game has one winner. Share the wins out equally.",
+    worked="""
+        200 ÷ 4 = 50. Luck will push some seats above that, so even a fair game has a "best seat".
+        That is why the goal allows a little over 25%.
+    """,
+    after="lengths",
+)
+
+lesson.number(
+    "plan",
+    "Plan a change",
+    """
+    Suppose that your game has 64 moves, at 5 seconds each, and that each extra Mystery card in the
+    deal adds 8 moves. How many extra Mystery cards make it a ten-minute game?
+    """,
+    level="stretch",
+    answer=(10 * 60 // 5 - 64) // 8,
+    asks=Count("cards", also="extra more mystery", never="moves"),
+    mistakes=[
+        Mistake(15, "Forgets the moves already there", "The game has 64 of those moves already."),
+        Mistake(56, "Stops at the moves", "That is the extra *moves*. How many cards give that?"),
+        Mistake(35, "Mixes seconds with moves", "Each card adds 8 *moves*, not 8 seconds."),
+    ],
+    hint="How many moves fit in ten minutes? How many more is that than you have?",
+    worked="Ten minutes is 600 ÷ 5 = 120 moves. That is 56 more, and 56 ÷ 8 = 7. Then test it!",
+    after="lengths",
+)
+
+lesson.text("""
+    ## Part two: real people
+
+    Bots never get bored, confused or cross. So there are things that they can't tell you.
+""")
+
+lesson.explore(
+    "publish",
+    "Make it real",
+    """
+    Name your game. The pages have its rules, its Disc and every card, including yours. No printer?
+    Play it on screen, where you can change the seats so that four people share one device.
+    """,
+    widget="publish:Publish",
+    after="workshop",
+    notice="The rule sheet follows the student's own rules. Small cards use the least paper.",
+)
+
+lesson.explore(
+    "peers",
+    "The silent playtest",
+    """
+    Give your rules and cards to four other people. **You may not speak.** Time their game, tap for
+    each move, and watch their faces. When do they laugh? When do they look lost?
+    """,
+    widget="stopwatch:Stopwatch",
+    after="publish",
+    notice="The workshop now uses this game's pace, so a design that met the brief may miss it.",
+)
+lesson.pool("peers", "Length of each design, with real people", "number", "Minutes")
+
+lesson.write(
+    "feedback",
+    "What did your players say?",
+    (
+        "Ask your testers: what was the best moment, and what was dull or confusing?",
+        "Two specific things that the testers said or did, and not the designer's own opinion.",
+    ),
+    (
+        "Go back to the workshop, and make one change because of that. What was it, and what did "
+        "it do to your numbers?",
+        "One change, linked to the feedback, with a figure from before and one from after.",
+    ),
+    after="publish",
+)
+
+lesson.explore(
+    "rubric",
+    "Mark your own work",
+    "In each row, pick the box that fits best. Your teacher uses the same rubric.",
+    widget="rubric:Rubric",
+    after="workshop",
+    notice="The marks stay with the student. Ask for the evidence behind any 3.",
+)
+
+lesson.exit_ticket(
+    (
+        "Sell your game to the club. Give its name, your card, and numbers to show how well it "
+        "meets their order.",
+        "Figures for all four goals, the number of games behind them, and honesty about any miss.",
+    ),
+    (
+        'Someone says, "I played my game once and it was perfect." What would you tell them?',
+        "Games with the same rules vary a lot. Test many, and try it on other people too.",
+    ),
+    after="workshop",
+)
+
+lesson.guide(
+    aims=[
+        "Design to a brief, changing one thing at a time and comparing before with after.",
+        "Explain why one trial can mislead, and use the average of many.",
+        "Improve a design from the feedback of its users, and say what each rule costs.",
+    ],
+    materials=[
+        "An ordinary pack for each group of four. No FLIP'D set is needed, and the deck on screen "
+        "is assumed.",
+        "The **same device and browser** in both periods, since the design is saved there.",
+        "A printer, scissors and thick paper. Have each group choose one design to print between "
+        "the periods, with small cards, or play on screen.",
+        "The rubric, which is on the worksheet and on the Print page.",
+    ],
+    plan=[
+        (10, "Predict", "Read the order, play the tiny game, and try Mia's game 100 times."),
+        (10, "Play", "Groups of four time a game with real cards."),
+        (25, "Explore", "Max's Swap cards, a new Lucky Card, and the workshop."),
+        (5, "Discuss", "Which changes did the most? Groups pick a design, and make its pages."),
+        (10, "Make", "Second period. Cut out the cards. Others do the exercises."),
+        (
+            15,
+            "Playtest",
+            "Groups trade games. Each designer goes along to watch and time it.",
+        ),
+        (10, "Revise", "Record the feedback, make one change, and test it."),
+        (
+            10,
+            "Discuss",
+            "Show the pooled lengths, by bots and by people. Students mark themselves.",
+        ),
+        (5, "Exit ticket", "Two questions, then download the hand-in."),
+    ],
+    wrong=[
+        (
+            '"It took ten minutes when we tried it."',
+            "Point to Mia's star among the dots. Where might their one game be?",
+        ),
+        (
+            '"I added everything, so it will be more fun."',
+            "Ask them to teach it in a minute. Take one rule out, and see if anyone misses it.",
+        ),
+        (
+            '"My change cut the best seat from 29% to 27%."',
+            "Have them test again with no change. How far does the figure move by luck?",
+        ),
+        (
+            '"It was missed, so I kept testing until it was met."',
+            "That picks out a lucky test, as Mia did. Report all the tests of those rules.",
+        ),
+    ],
+    discussion=[
+        (
+            "Which change made the most difference to the length? Which made surprisingly little?",
+            "Mystery cards go one at a time and cause pickups. Cards in hand go down in bunches.",
+        ),
+        (
+            "What did people show you that the bots could not? And the other way round?",
+            "Fun, confusion and pace. Bots show averages, seat advantage and rare stalls.",
+        ),
+        (
+            "When might a designer *want* more luck?",
+            "So that a small child can beat an adult. The right amount depends on the players.",
+        ),
+    ],
+    support=[
+        "Work in pairs, and aim only for the ten minutes at first.",
+        "Suggest one rule to change: the number of Mystery cards.",
+        "Leave out *Plan a change*. If a design isn't printed, use the group's playtest.",
+    ],
+    extension=[
+        "Meet all four goals with the fewest cards dealt, or with a single change.",
+        "In the notebook, write a card in code, and hunt for its bugs with `flipkit.check_rules`.",
+        "Give the same order to Tune on the Lab page, or try it with Flip Seven.",
+    ],
+)
+
+RUBRIC = Table(
+    "The rubric: circle one box in each row",
+    ["", "1 Starting", "2 Solid", "3 Excellent"],
+    [
+        [
+            "The order",
+            "It is far from ten minutes.",
+            "Near ten minutes, and meets most goals.",
+            "Meets all four, or explains a miss with numbers.",
+        ],
+        [
+            "Testing",
+            "One test, or many changes at once.",
+            "Several tests, with before and after.",
+            "One change at a time, and allows for luck.",
+        ],
+        [
+            "The new card",
+            "It has a name and an effect.",
+            "It is clear, and players want to use it.",
+            "Tests show what it adds and what it costs.",
+        ],
+        [
+            "The rules",
+            "Testers needed a lot of help.",
+            "Testers needed a hint or two.",
+            "Testers played with no help.",
+        ],
+        [
+            "Feedback",
+            "Feedback is written down.",
+            "It led to a change.",
+            "The change was tested too.",
+        ],
+    ],
+)
+
+lesson.worksheet(
+    """
+    **Design a card game for four** that takes ten minutes, is fair, rewards skill and ends. Start
+    from this, with the aces (1) to tens of an ordinary pack. Deal six each. Play one or more cards
+    of one number, equal to or lower than the top of the pile. If you can't, add one card and pick
+    up the pile. Four of a number in a row clear the pile, and you go again. The first out wins.
+
+    You could change the deal, or which numbers play. Or add **Mystery cards**, which are dealt face
+    down and played without looking.
+    """,
+    Question(
+        "Time one game. Guess the other groups' times, and then ask them. What do you notice?",
+        "The same rules give very different lengths, so one game may be far from the average.",
+    ),
+    Use("minutes"),
+    Use("fair"),
+    Question(
+        "Kings are your new Lucky Card, which always plays. Draw it, name it and say what it does.",
+        "Any card whose words say who is affected, what happens, and who plays next.",
+        lines=4,
+        box=True,
+    ),
+    Table(
+        "Design diary: change one thing at a time",
+        ["Test", "What we changed", "Our guess", "Minutes", "Winning seat"],
+        [[str(test), "", "", "", ""] for test in (1, 2, 3)],
+    ),
+    Use("one-change"),
+    Use("plan"),
+    Question(
+        """
+        Write your rules on a new sheet, and watch another group play them without your help. What
+        did they enjoy, and what confused them? What will you change?
+        """,
+        "Specific things that the testers said or did, and one change that follows from them.",
+        lines=3,
+    ),
+    Use("exit"),
+    RUBRIC,
+)

@@ -1,0 +1,76 @@
+"""Where a teacher drops a batch of hand-ins."""
+
+from typing import Any
+
+import traitlets
+
+from flipkit.course.hand_ins import read_hand_ins
+from flipkit.course.marking import Markbook, Paper
+from flipkit.course.outline import entry
+from flipkit.errors import FlipkitError
+from flipkit.tables import csv_bytes
+from flipkit.words import count_of
+from flipkit_widgets.kit import Upload, Widget, action
+
+_MISTAKES_SHOWN = 8
+
+
+class Marking(Widget):
+    """Turns hand-in files into marks and the class's commonest mistakes. It keeps nothing."""
+
+    _module = "marking.js"
+    _summary = traitlets.Unicode().tag(sync=True)
+    _refused: Any = traitlets.List().tag(sync=True)
+    _reports: Any = traitlets.List().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._book = Markbook()
+
+    @action
+    def _add(self, files: list[Upload]) -> None:
+        are_new, refused = [], []
+        for name, work in (each for file in files for each in read_hand_ins(file.name, file.data)):
+            try:
+                if isinstance(work, FlipkitError):
+                    raise work
+                are_new.append(self._book.add(work))
+            except FlipkitError as reason:
+                refused.append([name, str(reason)])
+        self._summary = f"Read {count_of(len(are_new), 'hand-in')}."
+        if repeats := are_new.count(False):
+            self._summary += f" {count_of(repeats, 'repeat')}: each student's latest file counts."
+        self._refused = refused
+        self._reports = [self._report(lesson) for lesson in self._book.lessons()]
+
+    @action
+    def _save_marks(self, lesson: int) -> None:
+        name = f"marks-{entry(lesson).name}.csv"
+        self._download(name, csv_bytes(self._book.table(lesson)), "text/csv")
+
+    @action
+    def _clear(self) -> None:
+        self._book, self._summary, self._refused, self._reports = Markbook(), "", [], []
+
+    def _report(self, lesson: int) -> dict[str, Any]:
+        papers = self._book.papers(lesson)
+        mistakes = self._book.commonest_mistakes(lesson)[:_MISTAKES_SHOWN]
+        return {
+            "lesson": lesson,
+            "title": entry(lesson).title,
+            "outOf": len(papers[0].tries),
+            "mistakes": [vars(mistake) for mistake in mistakes],
+            "students": [_student(paper) for paper in papers],
+        }
+
+
+def _student(paper: Paper) -> dict[str, Any]:
+    claims = [paper.claim(step.key) for step in paper.coding]
+    return {
+        "name": paper.work.name or "(no name)",
+        "note": paper.note(),
+        "right": paper.right,
+        "firstTime": paper.right_first_time,
+        "code": f"{claims.count('passed')} of {len(claims)}" if any(claims) else "–",
+        "writing": list(paper.writing().items()),
+    }

@@ -1,0 +1,66 @@
+import { button, field, h, storage, table } from "../../kit/kit.js";
+import { copyLink } from "../../kit/links.js";
+import { picture } from "./pictures.js";
+import "./course.css";
+
+export default function (ui) {
+  const { lessons, paths, frameworks, caveats } = ui.get("_course");
+  let path = null;
+  let seed = ui.query.seed ?? "";
+  const link = (page) => ui.link(page, seed.trim() ? { seed: seed.trim() } : {});
+
+  function progress(number) {
+    const saved = storage.get(`lesson-${number}:progress`);
+    if (saved?.format !== 1 || !saved.done) return null;
+    return saved.done < saved.of ? h("span.fk-chip.fk-info", `${saved.done} of ${saved.of} done`) : h("span.fk-chip.fk-good", "✓ Done");
+  }
+
+  const card = ({ number, page, title, teaser, minutes }) =>
+    h("li", { key: number },
+      h("a.fk-card.co-lesson", { href: link(page) },
+        picture(number),
+        h("div.fk-row.fk-spread", h("span.fk-eyebrow", `Lesson ${number} · ${minutes} min`), progress(number)),
+        h("h2", title),
+        h("p.fk-muted", teaser)));
+
+  const pathButton = (label, numbers) =>
+    h("button.fk-chip", { type: "button", "aria-pressed": path === numbers, onclick: () => (path = numbers) }, label);
+
+  function goToTeachers() {
+    const heading = ui.el.querySelector(".co-heading");
+    heading.focus({ preventScroll: true });
+    heading.scrollIntoView();
+  }
+
+  return () =>
+    h("div.fk-stack.co-course",
+      h("div.fk-row.fk-spread",
+        h("div.fk-row", { role: "group", "aria-label": "Paths through the course" },
+          pathButton("Every lesson", null), paths.map(([label, numbers]) => pathButton(label, numbers))),
+        button("Teachers: guides and marking", goToTeachers, { kind: "quiet" })),
+      h("ul.co-lessons", lessons.filter(({ number }) => path?.includes(number) ?? true).map(card)),
+      h("p.fk-muted.fk-small", "Searching online? You will find “Flip 7” first. That is an unrelated card game. Ours is played with coins."),
+      h("h2.co-heading", { tabindex: -1 }, "For teachers"),
+      h("div.fk-grid.co-notes",
+        h("section.fk-card.fk-stack",
+          h("h3", "Guides and keys"),
+          h("p", "Each lesson stands alone, and has a guide with a timed plan and a worked key. They hold the answers, so they are kept off this site."),
+          h("p", "Find them in ", h("code", "lessons/teacher"), ", in the flipkit folder that you downloaded. For copies to print, run:"),
+          h("p", h("code", "flipkit lessons my-course --teacher")),
+          h("p", "To pool results on the projector, open a class on the ", h("a", { href: ui.link("class") }, "Class page"), "."),
+          h("p", "Worksheets that need no computer are on the ", h("a", { href: ui.link("print") }, "Print page"), ".")),
+        h("section.fk-card.fk-stack",
+          h("h3", "The same flips for everyone"),
+          h("p", "Each student normally gets their own luck. To talk through one run together, choose a seed and share the link. Don't pool those results: they are all copies."),
+          h("div.fk-row.co-seed",
+            field("Seed: any word or number", h("input", { type: "text", value: seed, maxlength: 30, oninput: (event) => (seed = event.target.value) })),
+            copyLink(ui, "Copy the link", "course", { seed: seed.trim() }, { disabled: !seed.trim() })))),
+      h("details.fk-card.co-standards",
+        h("summary", "Standards: Common Core, GCSE, AP Statistics and CSTA"),
+        table({
+          caption: "A suggested mapping",
+          head: ["Lesson", ...frameworks],
+          rows: lessons.map(({ number, title, standards }) => [`${number}. ${title}`, ...standards.map((codes) => (codes || "–").split(", ").map((code) => h("div.co-code", code)))]),
+        }),
+        caveats.map((text) => h("p.fk-muted.fk-small", text))));
+}

@@ -1,0 +1,48 @@
+import { button, callout, h, number, table, upload, uploadButton } from "../../kit/kit.js";
+import "./course.css";
+
+export default function (ui) {
+  let isOver = false;
+  const dropZone = {
+    ondragover: (event) => (event.preventDefault(), (isOver = true)),
+    ondragleave: () => (isOver = false),
+    ondrop: (event) => (event.preventDefault(), (isOver = false), upload(ui, "add", event.dataTransfer.files)),
+  };
+
+  function report({ lesson, title, outOf, mistakes, students }) {
+    const average = (field) => number(students.reduce((sum, student) => sum + student[field], 0) / students.length, 1);
+    const stat = (value, label) => h("div.fk-stat", h("strong", value), h("span", label));
+    return h("section.fk-stack.co-report", { key: lesson },
+      h("div.fk-row.fk-spread", h("h4", `Lesson ${lesson}: ${title}`), button("Download marks (CSV)", () => ui.act("save_marks", { lesson }), { kind: "primary" })),
+      h("div.fk-row.co-stats", stat(students.length, "handed in"), stat(average("right"), `average mark, of ${outOf}`), stat(average("firstTime"), "right first time, on average")),
+      mistakes.length
+        ? table({
+            caption: "Commonest mistakes, including those put right later",
+            head: ["Mistake", "Exercise", "Students"],
+            rows: mistakes.map((each) => [each.mistake, each.exercise, `${each.students} of ${students.length}`]),
+          })
+        : h("p", "No mistakes were made."),
+      table({
+        caption: "Marks",
+        head: ["Name", `Mark, of ${outOf}`, "Right first time", "Code (self-reported)"],
+        rows: students.map(({ name, right, firstTime, code }) => [name, right, firstTime, code]),
+      }),
+      students.map(({ name, note }) => note && callout("warn", `${name}: ${note}`)),
+      students[0].writing.map(([question], index) =>
+        h("details", h("summary", question),
+          table({ caption: "What they wrote", rows: students.map(({ name, writing }) => [name, writing[index][1] || "–"]) }))));
+  }
+
+  return () => {
+    const [summary, refused, reports] = ["_summary", "_refused", "_reports"].map(ui.get);
+    return h("section.fk-card.fk-stack.co-marking", dropZone,
+      h("h3", "Mark hand-ins"),
+      h("div.co-drop", { class: { "co-over": isOver } },
+        h("p", "Drop your students' hand-in files here, or a zip of them."),
+        uploadButton(ui, { label: "Choose files", action: "add", multiple: true, accept: ".json,.zip,.txt" }),
+        h("p.fk-muted.fk-small", "Answers are marked afresh. No student's code is run, so coding results are self-reported. Nothing is kept once you leave.")),
+      h("div.fk-row.fk-spread", h("p", { role: "status" }, ui.busy ? "Working…" : summary), summary && button("Clear", () => ui.act("clear"), { kind: "quiet" })),
+      refused.length > 0 && callout("warn", h("strong", "Left out:"), h("ul", refused.map(([name, reason]) => h("li", `${name}: ${reason}`)))),
+      reports.map(report));
+  };
+}

@@ -1,0 +1,54 @@
+"""The base of the interactives in a lesson's folder."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from random import Random
+from typing import Any, TypeVar
+
+from flipkit.seeds import derive
+from flipkit_widgets import kit
+from flipkit_widgets.kit import View, action
+from flipkit_widgets.lessons.steps.explore import ExploreCard as Place
+
+__all__ = ["Interactive", "Place", "View", "action"]
+
+S = TypeVar("S")
+
+
+class Interactive(kit.Interactive[S]):
+    """It is made once its step opens, and its state is kept with the student's other work."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        super().__init__()
+
+    def is_finished(self) -> bool:
+        """Whether the steps that wait for this one may open. It is asked after every action."""
+        return True
+
+    @property
+    def so_far(self) -> Mapping[str, Any]:
+        """The student's predictions, and the other interactives' states as data, by key."""
+        return self.place._session.so_far()
+
+    def seed(self, *purpose: int | str) -> int:
+        """This student's seed for one purpose. Put a count from the state in it, for new luck."""
+        return derive(self.place._session.seed, self.place._key, *purpose)
+
+    def rng(self, *purpose: int | str) -> Random:
+        return Random(self.seed(*purpose))
+
+    def share(self, key: str, value: object, rules: Any = None, attempt: int = 0) -> None:
+        """Offer the class a result that the lesson's source names with `lesson.pool`."""
+        self.place._session.share(key, value, rules, attempt)
+        self.place._changed()
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        with super().changing():
+            yield
+        if not self.is_running and self.is_finished():
+            self.place._finish()
+
+    def _save(self, data: object) -> None:
+        self.place._keep(data)

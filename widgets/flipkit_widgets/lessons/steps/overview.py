@@ -1,0 +1,76 @@
+"""Cards about the lesson as a whole: its start, its pooled results and its hand-in."""
+
+import re
+from typing import Any
+
+from flipkit.course import written
+from flipkit.course.outline import OUTLINE
+from flipkit.errors import FlipkitError
+from flipkit_widgets.kit import action
+from flipkit_widgets.lessons.session import Session
+from flipkit_widgets.lessons.steps.card import Card
+
+
+class _Overview(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, f":{self._kind}")
+
+    def _describe(self) -> dict[str, Any]:
+        session = self._session
+        return {
+            "name": session.work.name,
+            "progress": session.progress(),
+            "codes": list(session.work.results.values()),
+            "live": session.is_live,
+        }
+
+    @action
+    def _rename(self, name: str) -> None:
+        self._session.rename(str(name))
+        self._changed()
+
+
+class StartCard(_Overview):
+    _kind = "start"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._panel = session.sharing.panel()
+
+    def _describe(self) -> dict[str, Any]:
+        lesson = self._session.script.entry
+        return {
+            **super()._describe(),
+            "about": f"Lesson {lesson.number} of {len(OUTLINE)}",
+            "panel": self._panel and self._panel.model_id,
+        }
+
+    @action
+    def _start_again(self) -> None:
+        self._session.start_again(self)
+
+
+class ShareCard(_Overview):
+    _kind = "share"
+
+
+class HandInCard(_Overview):
+    _kind = "handIn"
+
+    def _describe(self) -> dict[str, Any]:
+        number = self._session.script.entry.number
+        later = [
+            {"page": each.name, "title": each.title} for each in written() if each.number > number
+        ]
+        return {**super()._describe(), "next": later[0] if later else None}
+
+    @action
+    def _hand_in(self, name: str) -> bool:
+        work = self._session.work
+        self._rename(name)
+        if not work.name:
+            raise FlipkitError("Type your name first, so that your teacher knows whose this is.")
+        safe_name = re.sub(r"\W+", "-", work.name).strip("-") or work.author
+        file_name = f"lesson-{work.lesson:02}-{safe_name}.json"
+        self._download(file_name, work.hand_in(), "application/json")
+        return True

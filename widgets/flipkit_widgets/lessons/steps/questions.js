@@ -1,0 +1,120 @@
+// The cards of a lesson's steps. Each function is called once, and returns the card's view.
+import { button, callout, h, slider, storage } from "../../kit/kit.js";
+import { choices, echoer, form, frame, numberBox, prose } from "./frame.js";
+
+const LEVELS = { easy: "Warm-up", core: "Exercise", stretch: "Stretch" };
+const PAUSE = 400; // in typing, before the words are sent
+
+const uniqueName = () => `ls-${Math.random().toString(36).slice(2)}`;
+const status = (...children) => h("div.ls-status", { role: "status" }, children);
+const submit = (label, kind) => button(label, null, { type: "submit", kind });
+
+export function predict(ui) {
+  const name = uniqueName();
+  const echo = echoer(ui);
+  let given = null;
+  let slip = "";
+
+  function control({ options, slider: track, unit }) {
+    const set = (value) => ((given = value), (slip = ""));
+    if (options.length) return choices({ name, label: "Your prediction", options, chosen: given, onchange: set });
+    if (!track) return h("div", numberBox({ label: "Your guess", value: given ?? "", unit, oninput: set, echo }), echo.line(given, slip));
+    // Where the slider starts is no guess, until it is tapped there.
+    const keep = (event) => set(track.stops[event.target.valueAsNumber][0]);
+    return slider({
+      label: track.label, min: 0, max: track.stops.length - 1,
+      value: given === null ? track.start : track.stops.findIndex(([value]) => value === given),
+      format: (index) => (given === null ? "Slide to choose" : track.stops[index][1]),
+      onpointerup: keep, onkeyup: (event) => /^( |Arrow.*|Home|End)$/.test(event.key) && keep(event),
+      oninput: (index) => set(track.stops[index][0]),
+    });
+  }
+
+  return (view) =>
+    frame({ ...view, label: "Predict", tone: "predict" },
+      prose(view.prompt),
+      view.done
+        ? h("p.ls-guess", h("span", "You said"), h("strong", [view.guess, !view.options.length && (view.guess === "1" ? view.unit.replace(/(ss)es$|s$/, "$1") : view.unit)].filter(Boolean).join(" ")))
+        : form(async () => (slip = await ui.act("commit", { given: given ?? "" })),
+            control(view),
+            h("div.fk-row", submit("Lock it in", "gold"), h("span.fk-small.fk-muted", "Predictions aren't marked. Go with your gut."))),
+      status(view.done ? prose(view.reply, { class: "ls-arrive" }) : slip && callout("info", slip)));
+}
+
+export const reveal = () => (view) => prose(view.html, { class: "ls-story ls-arrive" });
+
+export function exercise(ui) {
+  const name = uniqueName();
+  const echo = echoer(ui);
+  let given = null;
+  let slip = "";
+
+  return (view) => {
+    const { options, tries, unit, done } = view;
+    const value = (done ? null : given) ?? tries.at(-1) ?? "";
+    const set = (text) => ((given = text), (slip = ""));
+    const check = !done && submit("Check", "primary");
+    const wrong = done ? tries.slice(0, -1) : tries;
+    return frame({ ...view, label: LEVELS[view.level], tone: "exercise" },
+      prose(view.prompt),
+      form(async () => (slip = await ui.act("answer", { given: value })),
+        options.length
+          ? [choices({ name, label: "Your answer", options, chosen: value, wrong, disabled: done, onchange: set }), check && h("div", check)]
+          : h("div", h("div.fk-row", numberBox({ label: "Your answer", value, unit, disabled: done, oninput: set, echo }), check), !done && echo.line(value, slip))),
+      status(slip ? callout("info", slip) : view.reply && verdict(done, view.reply, tries.length)));
+  };
+}
+
+function verdict(isRight, html, key) {
+  return h("div.ls-arrive", { key },
+    callout(isRight ? "good" : "warn", h("strong", isRight ? "That's right." : "Not yet."), prose(html)));
+}
+
+export const check = () => (view) =>
+  h("div.fk-stack",
+    view.error ? callout("bad", h("strong", "Your code stopped with an error."), h("pre", view.error))
+    : view.tried ? verdict(view.done, view.reply)
+    : callout("info", `${LEVELS[view.level]}: fill in the gaps above, then run the cell again to test your function.`),
+    view.earlier && h("details", h("summary", "What you wrote last time"), h("pre", h("code", view.earlier))),
+    !(view.tried && view.done) && h("details", h("summary", "A hint"), prose(view.hint)));
+
+export const explore = (ui) => (view) =>
+  frame({ ...view, label: view.tweak ? "Tweak a rule" : "Try it", tone: "explore" },
+    prose(view.prompt),
+    ui.child(view.child),
+    view.guest && !view.done && h("div", button("I've done this", () => ui.act("carry_on"), { kind: "primary" })));
+
+export function write(ui) {
+  // A draft is kept here until Python has it, so that words typed at a dead kernel aren't lost.
+  const { draft } = ui.get("view");
+  let texts = storage.get(draft)?.format === 1 ? storage.get(draft).texts : null;
+  let timer;
+
+  async function send() {
+    clearTimeout(timer);
+    const sent = texts;
+    if (sent && (await ui.act("write", { texts: sent })) && sent === texts) {
+      storage.remove(draft);
+      texts = null;
+    }
+  }
+
+  function type(view, index, text) {
+    texts = view.questions.map((_, i) => (i === index ? text : ((texts ?? view.texts)[i] ?? "")));
+    storage.set(draft, { format: 1, texts });
+    clearTimeout(timer);
+    timer = setTimeout(send, PAUSE);
+  }
+
+  send();
+  return (view) =>
+    frame({ ...view, label: view.key === "exit" ? "Exit ticket" : "In your own words", tone: "write" },
+      view.questions.map((question, index) =>
+        h("label.fk-field",
+          prose(question),
+          h("textarea", {
+            rows: 3, maxlength: view.longest, value: (texts ?? view.texts)[index] ?? "",
+            oninput: (event) => type(view, index, event.target.value), onblur: send,
+          }))),
+      h("p.fk-small.fk-muted", "Saved as you type. Your teacher reads this in your hand-in."));
+}
