@@ -9,6 +9,7 @@ from flipkit.lazy import lazy_exports
 from flipkit.playing.loading import load, load_rules
 from flipkit.playing.play import play
 from flipkit.playing.record import Record
+from flipkit.turns.short_form import new_game
 
 __all__ = [
     "BotError",
@@ -23,6 +24,7 @@ __all__ = [
     "flipseven",
     "load",
     "load_rules",
+    "new_game",
     "play",
     "playtest",
     "random_bot",

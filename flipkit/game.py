@@ -108,9 +108,13 @@ class State(ABC):
         """`apply`, for a move taken from `moves()`. A game may save time by not checking it."""
         return self.apply(move)
 
-    def _opening(self) -> str:
+    def _opening(self, names: Sequence[str] | None = None) -> str:
         """What everyone saw before the first move that the table doesn't show, if anything."""
         return ""
+
+    def _default(self) -> tuple[Any, str] | None:
+        """If a house rule has a say here: the move for a bot that can't cope, and that rule."""
+        return None
 
     def _names(self, names: Sequence[str] | None = None) -> Sequence[str]:
         return names or [f"Player {seat + 1}" for seat in range(self.players)]
@@ -175,7 +179,7 @@ class Rules(ABC):
         import tomli_w
 
         stored = {name: value for name, value in self._to_data().items() if value is not None}
-        return tomli_w.dumps({"version": _RULES_VERSION, **stored})
+        return tomli_w.dumps({"version": self._version, **stored})
 
     @property
     def fingerprint(self) -> str:
@@ -207,6 +211,9 @@ class Rules(ABC):
         Whatever gives a figure without playing the game must ask this first. By default the
         class is the game as it was first written.
         """
+        return self._what_a_subclass_changes(model)
+
+    def _what_a_subclass_changes(self, model: type[Rules] | None = None) -> str:
         kind = type(self)
         model = model or [c for c in _lineage(kind) if c.start is not Rules.start][-1]
         hooks = [hook for hook in self._hooks if hasattr(model, hook)]
@@ -219,11 +226,13 @@ class Rules(ABC):
         """The name of this class, if `game` and the settings don't say all that it is."""
         standard = self._standard_class()
         is_plain = len(fields(self)) == len(fields(standard)) and self.seats == standard.seats
-        return "" if is_plain and not self._why_not_modelled(standard) else type(self).__name__
+        return (
+            "" if is_plain and not self._what_a_subclass_changes(standard) else type(self).__name__
+        )
 
     def _own_rule(self) -> list[tuple[str, str]]:
         """A section of How to play for what a subclass changes, which only its docstring tells."""
-        if not self._why_not_modelled():
+        if not self._what_a_subclass_changes():
             return []
         kind = type(self)
         text = " ".join((kind.__doc__ or "").split())
@@ -255,6 +264,11 @@ class Rules(ABC):
     ) -> Iterable[Story]:
         """Games turn by turn, from the `_batch` of a single bot."""
         raise NotImplementedError
+
+    @property
+    def _version(self) -> int:
+        """The oldest version of the rules file, and of the record, that can hold these rules."""
+        return 1
 
     def _values(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
@@ -327,7 +341,7 @@ class Rules(ABC):
         return markup.table(f"{self.title} rules", ("Rule", "Name", "Value", "Note"), rows)
 
 
-_RULES_VERSION = 1
+_RULES_VERSION = 2
 
 
 def _definer(kind: type, name: str) -> type[Any]:

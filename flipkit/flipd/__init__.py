@@ -6,9 +6,22 @@ from flipkit.flipd._match import Match
 from flipkit.flipd._position import position
 from flipkit.flipd._rules import Rules
 from flipkit.flipd._state import State
-from flipkit.flipd._turn import Turn
+from flipkit.flipd._turn import (
+    Turn,
+    after_flip,
+    after_pick_up,
+    after_play,
+    after_turn,
+    at_end,
+    before_game,
+    before_lucky,
+    before_mystery,
+    before_play,
+    before_turn,
+    when_offered,
+)
 from flipkit.flipd._view import View
-from flipkit.flipd.moves import Lucky, Mystery, Play, Target
+from flipkit.flipd.moves import Lucky, Mystery, Play, Run, Target
 from flipkit.flipd.stock import (
     FREE_FLIP,
     GIFT,
@@ -34,13 +47,28 @@ __all__ = [
     "Mystery",
     "Play",
     "Rules",
+    "Run",
     "State",
     "Target",
     "Turn",
     "View",
+    "after_flip",
+    "after_pick_up",
+    "after_play",
+    "after_turn",
+    "at_end",
+    "before_game",
+    "before_lucky",
+    "before_mystery",
+    "before_play",
+    "before_turn",
     "bots",
     "equal_or_higher",
     "equal_or_lower",
+    "house",
     "position",
+    "when_offered",
     "within_two",
 ]
+
+from flipkit.flipd import house

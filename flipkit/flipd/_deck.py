@@ -26,6 +26,8 @@ Row = str
 class Deck:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+        self.plans: dict[int, Any] = {}
+        """For Lucky Cards and house rules, by the number of players."""
         self.kinds: tuple[Card, ...] = tuple(rules.deck)
         self.letter_of = {card: chr(place) for place, card in enumerate(self.kinds)}
         self.numbers: Row = self.row(range(rules.highest + 1))

@@ -1,12 +1,15 @@
 """What must hold after every move of FLIP'D, whatever the rules."""
 
 from collections import Counter
-from itertools import islice, pairwise
+from itertools import pairwise
 from random import Random
 
+from flipkit.flipd import _layouts
 from flipkit.flipd._deck import in_order
+from flipkit.flipd._paused import layout_of
 from flipkit.flipd._state import State
 from flipkit.flipd.moves import Lucky, Move
+from flipkit.turns.pause import Pause
 
 
 def cards_in_play(state: State) -> str:
@@ -17,25 +20,21 @@ def cards_in_play(state: State) -> str:
 
 def reshuffled(state: State, seat: int, rng: Random) -> State:
     """The same position for this seat, with all the cards that it hasn't seen dealt afresh."""
-    layout = state._layout.copy()
-    table = layout.table = state._table
-    others = [row for other, row in enumerate(layout.secret) if other != seat]
-    leftover = Counter(table.deck.whole) - Counter(cards_in_play(state))
-    hidden = [*"".join((*others, *layout.mystery)), *leftover.elements()]
-    cards = iter(rng.sample(hidden, len(hidden)))
-
-    def redeal(row: str) -> str:
-        return "".join(islice(cards, len(row)))
-
-    layout.secret = tuple(
-        row if other == seat else in_order(redeal(row)) for other, row in enumerate(layout.secret)
-    )
-    layout.mystery = tuple(map(redeal, layout.mystery))
-    return state._with(layout)
+    layout, view = state._layout, state.view(seat)
+    peeked = {place: layout.mystery[seat][place] for place in view.peeked}
+    twin = _layouts.guess(layout.table, seat, layout.secret[seat], peeked, rng)
+    if pause := layout.pause:
+        if view.question:  # it is in the middle of a step, which began with the real cards
+            twin.pause = pause
+        else:
+            twin = layout_of(Pause.reach(pause.plan, (twin, pause.position[1])))
+    return state._with(twin)
 
 
 def _conserved(before: State, move: Move, after: State) -> bool:
-    return cards_in_play(before) == cards_in_play(after)
+    """Cards may be drawn from the undealt ones, but none goes back, and none is made up."""
+    was, now = Counter(cards_in_play(before)), Counter(cards_in_play(after))
+    return was <= now <= Counter(after._table.deck.whole)
 
 
 def _counted(before: State, move: Move, after: State) -> bool:
@@ -60,14 +59,18 @@ def _out_wins(before: State, move: Move, after: State) -> bool:
 
 def _views_hide(before: State, move: Move, after: State) -> bool:
     seat = before.player
-    return reshuffled(after, seat, Random(0)).view(seat) == after.view(seat)
+    return bool(after.winners) or reshuffled(after, seat, Random(0)).view(seat) == after.view(seat)
 
 
 def _targets_hide(before: State, move: Move, after: State) -> bool:
     if not isinstance(move, Lucky) or after.winners:
         return True
     twins = (reshuffled(before, before.player, Random(n)).apply(move) for n in range(3))
-    return all(twin._table.aim == after._table.aim for twin in twins)
+    return all(_targets(twin) == _targets(after) for twin in twins)
+
+
+def _targets(state: State) -> tuple[Move, ...]:
+    return state.moves() if state.view(state.player).aiming else ()
 
 
 INVARIANTS = {
@@ -79,3 +82,10 @@ INVARIANTS = {
     "a view shows no hidden card": _views_hide,
     "the targets on offer don't give away hidden cards": _targets_hide,
 }
+
+WHATEVER_THE_HOUSE = {
+    promise: holds
+    for promise, holds in INVARIANTS.items()
+    if holds not in (_in_sequence, _flipped, _out_wins)
+}
+"""House rules may change what plays, what flips the Disc and who wins."""

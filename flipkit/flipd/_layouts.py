@@ -1,7 +1,7 @@
 """Laying out the cards: a shuffled deal, or any position written down."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -79,7 +79,7 @@ def from_data(
 def to_data(layout: Layout) -> dict[str, Any]:
     """The arguments with which `from_data` makes this layout."""
     table = layout.table
-    if table.aim or table.winners:
+    if layout.pause or table.winners:
         raise RulesError("a game can start only between turns. Use a state before or after this.")
 
     def written(rows: Iterable[Row]) -> list[list[Card]]:
@@ -97,6 +97,26 @@ def to_data(layout: Layout) -> dict[str, Any]:
         "sitting_out": sorted(table.sitting_out),
         "movers": [table.mover, table.mover_before],
     }
+
+
+def guess(table: Table, seat: int, secret: Row, peeked: Mapping[int, str], rng: Random) -> Layout:
+    """A layout that this seat can't tell from the real one: the unseen cards are shuffled."""
+    seen = "".join((secret, *peeked.values(), table.disc, table.gone, *table.known, *table.face_up))
+    unseen = [*(Counter(table.deck.whole) - Counter(seen)).elements()]
+    rng.shuffle(unseen)
+
+    def dealt(count: int, places: Mapping[int, str]) -> Row:
+        return "".join(places.get(place) or unseen.pop() for place in range(count))
+
+    hands = (
+        secret if other == seat else in_order(dealt(size, {}))
+        for other, size in enumerate(table.secret_sizes)
+    )
+    mystery = (
+        dealt(size, peeked if other == seat else {})
+        for other, size in enumerate(table.mystery_sizes)
+    )
+    return Layout(table, tuple(hands), tuple(mystery))
 
 
 def _lay(

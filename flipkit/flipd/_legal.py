@@ -4,7 +4,7 @@ from functools import cache
 
 from flipkit.flipd._deck import Row
 from flipkit.flipd._table import Table
-from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Target
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play
 
 Moves = tuple[Move, ...]
 
@@ -12,8 +12,6 @@ Moves = tuple[Move, ...]
 def legal_moves(table: Table, hand: Row) -> Moves:
     if table.winners:
         return ()
-    if table.aim:
-        return tuple(map(Target, table.aim.choices))
     deck, seat = table.deck, table.player
     face_up, mystery = table.face_up[seat], table.mystery_sizes[seat]
     if deck.rules.hand_first and hand:

@@ -31,17 +31,16 @@ def position(
     if not isinstance(rules, Rules | None):
         raise RulesError(f"rules is {rules!r}. Give a flipd.Rules().")
     rules = rules or Rules()
-    return rules._state_with(
-        _layouts.from_data(
-            deck_of(rules),
-            hands,
-            face_up,
-            mystery,
-            disc,
-            player,
-            direction,
-            sitting_out,
-            gone,
-            movers=(last_mover, None),
-        )
+    layout = _layouts.from_data(
+        deck_of(rules),
+        hands,
+        face_up,
+        mystery,
+        disc,
+        player,
+        direction,
+        sitting_out,
+        gone,
+        movers=(last_mover, None),
     )
+    return rules._opening_with(layout, "begin") if rules.house else rules._state_with(layout)

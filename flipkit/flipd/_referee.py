@@ -1,12 +1,14 @@
 """What each legal move does to the cards."""
 
-from flipkit.flipd._effects import check_picking_ends, run_card
-from flipkit.flipd._table import Aim, Layout
+from flipkit.flipd._paused import layout_of, take_effect
+from flipkit.flipd._table import Layout
 from flipkit.flipd.moves import Lucky, Move, Mystery, Play
 
 
 def carry_out(before: Layout, move: Move) -> Layout:
     """The layout after a move, which must be legal."""
+    if before.pause:
+        return layout_of(before.pause.after(move))
     table = before.table.copy()
     layout = Layout(table, before.secret, before.mystery)  # before.copy(), less one call a move
     seat = table.player
@@ -27,13 +29,11 @@ def carry_out(before: Layout, move: Move) -> Layout:
         else:
             layout.take_from_hand(seat, card, 1)
         return _play_lucky(layout, card, blind=False)
-    if isinstance(move, Mystery):
-        card = layout.take_mystery(seat, move.place)
-        if card in table.deck.lucky:
-            return _play_lucky(layout, card, blind=True)
-        return _play_number(layout, card, 1)
-    assert table.aim, "only a Lucky Card asks for a Target"
-    return _take_effect(layout, table.aim.card, table.aim.blind, (*table.aim.picked, move.seat))
+    assert isinstance(move, Mystery), "only a card or a rule asks for anything else"
+    card = layout.take_mystery(seat, move.place)
+    if card in table.deck.lucky:
+        return _play_lucky(layout, card, blind=True)
+    return _play_number(layout, card, 1)
 
 
 def _play_number(layout: Layout, card: str, count: int) -> Layout:
@@ -48,27 +48,16 @@ def _play_number(layout: Layout, card: str, count: int) -> Layout:
     if flips:
         table.flip()
     if not table.known[seat] and not table.cards_left(seat):  # the first test is the quick one
-        layout.end_if_anyone_is_out()
+        layout.score((seat,))
     elif not flips:  # whoever flips the Disc leads again
         table.pass_turn()
     return layout
 
 
 def _play_lucky(layout: Layout, card: str, blind: bool) -> Layout:
-    layout.table.gone += card
-    return layout if layout.end_if_anyone_is_out() else _take_effect(layout, card, blind, ())
-
-
-def _take_effect(layout: Layout, card: str, blind: bool, picked: tuple[int, ...]) -> Layout:
-    """Run a card's function on a copy. If it asks for a target, wait, then run it afresh."""
-    answers = iter(picked)
-    turn = run_card(layout, card, blind, lambda choices: next(answers, None))
-    if turn._asks:
-        if picked:
-            check_picking_ends(layout, card, blind, picked)
-        layout.table.aim = Aim(card, blind, picked, turn._asks)
-        return layout
-    after = turn._layout
-    if not after.end_if_anyone_is_out() and turn._next != turn.player:
-        after.table.pass_turn(turn._next)
-    return after
+    table = layout.table
+    table.gone += card
+    if table.cards_left(table.player):
+        return take_effect(layout, table.deck.lucky[card].name, blind)
+    layout.score((table.player,))
+    return layout

@@ -7,13 +7,14 @@ from functools import cached_property
 from itertools import product
 from typing import Any
 
-from flipkit import game
 from flipkit.bots import name_of, random_bot
 from flipkit.errors import RulesError
 from flipkit.flipd import _layouts, _storing
 from flipkit.flipd._deck import ask_beats, deck_of
 from flipkit.flipd._lucky import LuckyCard, takes
+from flipkit.flipd._paused import go_on
 from flipkit.flipd._state import State
+from flipkit.flipd._step import plan_for
 from flipkit.flipd._table import Layout
 from flipkit.flipd.bots import greedy
 from flipkit.flipd.expert import expert
@@ -22,19 +23,23 @@ from flipkit.flipd.stock import FREE_FLIP, SIT_OUT, TURN_AROUND, equal_or_lower
 from flipkit.game import Bot, setting
 from flipkit.seeds import settle, stream
 from flipkit.settings import check_whole, labels_of, rules_error
+from flipkit.turns.housed import Housed, house_field
+from flipkit.turns.rule import HouseRule
+from flipkit.turns.step import Plan
 
 MAX_CARDS = 2000
 _is_starting = ContextVar("_is_starting", default=False)  # a subclass's start may call `position`
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rules(game.Rules):
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules(Housed):
     """FLIP'D. With no arguments, the rulebook's game on an assumed deck, since it lists none."""
 
     game = "flipd"
     title = "FLIP'D"
     seats = range(2, 9)
     ahead = "the fewest cards left"
+    _package = "flipkit.flipd"
     _hooks = ("start", "_begin", "deck")
 
     decks: int = setting(4, "Decks shuffled together", 1, MAX_CARDS)
@@ -51,6 +56,7 @@ class Rules(game.Rules):
     points_number: int = setting(1, "Points for a number card", 0, 1000)
     points_zero: int = setting(2, "Points for a 0", 0, 1000)
     target: int | None = setting(None, "Points to win a match", 1, 1_000_000)
+    house: tuple[HouseRule, ...] = house_field()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -71,6 +77,7 @@ class Rules(game.Rules):
             raise rules_error(self, "nobody is dealt a card. Raise {hand}, {face_up} or {mystery}.")
         self._check_players(2)
         _check_beats(self.beats, self.highest)
+        self._check_house()
 
     @property
     def deck(self) -> dict[Card, int]:
@@ -83,7 +90,8 @@ class Rules(game.Rules):
         """A new deal. `first` is the seat on the dealer's left."""
         players = self._check_players(players)
         first = check_whole("first", first, 0, players - 1)
-        return State(_layouts.deal(deck_of(self), players, first, stream(settle(seed), "deal")))
+        layout = _layouts.deal(deck_of(self), players, first, stream(settle(seed), "deal"))
+        return self._opening_with(layout, "deal") if self.house else State(layout)
 
     def ladder(self) -> dict[str, Bot]:
         return {"random": random_bot, "greedy": greedy, "expert": expert}
@@ -111,11 +119,23 @@ class Rules(game.Rules):
         return count
 
     def _begin(self, players: int, seed: int, setup: Any) -> State:
-        return self._state_with(_layouts.from_data(deck_of(self), **setup), seed)
+        cards = {name: value for name, value in dict(setup).items() if name != "phase"}
+        layout = _layouts.from_data(deck_of(self), **cards)
+        if self.house:
+            return self._opening_with(layout, "deal" if setup.get("phase") == "deal" else "begin")
+        return self._state_with(layout, seed)
+
+    def _opening_with(self, layout: Layout, phase: str) -> State:
+        state = self._state_with(go_on(layout, phase))
+        state._began = layout, phase
+        return state
+
+    def _plan(self, players: int) -> Plan:
+        return plan_for(self, players)
 
     def _state_with(self, layout: Layout, seed: int = 0) -> State:
         """A state of the kind that `start` makes, which in a subclass may be its own."""
-        if not self._why_not_modelled() or _is_starting.get():
+        if not self._what_a_subclass_changes() or _is_starting.get():
             return State(layout)
         mark = _is_starting.set(True)
         try:
@@ -124,11 +144,11 @@ class Rules(game.Rules):
             _is_starting.reset(mark)
 
     def _store(self, name: str, value: Any) -> Any:
-        return _storing.store(name, value)
+        return super()._store(name, _storing.store(name, value))
 
     @classmethod
     def _fetch(cls, name: str, stored: Any, using: Sequence[Any]) -> Any:
-        return _storing.fetch(name, stored, using)
+        return super()._fetch(name, _storing.fetch(name, stored, using), using)
 
     def _show(self, name: str) -> str:
         match name:

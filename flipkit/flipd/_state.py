@@ -4,31 +4,44 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
+from fractions import Fraction
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
 
 from flipkit import game
-from flipkit.errors import IllegalMove
+from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipd import _layouts, words
 from flipkit.flipd._legal import legal_moves
+from flipkit.flipd._paused import PausedView, go_on, plan_of, position_at
 from flipkit.flipd._referee import carry_out
 from flipkit.flipd._table import Layout
 from flipkit.flipd._view import View, spread, table_html
-from flipkit.flipd.moves import Move, Mystery
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play
 from flipkit.settings import check_whole
+from flipkit.turns.pause import Pause, Telling
 
 if TYPE_CHECKING:
     from flipkit.flipd._rules import Rules
+
+_NO_CHANCES: Mapping[Any, Fraction] = MappingProxyType({})
 
 
 class State(game.State):
     """A deal, hidden cards and all. `Rules.start` and `position` make the first."""
 
-    __slots__ = ("_is_listing", "_layout", "_moves", "_table")
+    __slots__ = ("_began", "_is_listing", "_is_usual", "_layout", "_moves", "_table")
+
+    _began: tuple[Layout, str] | None
+    """For an opening position with house rules: the cards before the rules had a say."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._table = table = layout.table
-        self._moves = legal_moves(table, table.known[table.player] + layout.secret[table.player])
+        if layout.pause:
+            self._is_usual, self._moves = False, layout.pause.moves
+        else:
+            self._is_usual, seat = type(self) is State, table.player
+            self._moves = legal_moves(table, table.known[seat] + layout.secret[seat])
 
     @property
     def rules(self) -> Rules:
@@ -54,12 +67,15 @@ class State(game.State):
     def moves(self) -> tuple[Move, ...]:
         return self._moves
 
+    def chances(self) -> Mapping[Any, Fraction]:
+        return self._layout.pause.chances if self._layout.pause else _NO_CHANCES
+
     def apply(self, move: Move) -> State:
         moves = self._moves if type(self) is State else self._own_moves()
         try:
             move = moves[moves.index(move)]
         except ValueError:
-            raise IllegalMove(words.why_not(self.view(self.player), move)) from None
+            raise IllegalMove(self._why_not(move)) from None
         return State._apply_listed(self, move)
 
     def _apply_listed(self, move: Move) -> State:
@@ -70,7 +86,7 @@ class State(game.State):
         """A state of this very kind, with the cards laid out so."""
         state = copy(self)
         State.__init__(state, layout)
-        state._is_listing = False
+        state._is_listing, state._began = False, None
         return state
 
     def _own_moves(self) -> tuple[Move, ...]:
@@ -85,17 +101,45 @@ class State(game.State):
 
     def view(self, seat: int) -> View:
         table = self._table
-        if seat is table.player and type(self) is State:  # the usual case, kept quick
+        if seat is table.player and self._is_usual:  # the usual case, kept quick
             return View(seat, self._moves, table, self._layout.secret[seat])
         seat = check_whole("the seat", seat, 0, self.players - 1)
         moves = self._own_moves() if seat == table.player else ()
+        if pause := self._layout.pause:
+            return PausedView(seat, () if pause.chances else moves, self._layout, pause)
         return View(seat, moves, table, self._layout.secret[seat])
 
     def describe(self, move: Move, names: Sequence[str] | None = None) -> str:
-        return words.describe(self._layout, move, self.apply(move)._table, self._names(names))
+        self.apply(move)  # which refuses an illegal one
+        layout, telling = self._layout, Telling(self._names(names))
+        if layout.pause:
+            return layout.pause.describe(move, telling.names)
+        Pause.reach(plan_of(self._table), position_at(layout, "move"), (move,), telling)
+        return " ".join(telling.log)
 
-    def _opening(self) -> str:
-        return words.opening(self._table)
+    def _opening(self, names: Sequence[str] | None = None) -> str:
+        if not (began := getattr(self, "_began", None)):
+            return words.opening(self._table)
+        telling = Telling(self._names(names))
+        go_on(began[0], began[1], telling)
+        return " ".join([words.opening(began[0].table), *telling.log]).strip()
+
+    def _default(self) -> tuple[Any, str] | None:
+        """A bot has always had to pick a Lucky Card's target for itself."""
+        pause = self._layout.pause
+        return pause.default() if pause and not self.view(self.player).aiming else None
+
+    def _why_not(self, move: Any) -> str:
+        view, pause = self.view(self.player), self._layout.pause
+        if pause and pause.question and pause.question.rule and not view.aiming:
+            if view.question or not isinstance(move, Play | Lucky | Mystery):
+                return pause.why_not(move)
+            cleared = self._table.copy()
+            cleared.disc = ""
+            if move in legal_moves(cleared, self._layout.hand(self.player)):
+                step: Any = pause.plan.kind(pause.plan, pause.position)
+                return step.tried(move).refusal or words.why_not(view, move)
+        return words.why_not(view, move)
 
     def standing(self) -> list[int]:
         return [-self._table.cards_left(seat) for seat in range(self.players)]
@@ -106,15 +150,21 @@ class State(game.State):
 
     def ends_turn(self, after: State) -> bool:
         """Leading again after a flip is part of the turn. Moving again after a skip is not."""
+        if self.rules.house and after._layout.pause:
+            return bool(after._layout.pause.turns_ended)
         return after.player != self.player or bool(after._table.sat_out)
 
     def _invariants(self) -> Mapping[str, Callable[[Any, Any, Any], bool]]:
-        from flipkit.flipd._invariants import INVARIANTS
+        from flipkit.flipd._invariants import INVARIANTS, WHATEVER_THE_HOUSE
 
-        return INVARIANTS
+        return WHATEVER_THE_HOUSE if self.rules.house else INVARIANTS
 
     def _setup(self) -> dict[str, Any]:
-        return _layouts.to_data(self._layout)
+        if not self.rules.house:
+            return _layouts.to_data(self._layout)
+        if not (began := getattr(self, "_began", None)):
+            raise RulesError("with house rules, a game starts from rules.start() or a position().")
+        return _layouts.to_data(began[0]) | {"phase": began[1]}
 
     def __eq__(self, other: object) -> bool:
         is_alike = type(other) is type(self)

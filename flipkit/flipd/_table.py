@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from flipkit.flipd._deck import Deck, Row, in_order
 
+if TYPE_CHECKING:
+    from flipkit.turns.pause import Pause
+
 T = TypeVar("T")
-
-
-class Aim(NamedTuple):
-    """A Lucky Card that has been played, and waits for a target."""
-
-    card: str
-    blind: bool
-    picked: tuple[int, ...]
-    choices: tuple[int, ...]
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -40,7 +35,6 @@ class Table:
     """Who moved most recently."""
     mover_before: int | None = None
     """Who did so before them, for Turn Around."""
-    aim: Aim | None = None
     sat_out: tuple[int, ...] = field(default=(), compare=False)
     """Who lost their turn just now, for the log."""
     winners: tuple[int, ...] = ()
@@ -53,7 +47,7 @@ class Table:
         new.known, new.secret_sizes = self.known, self.secret_sizes
         new.face_up, new.mystery_sizes = self.face_up, self.mystery_sizes
         new.player, new.direction, new.sitting_out = self.player, self.direction, self.sitting_out
-        new.mover, new.mover_before, new.aim = self.mover, self.mover_before, self.aim
+        new.mover, new.mover_before = self.mover, self.mover_before
         new.sat_out = new.winners = new.points = ()
         return new
 
@@ -62,6 +56,10 @@ class Table:
 
     def cards_left(self, seat: int) -> int:
         return self.hand_size(seat) + len(self.face_up[seat]) + self.mystery_sizes[seat]
+
+    def out_of_cards(self) -> tuple[int, ...]:
+        sizes = zip(self.known, self.secret_sizes, self.face_up, self.mystery_sizes, strict=True)
+        return tuple([seat for seat, held in enumerate(sizes) if not any(held)])
 
     def flip(self) -> None:
         self.gone += self.disc
@@ -96,6 +94,8 @@ class Layout:
     secret: tuple[Row, ...]
     """By seat, the cards in hand that nobody else has seen."""
     mystery: tuple[Row, ...]
+    pause: Pause | None = None
+    """What is being asked, while a Lucky Card waits or if there are house rules."""
 
     def copy(self) -> Layout:
         return Layout(self.table.copy(), self.secret, self.mystery)
@@ -124,14 +124,19 @@ class Layout:
         self.table.mystery_sizes = put(self.table.mystery_sizes, seat, len(row) - 1)
         return row[place]
 
-    def end_if_anyone_is_out(self) -> bool:
-        """Whoever has no cards wins, and scores what the others are left with."""
+    def undealt(self) -> Row:
+        held = "".join(map(self.all_cards, range(len(self.secret))))
+        in_play = Counter(held + self.table.disc + self.table.gone)
+        return "".join((Counter(self.table.deck.whole) - in_play).elements())
+
+    def score(self, winners: tuple[int, ...]) -> None:
+        """End the deal. Whoever wins scores what the others are left with."""
         table, seats = self.table, range(len(self.secret))
-        table.winners = tuple(seat for seat in seats if not table.cards_left(seat))
-        if table.winners:
-            total = sum(table.deck.points(self.all_cards(seat)) for seat in seats)
-            table.points = tuple(total if seat in table.winners else 0 for seat in seats)
-        return bool(table.winners)
+        total = sum(
+            table.deck.points(self.all_cards(seat)) for seat in seats if seat not in winners
+        )
+        table.winners = winners
+        table.points = tuple(total if seat in winners else 0 for seat in seats)
 
 
 def put(by_seat: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:

@@ -1,4 +1,4 @@
-"""What a Lucky Card's function can look at and do."""
+"""What a Lucky Card or a house rule for FLIP'D can look at and do, and when a rule can act."""
 
 from __future__ import annotations
 
@@ -7,18 +7,32 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from flipkit.errors import RulesError
-from flipkit.flipd._table import Layout
-from flipkit.flipd.moves import Card
+from flipkit.flipd.moves import Card, Run
 from flipkit.settings import check_whole
+from flipkit.turns import turn as any_game
+from flipkit.turns.question import Target
+from flipkit.turns.rule import Moment
 
-Method = TypeVar("Method", bound=Callable[..., Any])
-Pick = Callable[[tuple[int, ...]], int | None]
-"""Which of these seats the player picked, or None if they have yet to be asked."""
+GAME = "flipkit.flipd"
 
+before_game = Moment(GAME, "before_game", "once for each player, after the deal.")
+before_turn = Moment(GAME, "before_turn", "as a turn begins, and when a player goes again.")
+when_offered = Moment(GAME, "when_offered", "as moves are offered. It adds more with turn.offer.")
+before_play = Moment(GAME, "before_play", "before numbers are played. It may set turn.plays.")
+before_lucky = Moment(GAME, "before_lucky", "before a Lucky Card is played: turn.lucky.")
+before_mystery = Moment(GAME, "before_mystery", "before a Mystery card is turned over.")
+after_play = Moment(GAME, "after_play", "after numbers have landed in the Disc.")
+after_pick_up = Moment(GAME, "after_pick_up", "after a card that didn't play has cost the pile.")
+after_flip = Moment(GAME, "after_flip", "after the player has flipped the Disc, by any means.")
+after_turn = Moment(GAME, "after_turn", "as the turn passes on, after any extra goes.")
+at_end = Moment(GAME, "at_end", "when a player is out of cards, and about to win.")
+
+_PLAYING = ("before_play", "after_play", "after_pick_up")
 _NOBODY = (
     "None is not a seat, and turn.last_mover is None until another player has moved. "
     "Check first: if turn.last_mover is not None: ..."
 )
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def _seat_is_optional(method: Method) -> Method:
@@ -26,125 +40,228 @@ def _seat_is_optional(method: Method) -> Method:
 
     @wraps(method)
     def checked(turn: Turn, *unnamed: object, **named: object) -> Any:
-        if turn._saw_nobody and any(given is None for given in (*unnamed, *named.values())):
+        if turn._step.saw_nobody and any(given is None for given in (*unnamed, *named.values())):
             raise RulesError(_NOBODY)
         return method(turn, *unnamed, **named)
 
     return cast(Method, checked)
 
 
-class NeedsTarget(BaseException):
-    """Stops a card's function until the player picks. A card's own `except` won't catch it."""
+class Turn(any_game.Turn):
+    """The table as a card or a rule acts. Unless it says otherwise, the turn then passes."""
 
+    __slots__ = ()
 
-class Turn:
-    """The table just after a Lucky Card is played. Unless told otherwise, the turn then passes."""
-
-    __slots__ = ("_asks", "_blind", "_layout", "_next", "_pick", "_saw_nobody", "_table")
-
-    def __init__(self, layout: Layout, blind: bool, pick: Pick) -> None:
-        self._layout, self._table, self._blind = layout, layout.table, blind
-        self._pick = pick
-        self._asks: tuple[int, ...] | None = None
-        self._saw_nobody = False
-        self._next: int | None = None
+    # What is being played.
 
     @property
-    def player(self) -> int:
-        """The seat that played the card."""
-        return self._table.player
+    def numbers(self) -> tuple[int, ...]:
+        """The number cards that are being played, in order."""
+        self._only_in("the numbers played are known", *_PLAYING)
+        numbers: tuple[int, ...] = self._step.get("_numbers")
+        return numbers
+
+    @property
+    def number(self) -> int:
+        """The number that is being played: the first, if there are several."""
+        return self.numbers[0]
+
+    @property
+    def lucky(self) -> str:
+        """The name of the Lucky Card that is being played."""
+        self._only_in("turn.lucky is known", "before_lucky", "lucky")
+        return str(self._step.get("_lucky"))
 
     @property
     def blind(self) -> bool:
         """Was it played as a Mystery card?"""
-        return self._blind
+        return bool(self._step.get("_blind"))
 
     @property
-    def others(self) -> tuple[int, ...]:
-        """The other seats, starting with the next in the direction of play."""
-        players, step = len(self._layout.secret), self._table.direction
-        return tuple((self.player + step * away) % players for away in range(1, players))
+    def plays(self) -> bool:
+        """Does it play? Set it to say otherwise. A card that doesn't play picks up the pile."""
+        self._only_in("turn.plays is known", "before_play", "before_lucky")
+        return bool(self._step.plays)
+
+    @plays.setter
+    def plays(self, plays: bool) -> None:
+        self._only_in("turn.plays can be changed", "before_play", "before_lucky")
+        self._step.plays = bool(plays)
+
+    @property
+    def flips(self) -> bool:
+        """Will it flip the Disc, if it plays? Set it to say otherwise."""
+        self._only_in("turn.flips is known", "before_play")
+        return bool(self._step.flips)
+
+    @flips.setter
+    def flips(self, flips: bool) -> None:
+        self._only_in("turn.flips can be changed", "before_play")
+        self._step.flips = bool(flips)
+
+    # The table.
 
     @property
     def last_mover(self) -> int | None:
         """The other player who moved most recently, if any has."""
-        self._saw_nobody = self._table.mover_before is None
-        return self._table.mover_before
+        seat: int | None = self._step.table.mover_before
+        self._step.saw_nobody = seat is None
+        return seat
 
     @property
     def sitting_out(self) -> frozenset[int]:
         """The seats that will lose their next turn."""
-        return self._table.sitting_out
+        seats: frozenset[int] = self._step.table.sitting_out
+        return seats
 
     @property
     def disc(self) -> tuple[int, ...]:
         """The pile, from bottom to top."""
-        return tuple(map(ord, self._table.disc))
+        return tuple(map(ord, self._step.table.disc))
+
+    @property
+    def top(self) -> int | None:
+        """The top card in the Disc, or None if it is empty."""
+        return self.disc[-1] if self.disc else None
+
+    @property
+    def hand_size(self) -> int:
+        return int(self._step.table.hand_size(self._me))
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        return self._cards(sorted(self._step.table.face_up[self._me]))
+
+    @property
+    def mystery_left(self) -> int:
+        return int(self._step.table.mystery_sizes[self._me])
+
+    @property
+    def draw_pile(self) -> int:
+        """How many of the undealt cards are left."""
+        return len(self._step.layout.undealt())
 
     @_seat_is_optional
     def hand(self, seat: int | None = None) -> tuple[Card, ...]:
         """A seat's hand, in order: by default the player's own."""
-        return self._table.deck.cards(self._layout.hand(self._seat_or_mine(seat)))
+        seat = self._seat_or_mine(seat)
+        if self._step.shown != seat:
+            self._step.looked_at |= {seat}
+        return self._cards(self._step.layout.hand(seat))
 
     @_seat_is_optional
     def cards_left(self, seat: int | None = None) -> int:
         """How many cards a seat has, counting Face-Up and Mystery cards."""
-        return self._table.cards_left(self._seat_or_mine(seat))
+        return int(self._step.table.cards_left(self._seat_or_mine(seat)))
+
+    # Choices.
 
     def pick_target(self, seats: Iterable[int]) -> int:
         """Let the player pick one of these seats. With none to pick from, the card stops here."""
-        choices = tuple(sorted({self._seat(seat) for seat in seats}))
-        if choices and self._asks is None and (picked := self._pick(choices)) is not None:
-            return picked
-        if self._asks is None:  # kept here, as a bare `except:` would swallow the signal
-            self._asks = choices
-        raise NeedsTarget
+        targets = tuple(map(Target, sorted({self._seat(seat) for seat in seats})))
+        return int(
+            self._choose("seat", targets, "Pick a player", self._step.moment == "lucky").seat
+        )
+
+    def pick_card(self, cards: Iterable[Card], ask: str = "Pick a card") -> Card:
+        """Let the player pick one of these cards, in secret. With none, the rule stops here."""
+        card: Card = self._choose("card", self._cards(sorted(self._row(cards))), ask)
+        return card
+
+    def offer(self, numbers: Iterable[int]) -> None:
+        """Let the player play these numbers together, if they hold them all and the first plays."""
+        self._only_in("turn.offer works", "when_offered")
+        self._step.offers.append(Run(tuple(check_whole("a number", n, None) for n in numbers)))
+
+    # Moving cards.
 
     def flip(self) -> None:
         """Flip the Disc: the pile leaves play."""
-        self._table.flip()
+        self._step.flip()
 
     def pick_up(self, seat: int) -> None:
         """Put the pile in a seat's hand."""
-        self._table.pick_up(self._seat(seat))
+        seat = self._seat(seat)
+        if self._step.table.disc:
+            self._step.table.pick_up(seat)
+            self._step.tell_hand(seat)
 
-    def skip(self, seat: int) -> None:
-        """Make a seat lose its next turn. Skips don't stack."""
-        self._table.sitting_out |= {self._seat(seat)}
+    def draw(self, cards: int = 1) -> None:
+        """Draw undealt cards into the hand, for as long as there are any."""
+        self._step.draw(self._me, check_whole("the number of cards", cards, None))
 
-    def reverse(self) -> None:
-        """Reverse the direction of play."""
-        self._table.direction *= -1
-
-    def goes_next(self, seat: int) -> None:
-        """Give the next turn to a seat. `turn.goes_next(turn.player)` plays again."""
-        self._next = self._seat(seat)
+    def discard(self, cards: Iterable[Card]) -> None:
+        """Show cards from the hand, and put them out of play."""
+        row = self._take(cards, self._me)
+        self._step.table.gone += row
+        self._step.tell_cards("{name} discards {cards}.", self._me, row)
 
     @_seat_is_optional
     def give(self, cards: Iterable[Card], to: int, giver: int | None = None) -> None:
         """Show cards from the player's hand (or the giver's), and put them in another hand."""
-        if isinstance(cards, int | str):
-            raise RulesError(f"give takes a list of cards. Write give([{cards!r}], to=...).")
-        giver, to, deck = self._seat_or_mine(giver), self._seat(to), self._table.deck
-        for card in deck.row(cards):
-            if card not in self._layout.hand(giver):
-                raise RulesError(
-                    f"Seat {giver} has no {deck.kinds[ord(card)]!r} in hand to give. "
-                    "Choose from turn.hand(), which may be empty."
-                )
-            self._layout.take_from_hand(giver, card, 1)
-            self._table.add_to_hand(to, card)
+        to = self._seat(to)
+        if row := self._take(cards, self._seat_or_mine(giver)):
+            self._step.table.add_to_hand(to, row)
+            self._step.tell_hand(to)
 
     def swap_hands(self, one: int, other: int) -> None:
         """Show two seats' hands, and swap them."""
-        first, second = self.hand(self._seat(one)), self.hand(self._seat(other))
-        self.give(first, to=other, giver=one)
-        self.give(second, to=one, giver=other)
+        step, seats = self._step, (self._seat(one), self._seat(other))
+        rows = [self._take(self._cards(step.layout.hand(seat)), seat) for seat in seats]
+        for seat, row in sorted(zip(seats[::-1], rows, strict=True)):
+            if row:
+                step.table.add_to_hand(seat, row)
+                step.tell_hand(seat)
+
+    def swap_face_up(self, from_hand: Card, face_up: Card) -> None:
+        """Lay a card from the hand Face-Up, in place of one that joins the hand."""
+        if face_up not in self.face_up:
+            raise RulesError(f"Seat {self._me} has no {face_up!r} Face-Up. See turn.face_up.")
+        self._step.swap_face_up(self._me, self._take([from_hand], self._me), self._row([face_up]))
+
+    def show_hand(self) -> None:
+        """Let everyone see the hand."""
+        step = self._step
+        row = self._take(self._cards(step.layout.hand(self._me)), self._me)
+        step.table.add_to_hand(self._me, row)
+        step.shown, step.looked_at = self._me, step.looked_at - {self._me}
+        step.tell_cards("{name} shows {cards}.", self._me, row)
+
+    def peek(self) -> None:
+        """Let the player, but not the rule, see one more of their own Mystery cards."""
+        self._step.peek(self._me)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that are about to win."""
+        self._only_in("turn.winners is known", "at_end")
+        seats: tuple[int, ...] = self._step.would_win
+        return seats
+
+    def _take(self, cards: Iterable[Card], seat: int) -> str:
+        layout, row = self._step.layout, self._row(cards)
+        for card in row:
+            if card not in layout.hand(seat):
+                raise RulesError(
+                    f"Seat {seat} has no {self._cards(card)[0]!r} in hand to give. "
+                    "Choose from turn.hand(), which may be empty."
+                )
+            layout.take_from_hand(seat, card, 1)
+        return row
+
+    def _row(self, cards: Iterable[Card]) -> str:
+        if isinstance(cards, int | str):
+            raise RulesError(f"this takes a list of cards. Put it in square brackets: [{cards!r}].")
+        return str(self._step.table.deck.row(cards))
+
+    def _cards(self, row: Iterable[str]) -> tuple[Card, ...]:
+        cards: tuple[Card, ...] = self._step.table.deck.cards(row)
+        return cards
 
     def _seat_or_mine(self, seat: int | None) -> int:
-        return self.player if seat is None else self._seat(seat)
+        return self._me if seat is None else self._seat(seat)
 
-    def _seat(self, seat: int | None) -> int:
+    def _seat(self, seat: Any) -> int:
         if seat is None:
             raise RulesError(_NOBODY)
-        return check_whole("The seat", seat, 0, len(self._layout.secret) - 1)
+        return super()._seat(seat)

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from random import Random
+from typing import TYPE_CHECKING, Any
 
 from flipkit import markup
 from flipkit.errors import FlipkitError
+from flipkit.flipd import _layouts
 from flipkit.flipd._deck import Row, in_order
 from flipkit.flipd._table import Table
 from flipkit.flipd.moves import Card, Move
 
 if TYPE_CHECKING:
     from flipkit.flipd._rules import Rules
+    from flipkit.flipd._state import State
+    from flipkit.turns.question import Question
 
 
 class View:
@@ -76,8 +80,22 @@ class View:
     @property
     def aiming(self) -> str | None:
         """The name of the Lucky Card that waits for a Target, if one does."""
-        aim = self._table.aim
-        return self._table.deck.lucky[aim.card].name if aim else None
+        return None
+
+    @property
+    def question(self) -> Question | None:
+        """What a Lucky Card or a house rule is asking, if one is. Its answers are in `moves`."""
+        return None
+
+    @property
+    def counters(self) -> dict[str, Any]:
+        """What house rules keep count of: the table's value, or a tuple with one for each seat."""
+        return {}
+
+    @property
+    def peeked(self) -> dict[int, Card]:
+        """This seat's Mystery cards that a house rule has let it see, by their places."""
+        return {}
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -106,6 +124,7 @@ class View:
             "".join((self._secret, table.disc, table.gone, *table.known, *table.face_up))
         )
         letters = table.deck.letter_of
+        seen.update(letters[card] for card in self.peeked.values())
         return {card: count - seen[letters[card]] for card, count in self.rules.deck.items()}
 
     def plays(self, card: Card) -> bool:
@@ -113,6 +132,11 @@ class View:
         deck = self._table.deck
         letter = deck.row([card])
         return letter in deck.lucky or letter in self._playable
+
+    def imagine(self, rng: Random) -> State:
+        """A state that this seat can't tell from the real one. A bot can try moves on it."""
+        layout = _layouts.guess(self._table, self.seat, self._secret, {}, rng)
+        return self.rules._state_with(layout)
 
     def mystery_chance(self) -> Fraction:
         """The chance that a Mystery card plays now, if it is any unseen card with equal chance."""

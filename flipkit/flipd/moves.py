@@ -1,10 +1,14 @@
-"""The four kinds of move.
+"""The kinds of move.
 
 They are named tuples because Python compares those quickly. Each ends with its kind, so that
 Target(1) never equals Mystery(1).
 """
 
 from typing import NamedTuple
+
+from flipkit.turns.question import Target
+
+__all__ = ["Card", "Lucky", "Move", "Mystery", "Play", "Run", "Target"]
 
 Card = int | str
 """A number, or the name of a Lucky Card."""
@@ -35,14 +39,14 @@ class Lucky(NamedTuple):
         return f"Lucky({self.name!r}{', face_up=True' if self.face_up else ''})"
 
 
-class Target(NamedTuple):
-    """Pick the seat that a Lucky Card is aimed at."""
+class Run(NamedTuple):
+    """Play several numbers together, where a house rule offers it. Face-Up copies go first."""
 
-    seat: int
-    kind: str = "target"
+    numbers: tuple[int, ...]
+    kind: str = "run"
 
     def __repr__(self) -> str:
-        return f"Target({self.seat!r})"
+        return f"Run({self.numbers!r})"
 
 
 class Mystery(NamedTuple):

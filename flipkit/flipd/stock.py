@@ -52,6 +52,14 @@ GIFT = LuckyCard("gift", gift, count=1)
 HOT_POTATO = LuckyCard("hot-potato", hot_potato, count=1)
 
 
+def draw_two(turn: Turn) -> None:
+    """The next player draws two of the undealt cards."""
+    turn.of(turn.others[0]).draw(2)
+
+
+DRAW_TWO = LuckyCard("draw-two", draw_two, count=1)
+
+
 def equal_or_lower(card: int, top: int) -> bool:
     """A card plays if it is equal to the top card or lower."""
     return card <= top
@@ -67,5 +75,7 @@ def within_two(card: int, top: int) -> bool:
     return abs(card - top) <= 2
 
 
-CARDS = {card.name: card for card in (FREE_FLIP, SIT_OUT, TURN_AROUND, SWAP, GIFT, HOT_POTATO)}
+CARDS = {
+    card.name: card for card in (FREE_FLIP, SIT_OUT, TURN_AROUND, SWAP, GIFT, HOT_POTATO, DRAW_TWO)
+}
 BEATS = {beats.__name__: beats for beats in (equal_or_lower, equal_or_higher, within_two)}

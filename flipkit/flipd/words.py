@@ -1,14 +1,14 @@
 """FLIP'D in plain words: what a move did, and why one can't be made. All of it is public."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
 
+from flipkit.flipd._deck import Deck, Row
 from flipkit.flipd._table import Layout, Table
 from flipkit.flipd._view import View
-from flipkit.flipd.moves import Card, Lucky, Move, Mystery, Play, Target
+from flipkit.flipd.moves import Card, Lucky, Move, Mystery, Play, Run, Target
 from flipkit.flipd.stock import equal_or_lower
 from flipkit.settings import whole
-from flipkit.words import count_of, listed
+from flipkit.words import listed
 
 _HAND_FIRST = "in these rules your hand must be empty first. Play a card from your hand."
 
@@ -78,12 +78,7 @@ def _why_not_mystery(view: View, place: object) -> str:
 def opening(table: Table) -> str:
     """The cards that are out of play before anyone moves. Bots and the coach count them as seen."""
     lucky = table.deck.lucky
-    cards = listed(
-        (f"{count} × " if count > 1 else "") + lucky[card].title
-        if card in lucky
-        else _copies(ord(card), count)
-        for card, count in Counter(table.gone).items()
-    )
+    cards = cards_in_words(table.deck, table.gone)
     if not cards:
         return ""
     if table.mover is None and len(table.disc) <= 1 and set(table.gone) <= set(lucky):
@@ -92,60 +87,29 @@ def opening(table: Table) -> str:
     return f"Already out of play: {cards}."
 
 
-def describe(layout: Layout, move: Move, after: Table, names: Sequence[str]) -> str:
-    before = layout.table
-    sentences = [f"{names[before.player]} {_action(layout, move, names)}."]
-    return " ".join([*sentences, *_results(before, after, names)])
-
-
-def _action(layout: Layout, move: Move, names: Sequence[str]) -> str:
-    table = layout.table
-
-    def titled(letter: str) -> str:
-        lucky = table.deck.lucky.get(letter)
-        return lucky.title if lucky else _a(ord(letter))
-
+def action(layout: Layout, move: Move | Run) -> str:
+    table, deck = layout.table, layout.table.deck
     match move:
         case Play(number, hand, face_up):
             cards = _copies(number, hand + face_up)
             where = f" ({_few(face_up) + ' ' if hand else ''}Face-Up)" if face_up else ""
             return f"plays {cards}{where}"
+        case Run(numbers):
+            return f"plays {listed(numbers)} together"
         case Lucky(name, from_table):
-            return f"plays {titled(table.deck.letter_of[name])}{' (Face-Up)' * from_table}"
-        case Mystery(place):
-            return f"turns over a Mystery card: {titled(layout.mystery[table.player][place])}"
-        case Target(seat):
-            return f"picks {names[seat]}"
+            where = " (Face-Up)" if from_table else ""
+            return f"plays {cards_in_words(deck, deck.letter_of[name])}{where}"
+    card = layout.mystery[table.player][move[0]]
+    return f"turns over a Mystery card: {cards_in_words(deck, card)}"
 
 
-def _results(before: Table, after: Table, names: Sequence[str]) -> Iterator[str]:
-    """What changed, read from the table itself, so that any invented card is described too."""
-    lucky = before.deck.lucky
-    left_play = after.gone[len(before.gone) :]
-    flipped = any(card not in lucky for card in left_play)
-    if flipped:
-        yield "The Disc is FLIP'D!"
-    if before.aim or any(card in lucky for card in left_play):
-        yield from _gains(before, after, names)
-    elif not flipped and not after.disc:
-        pile = count_of(len(before.disc) + 1, "card")
-        yield f"It doesn't play, so {names[before.player]} picks up {pile}."
-    if after.direction != before.direction:
-        yield "Play changes direction."
-    for seat in sorted(after.sitting_out - before.sitting_out):
-        yield f"{names[seat]} will sit out a turn."
-    for seat in after.sat_out:
-        yield f"{names[seat]} sits out."
-    for seat in after.winners:
-        yield f"{names[seat]} is out of cards, and wins {count_of(after.points[seat], 'point')}!"
-    if after.player == before.player and not (after.winners or after.aim):
-        yield f"{names[after.player]} goes again."
-
-
-def _gains(before: Table, after: Table, names: Sequence[str]) -> Iterator[str]:
-    for seat, name in enumerate(names):
-        if len(after.known[seat]) > len(before.known[seat]):
-            yield f"{name} now holds {count_of(after.hand_size(seat), 'card')}."
+def cards_in_words(deck: Deck, row: Row) -> str:
+    return listed(
+        (f"{count} × " if count > 1 else "") + deck.lucky[card].title
+        if card in deck.lucky
+        else _copies(ord(card), count)
+        for card, count in Counter(row).items()
+    )
 
 
 def _copies(number: int, count: int) -> str:

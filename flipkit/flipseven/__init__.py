@@ -3,6 +3,16 @@
 from typing import TYPE_CHECKING
 
 from flipkit.flipseven import bots
+from flipkit.flipseven._turn import (
+    Turn,
+    after_scoring,
+    after_throw,
+    after_turn,
+    at_end,
+    before_move,
+    before_scoring,
+    before_turn,
+)
 from flipkit.flipseven.goals import box_name
 from flipkit.flipseven.moves import Call, Keep, Reflip, Toss
 from flipkit.flipseven.rules import Rules
@@ -50,13 +60,22 @@ __all__ = [
     "Solution",
     "State",
     "Toss",
+    "Turn",
     "View",
+    "after_scoring",
+    "after_throw",
+    "after_turn",
+    "at_end",
+    "before_move",
+    "before_scoring",
+    "before_turn",
     "best_chance",
     "bots",
     "box_name",
     "duel",
     "evaluate",
     "hint",
+    "house",
     "opponents",
     "reflip_outcomes",
     "review",
@@ -68,3 +87,6 @@ __all__ = [
 
 def __dir__() -> list[str]:
     return __all__
+
+
+from flipkit.flipseven import house  # noqa: E402 (its rules are written with the names above)

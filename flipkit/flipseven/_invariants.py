@@ -32,3 +32,10 @@ INVARIANTS = {
     "the coins and reflips add up": _coins_add_up,
     "only a full sheet wins": _winners_are_full,
 }
+
+WHATEVER_THE_HOUSE = {
+    promise: holds
+    for promise, holds in INVARIANTS.items()
+    if holds in (_never_overfills, _coins_add_up)
+}
+"""House rules may tick and untick as they like, and end the game in their own way."""

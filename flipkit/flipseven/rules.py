@@ -6,25 +6,31 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from flipkit import game
 from flipkit.errors import RulesError
 from flipkit.flipseven.goals import Goals, check_goals
+from flipkit.flipseven.house_state import HouseState
 from flipkit.flipseven.state import State
+from flipkit.flipseven.step import plan_for
 from flipkit.game import Bot, setting
 from flipkit.seeds import settle
 from flipkit.story import Story
+from flipkit.turns.housed import Housed, house_field
+from flipkit.turns.pause import Pause
+from flipkit.turns.rule import HouseRule
+from flipkit.turns.step import Plan
 
 _STANDARD_SHEET: Mapping[int, int] = Goals({2: 6, 3: 5, 4: 4, 5: 3, 6: 2, 7: 1})
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rules(game.Rules):
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules(Housed):
     """Flip Seven. With no arguments, the rulebook's game."""
 
     game = "flip-seven"
     title = "Flip Seven"
     seats = range(1, 8)
     ahead = "the fewest boxes left"
+    _package = "flipkit.flipseven"
     _hooks = ("start", "_begin", "_exact_p_heads")
 
     coins: int = setting(7, "Coins", 1, 20)
@@ -33,6 +39,7 @@ class Rules(game.Rules):
     reflips: int = setting(1, "Reflips in a turn", 0, 5)
     reflip_matches: bool = setting(True, "Coins that match may be reflipped")
     equal_turns: bool = setting(False, "The last round is played out")
+    house: tuple[HouseRule, ...] = house_field()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -43,9 +50,13 @@ class Rules(game.Rules):
                 on_page=f"with “Chance of heads” at {self.p_heads:g}, {fault}",
             )
         object.__setattr__(self, "goals", check_goals(self.goals, self.coins))
+        self._check_house()
 
     def start(self, players: int = 2, seed: int | None = None) -> State:
         """A new game with blank sheets. Seat 0 calls first."""
+        if self.house:
+            plan = self._plan(self._check_players(players))
+            return HouseState.at(Pause.reach(plan, plan.places.start), settle(seed))
         blank = tuple(self.goals.get(matches, 0) for matches in range(self.coins + 1))
         return State(self, settle(seed), (blank,) * self._check_players(players))
 
@@ -78,13 +89,18 @@ class Rules(game.Rules):
 
         return Batch.of(self, bots)
 
+    def _plan(self, players: int) -> Plan:
+        return plan_for(self, players)
+
     def _store(self, name: str, value: Any) -> Any:
-        return {str(key): boxes for key, boxes in value.items()} if name == "goals" else value
+        if name == "goals":
+            return {str(key): boxes for key, boxes in value.items()}
+        return super()._store(name, value)
 
     @classmethod
     def _fetch(cls, name: str, stored: Any, using: Sequence[Any]) -> Any:
         if name != "goals" or not isinstance(stored, dict):
-            return stored
+            return super()._fetch(name, stored, using)
         for key in stored:
             if key in cls()._values():
                 raise RulesError(f"{key} is inside [goals]. Move it above the [goals] line.")

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from random import Random
+from typing import TYPE_CHECKING, Any
 
 from flipkit.flipseven.moves import Move
 from flipkit.flipseven.words import sheets_html
 
 if TYPE_CHECKING:
     from flipkit.flipseven.rules import Rules
+    from flipkit.flipseven.state import State
+    from flipkit.turns.question import Question
 
 Sheet = tuple[int, ...]
 """The boxes still to tick: sheet[2] is the number of Doubles needed."""
@@ -35,6 +38,22 @@ class View:
     winners: tuple[int, ...]
     moves: tuple[Move, ...] = field(repr=False)
     rules: Rules = field(repr=False)
+
+    @property
+    def question(self) -> Question | None:
+        """What a house rule is asking, if one is. Its answers are in `moves`."""
+        return None
+
+    @property
+    def counters(self) -> dict[str, Any]:
+        """What house rules keep count of: the table's value, or a tuple with one for each seat."""
+        return {}
+
+    def imagine(self, rng: Random) -> State:
+        """This position as a state, with fresh luck to come. A bot can try moves on it."""
+        coins = self.call, self.matches, self.misses, self.reflips_left
+        blank = self.rules.start(len(self.sheets), rng.getrandbits(48))
+        return type(blank)(self.rules, blank._seed, self.sheets, self.player, *coins, self.winners)
 
     def _repr_html_(self) -> str:
         return sheets_html(self)

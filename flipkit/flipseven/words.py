@@ -33,7 +33,7 @@ def why_not(state: State, move: object) -> str:
         return "a reflip needs at least one coin. To reflip none, play Keep()."
     if move.matches and not state.rules.reflip_matches:
         return "in these rules, coins that match the call stay down. Reflip only misses."
-    return f"the table shows {_handful(state.matches, state.misses)}. Reflip no more than those."
+    return f"the table shows {handful(state.matches, state.misses)}. Reflip no more than those."
 
 
 def describe(state: State, move: Move, names: Sequence[str], neutral: bool) -> str:
@@ -42,13 +42,13 @@ def describe(state: State, move: Move, names: Sequence[str], neutral: bool) -> s
         case Call(side):
             return f"{name} calls {side}."
         case Reflip(matches, misses):
-            return f"{name} reflips {_handful(matches, misses)}."
+            return f"{name} reflips {handful(matches, misses)}."
         case Keep():
             matches = state.matches
-            text = f"{name} keeps {_matches(matches)}"
+            text = f"{name} keeps {matches_in_words(matches)}"
         case Toss(heads):
             matches = state._matches_after(heads)
-            text = f"{name} has {_matches(matches)}"
+            text = f"{name} has {matches_in_words(matches)}"
     if after.call:
         return f"{text}."
     return f"{text}{_outcome(state, matches, neutral)}{_ending(after, names)}"
@@ -70,12 +70,12 @@ def _ending(state: State | View, names: Sequence[str]) -> str:
     return f" {who} wins!" if len(state.winners) == 1 else f" {who} share the win!"
 
 
-def _matches(count: int) -> str:
+def matches_in_words(count: int) -> str:
     return count_of(count, "match", "matches")
 
 
-def _handful(matches: int, misses: int) -> str:
-    parts = [(matches, _matches(matches)), (misses, count_of(misses, "miss", "misses"))]
+def handful(matches: int, misses: int) -> str:
+    parts = [(matches, matches_in_words(matches)), (misses, count_of(misses, "miss", "misses"))]
     return listed(text for count, text in parts if count)
 
 
@@ -84,10 +84,10 @@ def sheets_html(view: View) -> str:
     names = [f"Player {seat + 1}" for seat in range(len(view.sheets))]
     caption = _ending(view, names) or f"{names[view.player]} to call."
     if view.call:
-        coins = _handful(view.matches, view.misses) or "the coins in the air"
+        coins = handful(view.matches, view.misses) or "the coins in the air"
         caption = f"{names[view.player]} called {view.call}, and has {coins}."
     rows = [
         [name, *("☑" * (goals[count] - sheet[count]) + "☐" * sheet[count] for count in goals)]
         for name, sheet in zip(names, view.sheets, strict=True)
     ]
-    return markup.table(caption, ["Player", *map(_matches, goals)], rows)
+    return markup.table(caption, ["Player", *map(matches_in_words, goals)], rows)

@@ -1,10 +1,11 @@
 """Playing a game: all at once between bots, or a step at a time for a board."""
 
+import warnings
 from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from flipkit.bots import bot_chose_badly, bot_raised
+from flipkit.bots import bot_chose_badly, bot_raised, name_of
 from flipkit.errors import BotError, IllegalMove, RulesError
 from flipkit.game import Bot, Move, Rules, State
 from flipkit.playing.record import Record
@@ -96,13 +97,28 @@ def _ask(bot: Bot, state: State, seat: int, rng: Random, seed: int) -> Move:
     try:
         move = bot(view, rng)
     except Exception as error:
+        if state._default():
+            return _by_default(bot, state)
         raise bot_raised(bot, error, view, seed) from error
     try:
         # Keep the game's own copy of the move: an equal one, made of NumPy's ints, saves wrongly.
         listed: Move = legal[legal.index(move)]
     except ValueError:
+        if state._default():
+            return _by_default(bot, state)
         raise bot_chose_badly(bot, move, _refusal(state, move), view, seed) from None
     return listed
+
+
+def _by_default(bot: Bot, state: State) -> Move:
+    """A bot can't be blamed for failing at a choice that came after it was written."""
+    move, rule = state._default() or (None, "")
+    warnings.warn(
+        f"the bot {name_of(bot)} has no answer to {rule}, so there it takes the first move on "
+        "offer. To choose for itself, it can look at view.question and view.moves.",
+        stacklevel=1,
+    )
+    return move
 
 
 def _refusal(state: State, move: Move) -> IllegalMove:

@@ -15,7 +15,7 @@ from flipkit.game import Move, Rules, State
 from flipkit.words import count_of, listed
 
 FORMAT = "flipkit-record"
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,7 +52,7 @@ class Record:
         """Each move in plain words. The first also tells what everyone saw before it."""
         steps = zip(self.replay(), self.moves, strict=False)
         lines = [state.describe(move, names) for state, move in steps]
-        if lines and (opening := self.start._opening()):
+        if lines and (opening := self.start._opening(names)):
             lines[0] = f"{opening} {lines[0]}"
         return lines
 
@@ -73,7 +73,7 @@ class Record:
     def _to_data(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            "version": VERSION,
+            "version": self.rules._version,
             "rules": self.rules._to_data(),
             "players": self.players,
             "seed": self.seed,

@@ -128,7 +128,7 @@ def test_moves_made_of_numpy_numbers_are_saved_plainly():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"version": 2}, "newer flipkit"),
+        ({"version": 3}, "newer flipkit"),
         ({"format": "other"}, "not a flipkit record"),
         ({"moves": ["Mystery(0)"]}, r"move 1, Mystery\(0\), is not legal"),
         ({"moves": []}, "don't lead to the result"),

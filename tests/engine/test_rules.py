@@ -131,7 +131,7 @@ def test_a_file_saved_by_notepad_opens(tmp_path, encoding):
         ('game = "flipd"\nbeats = "__import__(\'os\')"', "beats can't be"),
         ('game = "flip-seven"\n[goals]\n2 = 1\nreflips = 2', "Move it above"),
         ('game = "flip-seven"\np_heads = 0,6', "not valid TOML.*line 2"),
-        ('version = 2\ngame = "flipd"', "newer flipkit"),
+        ('version = 3\ngame = "flipd"', "newer flipkit"),
     ],
 )
 def test_a_mistake_in_a_rules_file_is_named(text, words):

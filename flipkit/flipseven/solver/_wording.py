@@ -8,7 +8,7 @@ from flipkit.flipseven.moves import Call, Move, Reflip
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver.turn import Decision
 from flipkit.flipseven.view import Sheet
-from flipkit.flipseven.words import _handful
+from flipkit.flipseven.words import handful
 from flipkit.probability.formats import number
 from flipkit.words import count_of, listed
 
@@ -33,7 +33,7 @@ def doing(move: Move) -> str:
     """Such as "reflip 2 misses"."""
     if isinstance(move, Call):
         return f"call {move.side}"
-    return f"reflip {_handful(move.matches, move.misses)}" if isinstance(move, Reflip) else "keep"
+    return f"reflip {handful(move.matches, move.misses)}" if isinstance(move, Reflip) else "keep"
 
 
 def moment(decision: Decision, rules: Rules) -> str:

@@ -1,0 +1,124 @@
+"""A deal in which a Lucky Card is waiting for an answer, or house rules are in force."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from flipkit.flipd import _layouts
+from flipkit.flipd._deck import Row
+from flipkit.flipd._step import Position, Step, plan_for
+from flipkit.flipd._table import Layout, Table
+from flipkit.flipd._view import View
+from flipkit.flipd.moves import Card
+from flipkit.turns.pause import Pause, Telling, replay_of
+from flipkit.turns.question import Question
+from flipkit.turns.step import Plan
+
+if TYPE_CHECKING:
+    from flipkit.flipd._state import State
+
+
+def plan_of(table: Table) -> Plan:
+    """A deck keeps its plans, since finding one by its rules would slow every Lucky Card."""
+    plans, players = table.deck.plans, len(table.known)
+    if players not in plans:
+        plans[players] = plan_for(table.deck.rules, players)
+    plan: Plan = plans[players]
+    return plan
+
+
+def position_at(layout: Layout, phase: str, **values: Any) -> Position:
+    places = plan_of(layout.table).places
+    row = list(places.start)
+    for name, value in {"_phase": phase, **values}.items():
+        row[places.shared[name]] = value
+    return layout, tuple(row)
+
+
+def go_on(layout: Layout, phase: str, telling: Telling | None = None) -> Layout:
+    """The layout once house rules have had their say at the start of a deal or a turn."""
+    return layout_of(Pause.reach(plan_of(layout.table), position_at(layout, phase), (), telling))
+
+
+def take_effect(layout: Layout, name: str, blind: bool) -> Layout:
+    position = position_at(layout, "lucky", _lucky=name, _blind=blind)
+    return layout_of(Pause.reach(plan_of(layout.table), position))
+
+
+def layout_of(pause: Pause) -> Layout:
+    layout: Layout = pause.shown[0]
+    table, question = layout.table, pause.question
+    if not question and not pause.plan.rules.house:
+        return layout
+    if question and question.seat != table.player:
+        table = table.copy()
+        table.player = question.seat
+    return Layout(table, layout.secret, layout.mystery, pause)
+
+
+class PausedView(View):
+    """It is given only what the seat may know of the pause, and never the pause itself."""
+
+    __slots__ = ("_began", "_counters", "_lucky", "_peeked", "_playable_now", "_question")
+
+    def __init__(self, seat: int, moves: tuple[Any, ...], layout: Layout, pause: Pause) -> None:
+        super().__init__(seat, moves, layout.table, layout.secret[seat])
+        plan, values = pause.plan, pause.shown[1]
+        self._question = pause.asked_of(seat)
+        self._counters = plan.places.counters(values)
+        is_lucky = values[plan.places.shared["_phase"]] == "lucky"
+        self._lucky: str | None = values[plan.places.shared["_lucky"]] if is_lucky else None
+        self._peeked = _peeked(plan, (layout, values), seat)
+        self._playable_now: Row = super()._playable
+        if plan.scripts.get("before_play") and not layout.table.winners:
+            step = Step(plan, (layout, values))
+            step.table.player = seat
+            self._playable_now = step.playable()
+        began, began_values = pause.position
+        own = began.secret[seat], _peeked(plan, pause.position, seat)
+        self._began = began.table, *own, began_values, pause.answers_for(seat)
+
+    @property
+    def question(self) -> Question | None:
+        return self._question
+
+    @property
+    def counters(self) -> dict[str, Any]:
+        return dict(self._counters)
+
+    @property
+    def aiming(self) -> str | None:
+        return self._lucky if self._question and self._question.kind == "seat" else None
+
+    @property
+    def peeked(self) -> dict[int, Card]:
+        return {place: self._table.deck.cards(card)[0] for place, card in self._peeked}
+
+    @property
+    def _playable(self) -> Row:
+        return self._playable_now
+
+    def imagine(self, rng: Random) -> State:
+        from flipkit.flipd._state import State
+
+        table, secret, peeked, values, answers = self._began
+
+        def guess() -> Position:
+            return _layouts.guess(table, self.seat, secret, dict(peeked), rng), values
+
+        def likeness(pause: Pause) -> int:
+            view = State(layout_of(pause)).view(self.seat)
+            return (view.moves == self.moves) + (view == self)
+
+        return State(layout_of(replay_of(plan_of(table), guess, answers, likeness, rng)))
+
+    def _key(self) -> tuple[object, ...]:
+        asked = self._question and self._question[:5]
+        return *super()._key(), asked, (*self._counters.items(),), self._peeked, self._playable_now
+
+
+def _peeked(plan: Plan, position: Position, seat: int) -> tuple[tuple[int, str], ...]:
+    layout, values = position
+    places = values[plan.places.each["_peeked"] + seat]
+    return tuple((place, layout.mystery[seat][place]) for place in places)

@@ -1,0 +1,134 @@
+"""A game of Flip Seven that has house rules: the usual State and View, read from a `Pause`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from flipkit.errors import IllegalMove, RulesError
+from flipkit.flipseven import words
+from flipkit.flipseven.moves import Call, Keep, Reflip
+from flipkit.flipseven.state import State
+from flipkit.flipseven.view import View
+from flipkit.seeds import draw
+from flipkit.turns.pause import Pause, Telling
+from flipkit.turns.question import Question
+from flipkit.turns.step import PLAYER, WINNERS
+
+
+@dataclass(frozen=True, slots=True)
+class HouseView(View):
+    _pause: Pause = field(repr=False, kw_only=True)
+
+    @property
+    def question(self) -> Question | None:
+        return self._pause.asked_of(self.seat)
+
+    @property
+    def counters(self) -> dict[str, Any]:
+        return self._pause.plan.places.counters(self._pause.shown)
+
+    def imagine(self, rng: Random) -> State:
+        return HouseState.at(self._pause, rng.getrandbits(48))
+
+
+@dataclass(frozen=True, slots=True)
+class HouseState(State):
+    _pause: Pause = field(repr=False, kw_only=True)
+
+    @classmethod
+    def at(cls, pause: Pause, seed: int, tosses: int = 0) -> HouseState:
+        plan, values = pause.plan, pause.shown
+        places, rules = plan.places, plan.rules
+        none = (0,) * plan.players
+        by_box = [
+            places.by_seat(values, f"_needs{box}") if box in rules.goals else none
+            for box in range(rules.coins + 1)
+        ]
+        return cls(
+            rules,
+            seed,
+            sheets=tuple(zip(*by_box, strict=True)),
+            player=pause.question.seat if pause.question else values[PLAYER],
+            call=values[places.shared["_call"]],
+            matches=values[places.shared["_matches"]],
+            misses=values[places.shared["_misses"]],
+            reflips_left=values[places.shared["_reflips"]],
+            winners=values[WINNERS],
+            _tosses=tosses,
+            _pause=pause,
+        )
+
+    @property
+    def in_air(self) -> int:
+        return self._coins - self.matches - self.misses if self.call else 0
+
+    @property
+    def _coins(self) -> int:
+        return int(self._pause.shown[self._pause.plan.places.shared["_coins"]])
+
+    @property
+    def _sides(self) -> int:
+        return int(self._pause.shown[self._pause.plan.places.shared["_sides"]])
+
+    def moves(self) -> tuple[Any, ...]:
+        return self._pause.moves
+
+    def chances(self) -> Mapping[Any, Fraction]:
+        return self._pause.chances
+
+    def toss(self) -> State:
+        if not self.chances():
+            raise IllegalMove("nothing is in the air. Make one of state.moves() first.")
+        return self.apply(draw(self.chances(), self._seed, self._tosses))
+
+    def apply(self, move: Any) -> HouseState:
+        if move not in self.moves():
+            raise IllegalMove(self._why_not(move))
+        return self.at(self._pause.after(move), self._seed, self._tosses + bool(self.chances()))
+
+    def view(self, seat: int) -> View:
+        usual = State.view(self, seat)
+        parts = {name: getattr(usual, name) for name in View.__dataclass_fields__}
+        return HouseView(**parts, _pause=self._pause)
+
+    def describe(
+        self, move: Any, names: Sequence[str] | None = None, *, neutral: bool = False
+    ) -> str:
+        return self._pause.describe(move, self._names(names), neutral)
+
+    def choices(self) -> int:
+        moves = self.moves()
+        is_fair = self._sides > 2 or self.rules.p_heads == 0.5
+        return 1 if moves and isinstance(moves[0], Call) and is_fair else len(moves)
+
+    def ends_turn(self, after: Any) -> bool:
+        return bool(after._pause.turns_ended)
+
+    def _default(self) -> tuple[Any, str] | None:
+        return self._pause.default()
+
+    def _opening(self, names: Sequence[str] | None = None) -> str:
+        plan, telling = self._pause.plan, Telling(self._names(names))
+        Pause.reach(plan, plan.places.start, (), telling)
+        return " ".join(telling.log)
+
+    def _why_not(self, move: Any) -> str:
+        pause = self._pause
+        if pause.asked_of(self.player) or self._sides > 2 or self.winners:
+            return pause.why_not(move)
+        is_usual = isinstance(move, Call | Keep | Reflip) and move in State.moves(self)
+        step: Any = pause.plan.kind(pause.plan, pause.position)
+        return (is_usual and step.tried(move).refusal) or words.why_not(self, move)
+
+    def _invariants(self) -> Mapping[str, Callable[[Any, Any, Any], bool]]:
+        from flipkit.flipseven._invariants import WHATEVER_THE_HOUSE
+
+        return WHATEVER_THE_HOUSE
+
+    def _setup(self) -> None:
+        if self != self.rules.start(self.players, self._seed):
+            raise RulesError("a game with house rules can start only from rules.start().")

@@ -1,0 +1,129 @@
+"""A simple deck for a new game. It has no order: each draw is luck's choice among what is left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from flipkit.errors import RulesError
+from flipkit.settings import check_whole
+from flipkit.turns.cells import Places, Values
+from flipkit.turns.turn import Turn, evenly
+
+Cards = tuple[Any, ...]
+
+
+class DeckTurn(Turn):
+    """A turn of a game that has a deck. Hands are hidden, and all else is open."""
+
+    __slots__ = ()
+
+    @property
+    def deck_size(self) -> int:
+        self._notice("others")
+        return len(self._step.get("_deck"))
+
+    @property
+    def hand(self) -> Cards:
+        """The player's cards, in order."""
+        self._step.looked_at |= {self._me}
+        return self._held
+
+    @property
+    def hand_size(self) -> int:
+        return len(self._held)
+
+    def draw(self) -> Any:
+        """Turn up a card for all to see. An empty deck is shuffled first."""
+        return self._take_from_deck(is_secret=False)
+
+    def deal(self, cards: int = 1) -> None:
+        """Draw cards into the hand, where nobody else sees them. It stops if the deck runs out."""
+        self._notice("hidden cards")
+        for _ in range(min(check_whole("the number of cards", cards, None), self.deck_size)):
+            card = self._take_from_deck(is_secret=True)
+            self._hold([*self._held, card])
+
+    def play_card(self, cards: Iterable[Any] | None = None, ask: str = "Play a card") -> Any:
+        """Let the player pick a card from the hand, or from these of them, and show it."""
+        step = self._step
+        options = self._in_order(c for c in self._held if cards is None or c in list(cards))
+        step.looked_at -= {self._me}
+        card = self._choose("card", options, ask)
+        if step.names:
+            step.log.pop()  # in place of "picks a card"
+        step.tell("{name} plays {card}.", self._me, card=card)
+        self._hold(_without(self._held, [card]))
+        return card
+
+    def show_hand(self) -> Cards:
+        """Show the whole hand and give it up. Gives its cards."""
+        cards = self._held
+        self._hold(())
+        self._step.looked_at -= {self._me}
+        self._step.tell(
+            "{name} shows {cards}.", self._me, cards=", ".join(map(str, cards)) or "none"
+        )
+        return cards
+
+    def shuffle(self) -> None:
+        """Put every card that is not in a hand back in the deck."""
+        step = self._step
+        held = [card for seat in self.seats for card in self.of(seat)._held]
+        step.set("_deck", self._in_order(_without(self.rules._deck, held)))
+        step.tell("The deck is shuffled.")
+
+    def _take_from_deck(self, is_secret: bool) -> Any:
+        step = self._step
+        if not self.deck_size:
+            self.shuffle()
+        if not (deck := step.get("_deck")):
+            raise RulesError("every card is in a hand, so none can be drawn. Use a bigger deck.")
+        card = self._luck("draw", evenly(deck), "{name} draws {what}.", is_secret)
+        step.set("_deck", self._in_order(_without(deck, [card])))
+        return card
+
+    @property
+    def _held(self) -> Cards:
+        cards: Cards = self._step.cells.get(self._step.plan.places.each["_hand"] + self._me)
+        return cards
+
+    def _hold(self, cards: Iterable[Any]) -> None:
+        self._step.cells.set(self._step.plan.places.each["_hand"] + self._me, self._in_order(cards))
+
+    @staticmethod
+    def _in_order(cards: Iterable[Any]) -> Cards:
+        return tuple(sorted(cards, key=lambda card: (isinstance(card, str), card)))
+
+
+def redacted(places: Places, values: Values, seat: int) -> Values:
+    """What a seat may know: the other hands as sizes, with their cards counted in the deck."""
+    if "_deck" not in places.shared:
+        return values
+    row, deck = list(values), places.shared["_deck"]
+    for other, hand in enumerate(places.by_seat(values, "_hand")):
+        if other != seat:
+            row[deck] = DeckTurn._in_order(row[deck] + hand)
+            row[places.each["_hand"] + other] = (None,) * len(hand)
+    return tuple(row)
+
+
+def dealt_afresh(places: Places, values: Values, rng: Random) -> Values:
+    """The reverse of `redacted`, by guessing."""
+    if "_deck" not in places.shared:
+        return values
+    row, deck = list(values), places.shared["_deck"]
+    unseen = rng.sample(row[deck], len(row[deck]))
+    for seat, hand in enumerate(places.by_seat(values, "_hand")):
+        if None in hand:
+            row[places.each["_hand"] + seat] = DeckTurn._in_order(unseen.pop() for _ in hand)
+    row[deck] = DeckTurn._in_order(unseen)
+    return tuple(row)
+
+
+def _without(cards: Iterable[Any], taken: Iterable[Any]) -> list[Any]:
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return left

@@ -1,0 +1,108 @@
+"""What a function's code shows before it is run: loops, luck of its own, and state of its own."""
+
+import dis
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from types import CodeType, FunctionType, ModuleType, SimpleNamespace
+from typing import Any
+
+from flipkit.bots import place_in_code
+
+_LUCKY_MODULES = ("random", "_random", "secrets", "numpy.random", "uuid", "time", "datetime")
+_USE_TURN = (
+    "It uses `{}`, so a game couldn't be replayed or solved. Get luck from the turn: "
+    "turn.roll(6), turn.toss(), turn.chance(0.3) or turn.draw_from([...])."
+)
+
+
+class Reading:
+    """It follows the function into the student's other functions, but not into libraries."""
+
+    def __init__(self, function: Any) -> None:
+        self.may_loop = False
+        self.fault: tuple[str, str] | None = None
+        """A problem, and its line."""
+        self.outside: dict[tuple[str, str], Any] = {}
+        """The lists, dicts and sets that it can reach, by (name, line). It must not change them."""
+        self._seen: set[object] = set()
+        self._follow(function.func if isinstance(function, partial) else function)
+
+    @staticmethod
+    def keeps(name: str) -> str:
+        return (
+            f"It keeps something in `{name}`, but a rule is run many times over, for hints, "
+            'replays and odds. Keep it in a counter: put each={"used": 0} or shared={"used": 0} '
+            "in the line with the @, and change turn.used."
+        )
+
+    def _follow(self, function: Any) -> None:
+        if not isinstance(function, FunctionType):
+            self.may_loop = True  # there is no telling
+        elif function not in self._seen and not function.__module__.startswith("flipkit."):
+            self._seen.add(function)
+            names = _names_in_reach(function)
+            for step, line in _instructions(function.__code__):
+                self._read(step, line, function, names)
+
+    def _read(
+        self, step: dis.Instruction, line: str, function: FunctionType, names: dict[str, Any]
+    ) -> None:
+        does, name = step.opname, str(step.argval)
+        is_outer = name in function.__code__.co_freevars
+        self.may_loop |= "BACKWARD" in does
+        if does == "STORE_GLOBAL" or (does == "STORE_DEREF" and is_outer):
+            self.fault = self.keeps(name), line
+        elif (does == "IMPORT_NAME" and name in _LUCKY_MODULES) or (
+            does in ("LOAD_ATTR", "LOAD_METHOD") and name == "random"
+        ):
+            self.fault = _USE_TURN.format(name), line
+        elif name in names and (does == "LOAD_GLOBAL" or (does == "LOAD_DEREF" and is_outer)):
+            self._meet(name, names[name], line, function)
+
+    def _meet(self, name: str, value: Any, line: str, function: FunctionType) -> None:
+        if _home_of(value).startswith(tuple(f"{module}." for module in _LUCKY_MODULES)):
+            self.fault = _USE_TURN.format(name), line
+        elif isinstance(value, FunctionType):
+            if value.__globals__ is function.__globals__:
+                self._follow(value)
+            else:
+                self.may_loop = True
+        elif isinstance(value, list | dict | set):
+            self._watch(name, value, line)
+        elif isinstance(value, SimpleNamespace) or _home_of(value) == f"{function.__module__}.":
+            self.may_loop = True
+            if not isinstance(value, type) and hasattr(value, "__dict__"):
+                self._watch(name, vars(value), line)
+
+    def _watch(self, name: str, value: Any, line: str) -> None:
+        from copy import deepcopy
+
+        with suppress(Exception):  # what doesn't equal its own copy can't be watched
+            if deepcopy(value) == value:
+                self.outside[name, line] = value
+
+
+def _home_of(value: Any) -> str:
+    """The module that something comes from, with a dot after it."""
+    if isinstance(value, ModuleType):
+        return f"{value.__name__}."
+    owner = getattr(value, "__self__", value)  # random.random is a method of a generator
+    return f"{getattr(owner, '__module__', None) or getattr(owner, '__name__', '')}."
+
+
+def _names_in_reach(function: FunctionType) -> dict[str, Any]:
+    names = dict(function.__globals__)
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
+        with suppress(ValueError):  # it has no value yet
+            names[name] = cell.cell_contents
+    return names
+
+
+def _instructions(code: CodeType) -> Iterator[tuple[dis.Instruction, str]]:
+    for step in dis.get_instructions(code):
+        line = (step.positions and step.positions.lineno) or code.co_firstlineno
+        yield step, place_in_code(code.co_filename, line)
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _instructions(inner)

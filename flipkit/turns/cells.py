@@ -1,0 +1,54 @@
+"""A position as a row of values: whose turn it is, the counters, and whatever else a game needs."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+Values = tuple[Any, ...]
+
+
+class Places:
+    """Where each named value is in the row. A name that starts with "_" is the engine's own."""
+
+    def __init__(self, players: int, shared: Mapping[str, Any], each: Mapping[str, Any]) -> None:
+        self.players = players
+        self.shared = {name: place for place, name in enumerate(shared)}
+        self.each = {name: len(shared) + nth * players for nth, name in enumerate(each)}
+        """Seat 0's place. The other seats' follow it."""
+        self.start: Values = (*shared.values(), *(v for v in each.values() for _ in range(players)))
+
+    def by_seat(self, values: Values, name: str) -> Values:
+        return values[self.each[name] :][: self.players]
+
+    def counters(self, values: Values) -> dict[str, Any]:
+        """Each counter that a rule keeps: the table's value, or a tuple with one for each seat."""
+        each = {name: self.by_seat(values, name) for name in self.each}
+        shared = {name: values[place] for name, place in self.shared.items()}
+        return {name: value for name, value in (each | shared).items() if name[0] != "_"}
+
+
+class Cells:
+    """The row while a step changes it.
+
+    The solver watches these four methods. Positions that give the same answers to them have the
+    same future, so `has` and `add`, which find out less than `get`, save it a lot of work.
+    """
+
+    __slots__ = ("values",)
+
+    def __init__(self, values: Iterable[Any]) -> None:
+        self.values = list(values)
+
+    def get(self, place: int) -> Any:
+        return self.values[place]
+
+    def has(self, place: int, value: Any) -> bool:
+        return bool(self.values[place] == value)
+
+    def set(self, place: int, value: Any) -> None:
+        self.values[place] = value
+
+    def add(self, place: int, amount: int) -> None:
+        self.values[place] += amount
+
+    def copy(self) -> "Cells":
+        return Cells(self.values)

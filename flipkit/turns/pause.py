@@ -1,0 +1,178 @@
+"""A game that is waiting for an answer: where its step began, and the answers since."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from flipkit.errors import FlipkitError, IllegalMove, RulesError
+from flipkit.turns.question import Question
+from flipkit.turns.script import Endless
+from flipkit.turns.step import Plan, Step
+from flipkit.words import listed
+
+_MOST_STEPS = 1000
+_MOST_GUESSES = 50
+_MOST_ANSWERS = 5000  # more than one for every card in the largest deck
+
+
+@dataclass
+class Telling:
+    """Given to steps whose log is wanted."""
+
+    names: Sequence[str]
+    neutral: bool = False
+    log: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    plan: Plan = field(compare=False)
+    position: Any
+    answers: tuple[Any, ...]
+    question: Question | None = field(compare=False)
+    """None once the game is over."""
+    shown: Any = field(compare=False)
+    """The position as the step had left it when it asked."""
+    turns_ended: int = field(compare=False)
+    """By the last answer."""
+    keepers: tuple[int | None, ...] = field(default=(), compare=False)
+    """For each answer that is a secret, the seat that knows it."""
+
+    @classmethod
+    def reach(
+        cls,
+        plan: Plan,
+        position: Any,
+        answers: tuple[Any, ...] = (),
+        telling: Telling | None = None,
+        keepers: tuple[int | None, ...] = (),
+    ) -> Pause:
+        """Take steps until one asks something, or the game ends."""
+        turns_ended = 0
+        for _ in range(_MOST_STEPS):
+            step = plan.kind(plan, position, answers)
+            if telling:
+                step.names, step.neutral = telling.names, telling.neutral
+            question = step.run()
+            if telling:
+                telling.log += step.log
+            if question:
+                if len(answers) == 2 or (len(answers) == 1 and not question.chances):
+                    _check_asking_ends(plan.kind(plan, position, answers))
+                return cls(plan, position, answers, question, step.position, turns_ended, keepers)
+            position, answers, keepers = step.position, (), ()
+            turns_ended += step.turns_ended
+            if step.winners or step.is_last:
+                return cls(plan, position, (), None, position, turns_ended)
+        assert step.script
+        raise step.script.went_wrong(
+            "The game goes round and round, and nobody ever gets to choose or roll. "
+            "Make sure that a turn has a choice or some luck in it, or that somebody wins."
+        )
+
+    @property
+    def moves(self) -> tuple[Any, ...]:
+        return self.question.moves if self.question else ()
+
+    @property
+    def chances(self) -> Mapping[Any, Fraction]:
+        return self.question.chances if self.question else {}
+
+    def after(self, move: Any, telling: Telling | None = None) -> Pause:
+        try:
+            move = self.moves[self.moves.index(move)]
+        except ValueError:
+            raise IllegalMove(self.why_not(move)) from None
+        assert self.question
+        keepers = (*self.keepers, self.question.seat if self.question.is_secret else None)
+        return self.reach(self.plan, self.position, (*self.answers, move), telling, keepers)
+
+    def answers_for(self, seat: int) -> tuple[Any, ...]:
+        """The answers so far, with ... for each that is another seat's secret."""
+        told = zip(self.answers, self.keepers, strict=True)
+        return tuple(answer if keeper in (None, seat) else ... for answer, keeper in told)
+
+    def describe(self, move: Any, names: Sequence[str], neutral: bool = False) -> str:
+        telling = Telling(names, neutral)
+        self.after(move, telling)
+        return " ".join(telling.log)
+
+    def asked_of(self, seat: int) -> Question | None:
+        """What a rule is waiting for, as much of it as this seat may know."""
+        question = self.question
+        if question is None or question.kind == "move":
+            return None
+        is_mine = seat == question.seat and not question.chances
+        is_open = bool(question.chances) and not question.is_secret
+        return question if is_mine or is_open else question._replace(moves=(), text="", chances={})
+
+    def default(self) -> tuple[Any, str] | None:
+        """For a bot that was written before a rule was: the first move on offer, and that rule."""
+        question = self.question
+        return (question.moves[0], question.rule) if question and question.rule else None
+
+    def why_not(self, move: Any) -> str:
+        if not self.question:
+            return "the game is over. Start a new one."
+        some = listed(map(repr, self.moves[:12]), "or")
+        asker = self.question.rule or "the game"
+        return f"{move!r} can't be next: {asker} is waiting for one of these. Play {some}."
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self.question:
+            return self.reach, (self.plan, self.position, self.answers, None, self.keepers)
+        return Pause, (self.plan, self.position, (), None, self.shown, self.turns_ended)
+
+
+def replay_of(
+    plan: Plan,
+    guess: Callable[[], Any],
+    answers: tuple[Any, ...],
+    likeness: Callable[[Pause], int],
+    rng: Random,
+) -> Pause:
+    """Guess at the hidden cards until the answers fit. `likeness` is 2 for a perfect fit."""
+    near = None
+    for _ in range(_MOST_GUESSES):
+        with suppress(IllegalMove, IndexError):
+            pause = Pause.reach(plan, guess())
+            for answer in answers:
+                weights = [*pause.chances.values()] or None
+                pause = pause.after(
+                    rng.choices(pause.moves, weights)[0] if answer is ... else answer
+                )
+            if (score := likeness(pause)) == 2:
+                return pause
+            near = pause if score else near
+    if near is None:
+        raise FlipkitError("no guess at the hidden cards fits this view. Choose without imagining.")
+    return near
+
+
+def _check_asking_ends(step: Step) -> None:
+    """Answer a step's further questions at random, so no player has to find that they never end."""
+    rng, asked = Random(0), 0
+    endless = Endless(
+        "It asks again and again, for ever. Ask once, or in a loop that ends, "
+        "such as: for _ in range(2): ..."
+    )
+
+    def guess(question: Question) -> Any:
+        nonlocal asked
+        asked += 1
+        if asked > _MOST_ANSWERS:
+            raise endless
+        return rng.choice(question.moves)
+
+    step.guess = guess
+    try:
+        with suppress(Endless):
+            step.run()
+    except RulesError:  # any other fault shows if a player really answers that way
+        if asked > _MOST_ANSWERS:
+            raise

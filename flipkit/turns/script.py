@@ -1,0 +1,119 @@
+"""Running a student's function, and saying what is wrong with one that fails."""
+
+import dis
+import re
+import sys
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from types import AsyncGeneratorType, CoroutineType, FrameType, GeneratorType
+from typing import Any
+
+from flipkit.bots import line_that_raised, place_in_code
+from flipkit.errors import RulesError, suggest
+from flipkit.turns._reading import Reading
+
+_MOST_LINES = 1_000_000  # a fraction of a second, and far more than any rule needs
+_ENDLESS = "It never ends. Make sure that each loop stops, or use a `for` loop over a range."
+
+
+class Endless(BaseException):
+    """Not an Exception, so that it gets past a rule's own `except Exception`."""
+
+
+class Script:
+    """A function of a turn. `what` names it in errors, and `title` in the log."""
+
+    def __init__(
+        self,
+        function: Callable[..., object],
+        what: str,
+        title: str,
+        numbers: Mapping[str, Any] | None = None,
+        is_strict: bool = True,
+    ) -> None:
+        self.function, self.what, self.title = function, what, title
+        self.numbers = dict(numbers or {})
+        reading = Reading(function)
+        self.text = " ".join((function.__doc__ or "").split())
+        self._may_loop = reading.may_loop
+        self._outside = reading.outside if is_strict else {}
+        if is_strict and reading.fault:
+            raise self.went_wrong(*reading.fault)
+
+    def __call__(self, turn: object) -> None:
+        before = deepcopy(self._outside) if self._outside else None
+        try:
+            result = self._watched(turn) if self._may_loop else self.function(turn, **self.numbers)
+        except Endless as endless:
+            raise self.went_wrong(endless, line_that_raised(endless)) from None
+        except Exception as error:
+            raise self.went_wrong(_problem(error, turn), line_that_raised(error)) from error
+        finally:
+            if before is not None:
+                self._check_nothing_was_kept(before)
+        if result is not None:
+            self._check_it_ran(result)
+
+    def went_wrong(self, problem: object, line: str = "") -> RulesError:
+        code = getattr(self.function, "__code__", None)
+        line = line or (place_in_code(code.co_filename, code.co_firstlineno) if code else "")
+        return RulesError(f"{self.what} went wrong. {problem}" + (f"\n  at {line}" if line else ""))
+
+    def _watched(self, turn: object) -> object:
+        """Count the student's own lines as they run. A browser has no timer to stop them."""
+        lines = 0
+
+        def count(frame: FrameType, event: str, _: object) -> Any:
+            nonlocal lines
+            lines += 1
+            if lines > _MOST_LINES:
+                raise Endless(_ENDLESS)
+            return count
+
+        def enter(frame: FrameType, event: str, _: object) -> Any:
+            is_flipkits = frame.f_globals.get("__name__", "").startswith("flipkit.")
+            return None if is_flipkits else count
+
+        watcher = sys.gettrace()
+        sys.settrace(enter)
+        try:
+            return self.function(turn, **self.numbers)
+        finally:
+            sys.settrace(watcher)
+
+    def _check_nothing_was_kept(self, before: Mapping[tuple[str, str], Any]) -> None:
+        for (name, line), value in self._outside.items():
+            if value != before[name, line]:
+                raise self.went_wrong(Reading.keeps(name), line)
+
+    def _check_it_ran(self, result: object) -> None:
+        """Calling a function that has `yield` or `async` runs none of its lines."""
+        if isinstance(result, GeneratorType):
+            code = result.gi_code
+            steps = dis.get_instructions(code)
+            where = next((step.positions for step in steps if step.opname == "YIELD_VALUE"), None)
+            line = place_in_code(code.co_filename, (where and where.lineno) or code.co_firstlineno)
+            fix = "a function that has `yield` in it. Take the word `yield` out."
+            if code.co_name == "<genexpr>":
+                fix = "a (... for ...) in round brackets. Write a `for` loop."
+            raise self.went_wrong(f"Python doesn't run {fix}", line)
+        if isinstance(result, CoroutineType | AsyncGeneratorType):
+            if isinstance(result, CoroutineType):
+                result.close()  # or Python adds a warning of its own
+            fix = "Use a plain `def`, with no `await` or `yield`."
+            raise self.went_wrong(f"Python doesn't run an `async def`. {fix}")
+
+
+def _problem(error: Exception, turn: object) -> str:
+    if isinstance(error, RulesError):
+        return str(error)
+    if isinstance(error, RecursionError):
+        return "It calls itself without end. Use a loop, or ask for another go: turn.go_again()."
+    if isinstance(error, AttributeError) and "'Turn' object" in str(error):
+        known = [name for name in dir(turn) if name[0] != "_"]
+        name = next(word for word in re.findall(r"'(\w+)'", str(error)) if word != "Turn")
+        if name in known:
+            return f"turn.{name} can be read here, but not changed. See help(turn) for what can."
+        counter = f'For a counter of your own, put each={{"{name}": 0}} in the line with the @.'
+        return f"A turn has no {name!r}. {suggest(name, known)} {counter}"
+    return f"{type(error).__name__}: {error}"
