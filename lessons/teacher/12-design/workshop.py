@@ -21,7 +21,7 @@ from . import brief
 from .menu_card import NAME, menu_card
 
 _STANDARD = flipd.Rules()
-_SCORING = ("points_number", "points_zero", "target")  # the brief is about one deal
+_SCORING = ("points_number", "points_zero", "target", "house")  # the brief is about one deal
 _FIELDS = [field.name for field in fields(_STANDARD) if field.name not in _SCORING]
 _GAMES, _MAX_MOVES = 500, 1000
 _FEWEST_GAMES = 50

@@ -11,7 +11,7 @@ from flipkit.settings import check_whole, setting_of, whole
 Draft = dict[str, Any]
 
 LIMITS = {
-    **{rule.name: (setting_of(rule).low, setting_of(rule).high) for rule in fields(Rules)},
+    **{rule.name: (setting_of(rule).low, setting_of(rule).high) for rule in fields(Rules)[:-1]},
     "goals": (0, MAX_BOXES),
     "players": (2, max(Rules.seats)),
 }
@@ -31,7 +31,7 @@ PRESETS = {
 def draft_of(rules: Rules, players: int = 2) -> Draft:
     """The goals become a list, with the boxes for every count that any game could have."""
     goals = [rules.goals.get(count, 0) for count in range(_MOST_COINS + 1)]
-    settings = {rule.name: getattr(rules, rule.name) for rule in fields(Rules)}
+    settings = {rule.name: getattr(rules, rule.name) for rule in fields(Rules)[:-1]}
     return {**settings, "goals": goals, "players": players}
 
 
