@@ -21,6 +21,7 @@ from flipkit.flipd.expert import expert
 from flipkit.flipd.moves import Card
 from flipkit.flipd.stock import FREE_FLIP, SIT_OUT, TURN_AROUND, equal_or_lower
 from flipkit.game import Bot, setting
+from flipkit.markup import tag
 from flipkit.seeds import settle, stream
 from flipkit.settings import check_whole, labels_of, rules_error
 from flipkit.turns.housed import Housed, house_field
@@ -164,9 +165,8 @@ class Rules(Housed):
         return super()._show(name)
 
     def _repr_html_(self) -> str:
-        return (
-            super()._repr_html_() + "<p>The standard deck is assumed: the rulebook lists none.</p>"
-        )
+        note = "The standard deck is assumed: the rulebook lists none."
+        return super()._repr_html_() + tag("p", "", note)
 
 
 def _check_lucky(cards: object) -> tuple[LuckyCard, ...]:

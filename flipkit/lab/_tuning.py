@@ -11,10 +11,10 @@ from flipkit.lab._ranges import Ranges, Setting
 from flipkit.lab._study import Findings
 from flipkit.lab.measures import MEASURES
 from flipkit.lab.playtest import Playtest
+from flipkit.markup import Markup
 from flipkit.playing import report
 from flipkit.playing.report import Report, Row
 from flipkit.probability import Estimate, charts
-from flipkit.probability.charts.markup import Markup
 from flipkit.words import count_of, listed
 
 _VERDICTS: tuple[Verdict, ...] = ("met", "unsure", "missed")

@@ -9,12 +9,12 @@ from flipkit.game import Bot, Rules
 from flipkit.lab._study import MAX_MOVES, Study, conduct
 from flipkit.lab.measures import MEASURES
 from flipkit.lab.playtest import Playtest
+from flipkit.markup import Markup
 from flipkit.playing import report
 from flipkit.playing.report import Report, Row
 from flipkit.playing.running import Workers
 from flipkit.playing.stepwise import Stepwise
 from flipkit.probability import Estimate, charts
-from flipkit.probability.charts.markup import Markup
 from flipkit.seeds import settle
 from flipkit.words import count_of, listed
 

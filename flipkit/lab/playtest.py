@@ -10,6 +10,7 @@ from flipkit.lab._pictures import PICTURES
 from flipkit.lab._sentences import SENTENCES
 from flipkit.lab._study import MAX_MOVES, Findings, Study, conduct
 from flipkit.lab.measures import MEASURES, NEED_STANDING, kind_of
+from flipkit.markup import Markup
 from flipkit.playing import report
 from flipkit.playing.record import Record
 from flipkit.playing.report import Report, Row
@@ -18,7 +19,6 @@ from flipkit.playing.simulate import check_game
 from flipkit.playing.stepwise import Stepwise
 from flipkit.probability import Estimate
 from flipkit.probability.charts import Chart
-from flipkit.probability.charts.markup import Markup
 from flipkit.seeds import settle
 from flipkit.words import count_of
 

@@ -97,4 +97,4 @@ class Record:
         shown = replace(self, moves=self.moves[:500])
         rest = [("…", "record.log() has the rest.")] if shown.moves != self.moves else []
         log = markup.table("", ("Move", "What happened"), [*enumerate(shown.log(), 1), *rest])
-        return f"<details><summary>{markup.escape(self._summary())}</summary>{log}</details>"
+        return markup.tag("details", "", markup.tag("summary", "", self._summary()), log)

@@ -12,8 +12,8 @@ from typing import Any
 
 from flipkit.game import Rules
 from flipkit.lazy import desktop_only
+from flipkit.markup import Markup, tag
 from flipkit.probability.charts import Chart
-from flipkit.probability.charts.markup import Markup, tag
 from flipkit.settings import labels_of
 from flipkit.tables import save_tables
 

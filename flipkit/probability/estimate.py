@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from html import escape
 from math import cos, fsum, hypot, inf, pi, sin, sqrt, tan
 from statistics import NormalDist
 from typing import SupportsFloat
 
 from flipkit.errors import FlipkitError
+from flipkit.markup import tag
 from flipkit.probability.formats import Format, evenly, number
 from flipkit.words import count_of
 
@@ -96,7 +96,7 @@ class Estimate:
 
     def _repr_html_(self) -> str:
         source = "exact" if self.n is None else f"from {count_of(self.n, 'trial')}"
-        return f"<p><b>{escape(self.text())}</b>, {source}</p>"
+        return tag("p", "", tag("b", "", self.text()), f", {source}")
 
 
 def _z(level: float) -> float:

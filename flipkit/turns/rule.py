@@ -14,8 +14,8 @@ from textwrap import dedent
 from types import FunctionType
 from typing import Any, overload
 
-from flipkit import markup
 from flipkit.errors import RulesError, suggest
+from flipkit.markup import join, tag
 from flipkit.settings import check_whole
 from flipkit.turns.script import Script
 
@@ -143,8 +143,8 @@ class HouseRule:
         return f"HouseRule({self.name!r}{numbers})"
 
     def _repr_html_(self) -> str:
-        words = f"<p><b>{markup.escape(self.title)}.</b> {markup.escape(self.text)}</p>"
-        return f"{words}<pre>{markup.escape(self.source)}</pre>"
+        words = tag("p", "", tag("b", "", f"{self.title}."), " ", self.text)
+        return join([words, tag("pre", "", self.source)])
 
 
 class Moment:

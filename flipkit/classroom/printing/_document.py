@@ -8,7 +8,7 @@ from pathlib import Path
 
 from flipkit.errors import FlipkitError
 from flipkit.files import file_name, write_bytes
-from flipkit.probability.charts.markup import Markup, join, tag
+from flipkit.markup import Markup, join, tag
 
 PAPERS = {"a4": ("A4", 210, 297), "letter": ("Letter", 215.9, 279.4)}
 """Each one's name, width and height in millimetres."""

@@ -6,7 +6,7 @@ from flipkit.classroom.printing._document import heading, page
 from flipkit.classroom.printing._rule_sheet import rule_sheet
 from flipkit.flipseven import Rules, box_name
 from flipkit.flipseven.how_to import how_to
-from flipkit.probability.charts.markup import Markup, tag
+from flipkit.markup import Markup, tag
 from flipkit.words import count_of
 
 _DICE = (6, 10, 4, 8, 12, 20)  # the easiest to find come first

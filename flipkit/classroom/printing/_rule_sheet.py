@@ -5,7 +5,7 @@ from dataclasses import fields
 
 from flipkit.classroom.printing._document import heading, page, ruled
 from flipkit.game import Rules
-from flipkit.probability.charts.markup import Markup, tag
+from flipkit.markup import Markup, tag
 from flipkit.settings import setting_of
 
 Sections = Sequence[tuple[str, str]]

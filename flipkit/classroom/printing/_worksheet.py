@@ -7,7 +7,7 @@ from flipkit.course import Question, Table, load, written
 from flipkit.course.outline import OUTLINE, Entry, entry
 from flipkit.course.prose import to_html
 from flipkit.errors import FlipkitError
-from flipkit.probability.charts.markup import Markup, join, tag
+from flipkit.markup import Markup, join, tag
 
 _SHORT_OPTIONS = 70  # letters that fit on one line
 _SHORT_LABEL = 24

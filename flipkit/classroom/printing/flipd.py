@@ -4,7 +4,7 @@ from flipkit.classroom.printing._document import heading, page
 from flipkit.classroom.printing._rule_sheet import rule_sheet
 from flipkit.flipd import LuckyCard, Rules
 from flipkit.flipd.how_to import _scoring, _which_play, how_to
-from flipkit.probability.charts.markup import Markup, tag
+from flipkit.markup import Markup, tag
 from flipkit.words import count_of
 
 CARDS_ACROSS = {"small": 5, "medium": 4, "large": 3}

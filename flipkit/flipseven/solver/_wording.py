@@ -1,7 +1,6 @@
 """Sheets, moves and amounts in plain words."""
 
 from collections.abc import Iterable
-from html import escape
 
 from flipkit.flipseven.goals import box_name
 from flipkit.flipseven.moves import Call, Move, Reflip
@@ -9,6 +8,7 @@ from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver.turn import Decision
 from flipkit.flipseven.view import Sheet
 from flipkit.flipseven.words import handful
+from flipkit.markup import join, tag
 from flipkit.probability.formats import number
 from flipkit.words import count_of, listed
 
@@ -55,9 +55,9 @@ def points(chance: float) -> str:
 
 
 def ranking(title: str, items: Iterable[object]) -> str:
-    lines = "".join(f"<li>{escape(str(item))}</li>" for item in items)
-    return f"<p><strong>{escape(title)}</strong></p><ol>{lines}</ol>"
+    lines = tag("ol", "", *(tag("li", "", item) for item in items))
+    return join([tag("p", "", tag("strong", "", title)), lines])
 
 
 def paragraph(text: str) -> str:
-    return f"<p>{escape(text)}</p>"
+    return tag("p", "", text)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from html import escape
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from flipkit.flipseven.solver.tabulate import Interview
 from flipkit.flipseven.solver.turn import SIDES, Turn
 from flipkit.flipseven.state import State
 from flipkit.game import Bot
+from flipkit.markup import tag
 from flipkit.probability import Distribution
 from flipkit.probability.formats import fraction
 from flipkit.settings import check_whole
@@ -70,14 +70,14 @@ class TurnTree:
 
     def _repr_html_(self) -> str:
         def item(branch: Branch, depth: int) -> str:
-            text = escape(repr(branch))
+            text = repr(branch)
             if depth > 1 and branch.branches:
                 inside = items(branch.branches, depth - 1)
-                text = f"<details><summary>{text}</summary>{inside}</details>"
-            return f"<li>{text}</li>"
+                text = tag("details", "", tag("summary", "", text), inside)
+            return tag("li", "", text)
 
         def items(branches: tuple[Branch, ...], depth: int) -> str:
-            return f"<ul>{''.join(item(branch, depth) for branch in branches)}</ul>"
+            return tag("ul", "", *(item(branch, depth) for branch in branches))
 
         chart = self.outcomes.chart(title="How the turn ends", x_label="Matches").html
         tree = items(self.branches, self._depth_to_show())

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import isnan
 from typing import Any
 
+from flipkit.markup import Markup, join, tag
 from flipkit.probability.charts import _marks, _plot
 from flipkit.probability.charts._bins import bins_for
 from flipkit.probability.charts._figure import Chart, cell, estimate, figure, table, written
 from flipkit.probability.charts._plot import Guides
 from flipkit.probability.charts._scales import Range, Scale, fit
-from flipkit.probability.charts.markup import Markup, join, line, points, tag, text
+from flipkit.probability.charts._svg import line, points, text
 from flipkit.probability.distribution import Distribution
 from flipkit.probability.events import Event, as_test
 from flipkit.probability.formats import Format, number, percent

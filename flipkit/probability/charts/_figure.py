@@ -8,8 +8,8 @@ from importlib.resources import files
 from typing import Any
 from zlib import crc32
 
+from flipkit.markup import Markup, tag
 from flipkit.probability.charts._marks import hatch_patterns
-from flipkit.probability.charts.markup import Markup, tag
 from flipkit.probability.estimate import Estimate
 from flipkit.probability.formats import Format, number, percent
 

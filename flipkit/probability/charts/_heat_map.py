@@ -5,9 +5,10 @@ from math import ceil, isfinite
 from numbers import Real
 from typing import Any
 
+from flipkit.markup import Markup, join, tag
 from flipkit.probability.charts import _marks, _plot
 from flipkit.probability.charts._figure import Chart, cell, figure, table
-from flipkit.probability.charts.markup import Markup, join, pc, tag, text
+from flipkit.probability.charts._svg import pc, text
 from flipkit.probability.formats import Format, number
 
 PALEST, DEEPEST = 0.07, 0.68  # any deeper, and the figures on a cell are hard to read

@@ -4,11 +4,12 @@ from collections.abc import Collection, Mapping
 from math import isnan
 from typing import Any
 
+from flipkit.markup import Markup, join, tag
 from flipkit.probability.charts import _marks, _plot
 from flipkit.probability.charts._figure import Chart, cell, estimate, figure, table
 from flipkit.probability.charts._plot import Guides
 from flipkit.probability.charts._scales import Range, Scale, fit
-from flipkit.probability.charts.markup import Markup, join, line, tag
+from flipkit.probability.charts._svg import line
 from flipkit.probability.formats import Format, number
 
 MARGIN = 1.3

@@ -5,11 +5,12 @@ from itertools import pairwise
 from math import isfinite
 from typing import Any
 
+from flipkit.markup import Markup, tag
 from flipkit.probability.charts import _marks, _plot
 from flipkit.probability.charts._figure import Chart, cell, estimate, figure, table
 from flipkit.probability.charts._plot import Guides
 from flipkit.probability.charts._scales import Range, Scale, fit
-from flipkit.probability.charts.markup import Markup, points, tag
+from flipkit.probability.charts._svg import points
 from flipkit.probability.estimate import Estimate
 from flipkit.probability.formats import Format, number
 

@@ -1,6 +1,7 @@
 """How each series looks. Beside its colour it has a hatching, a dash and a shape of its own."""
 
-from flipkit.probability.charts.markup import Markup, join, line, pc, tag
+from flipkit.markup import Markup, join, tag
+from flipkit.probability.charts._svg import line, pc
 
 HATCHES = ["", "M-2 2l4-4M0 8l8-8M6 10l4-4", "M3 4h2", "M0 4h8", "M0 0l8 8M8 0l-8 8", "M4 0v8"]
 DASHES = ["none", "9 6", "1 6", "12 5 1 5", "4 5", "18 6"]

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count, pairwise
 from math import ceil, floor, inf, log10
 
+from flipkit.markup import Markup, join, tag
 from flipkit.probability.charts._scales import Scale
-from flipkit.probability.charts.markup import Markup, join, line, tag, text
+from flipkit.probability.charts._svg import line, text
 from flipkit.probability.formats import Format, number, percent
 
 # How many characters fit across a plot on a phone and on a laptop. See chart.css.
