@@ -1,0 +1,1 @@
+"""FLIP'D on screen and on paper."""

@@ -1,0 +1,1 @@
+"""FLIP'D in the lab: its presets, and how its rules are laid out."""

@@ -1,0 +1,1 @@
+"""Flip Seven on screen and on paper."""
