@@ -6,12 +6,27 @@ JSON's plain values. `Annotated[int, range(8)]` and `Annotated[str, re.compile("
 
 import math
 import re
-from dataclasses import MISSING, fields, is_dataclass
+from collections.abc import Sized
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from flipkit.errors import FlipkitError
+
+Whole = Annotated[int, range(2**53)]
+"""0, 1, 2 and so on, as far as JavaScript can count."""
+Count = Whole
+
+
+@dataclass(frozen=True)
+class Length:
+    """`Annotated[list[int], Length(4)]` is a list of just four."""
+
+    items: int
+
+    def __contains__(self, value: Sized) -> bool:
+        return len(value) == self.items
 
 
 class Misfit(FlipkitError):

@@ -73,3 +73,18 @@ def test_long_work_is_saved_when_it_ends_or_is_stopped():
     assert (saved(dice)["kept"], dice.view["busy"]) == (5, False)
     act(dice, "roll_many", times=5, then_stop=True)
     assert (saved(dice)["kept"], dice.view["busy"]) == (6, False)
+
+
+def test_a_save_of_an_earlier_shape_is_upgraded_and_then_checked():
+    class Later(Dice):
+        def upgrade(self, saved):
+            return {"faces": saved} if isinstance(saved, list) else saved
+
+    assert open_widget(Later(storage_key="dice"), [2, 3]).view["share"] == [3, 2]
+    assert act(Later(), "fk:open", stored={"format": 1, "data": ["two"]}, query={})["misfit"]
+
+
+@pytest.mark.parametrize("name", ["open", "close", "start", "draw"])
+def test_an_action_cannot_take_the_name_of_one_of_the_widgets_own_methods(name):
+    with pytest.raises(FlipkitError, match=f"Rename Door.{name}"):
+        type("Door", (Dice,), {name: action(lambda self: None)})

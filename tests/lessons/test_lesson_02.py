@@ -58,11 +58,12 @@ def test_a_sheet_must_be_full_to_be_sealed_and_then_stays_as_it_is():
     sheet = interactive(2, "fake")
     with pytest.raises(AssertionError, match="Fill in all 100"):
         act(sheet, "seal", flips="HT")
+    assert sheet.view["flips"] == sheet.so_far["fake"]["flips"] == "HT"
     with pytest.raises(AssertionError, match="H or T"):
         act(sheet, "write", flips="HX")
     act(sheet, "seal", flips="HT" * 50)
     act(sheet, "write", flips="H")
-    assert sheet.flips == "HT" * 50
+    assert sheet.view["flips"] == "HT" * 50
 
 
 def test_undoing_a_row_does_not_flip_it_again():
@@ -80,4 +81,8 @@ def test_a_rematch_keeps_the_score():
     for flips in ("HT" * 50, make_flips(Random(1))):
         act(rematch, "seal", flips=flips)
         act(rematch, "again")
-    assert (rematch.passes, rematch.flips, rematch.case) == ([False, True], "", {})
+    assert (rematch.view["passes"], rematch.view["flips"], rematch.view["case"]) == (
+        [False, True],
+        "",
+        {},
+    )

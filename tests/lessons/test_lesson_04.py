@@ -15,31 +15,33 @@ def test_the_trap_starts_afresh_after_each_catch(flips, caught, streak):
     trap = interactive(4, "trap")
     for side in flips:
         act(trap, "record", side=side)
-    assert (trap.caught, trap.streak) == (caught, streak)
+    assert (trap.view["caught"], trap.view["streak"]) == (caught, streak)
 
 
 def test_undoing_a_catch_does_not_flip_it_again():
     trap = interactive(4, "trap")
     act(trap, "flip_for_me")
-    flips = trap.flips
+    flips = trap.view["flips"]
     act(trap, "undo")
-    assert (trap.caught, trap.streak) == ("", 2)
+    assert (trap.view["caught"], trap.view["streak"]) == ("", 2)
     act(trap, "flip_for_me")
-    assert trap.flips == flips
+    assert trap.view["flips"] == flips
 
 
 def test_only_heads_stay_in_and_only_the_last_round_is_counted():
     knockout = interactive(4, "knockout")
     for _ in range(6):
-        assert knockout.heads + knockout.tails == 0
-        before = knockout.crowd
+        assert knockout.view["heads"] + knockout.view["tails"] == 0
+        before = knockout.view["crowd"]
         act(knockout, "flip")
-        assert [side == "H" for side in before] == [side != "." for side in knockout.crowd]
-    assert (knockout.heads, knockout.tails) == tuple(map(knockout.crowd.count, "HT"))
+        assert [side == "H" for side in before] == [side != "." for side in knockout.view["crowd"]]
+    assert (knockout.view["heads"], knockout.view["tails"]) == tuple(
+        map(knockout.view["crowd"].count, "HT")
+    )
     act(knockout, "flip_many")
-    streaks = knockout.heads + knockout.tails
+    streaks = knockout.view["heads"] + knockout.view["tails"]
     assert 1 / 32 in Estimate.share(streaks, 101 * 1024, level=0.999)
-    assert 1 / 2 in Estimate.share(knockout.tails, streaks, level=0.999)
+    assert 1 / 2 in Estimate.share(knockout.view["tails"], streaks, level=0.999)
 
 
 def test_the_long_run_is_the_same_in_any_steps_and_ends_beside_kerrich():
@@ -47,10 +49,10 @@ def test_the_long_run_is_the_same_in_any_steps_and_ends_beside_kerrich():
     for times in (1, 10, 9_000, 1_000):
         act(slow, "flip", times=times)
     act(fast, "flip", times=10_000)
-    assert slow.now == fast.now
-    share, lead = fast.now["charts"]
+    assert slow.view == fast.view
+    share, lead = fast.view["charts"]
     assert "50.7%" in share
     assert ">134<" in lead
-    gap = abs(2 * fast.now["heads"] - 10_000)
+    gap = abs(2 * fast.view["heads"] - 10_000)
     act(fast, "new_coin")
-    assert (fast.now["flips"], fast.now["gaps"]) == (0, [gap])
+    assert (fast.view["flips"], fast.view["gaps"]) == (0, [gap])

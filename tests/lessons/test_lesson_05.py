@@ -15,7 +15,7 @@ def picker_with(puzzle, *coins):
 
 
 def test_a_head_and_two_tails_go_back():
-    table = picker_with(3, 0, 1, 4).table
+    table = picker_with(3, 0, 1, 4).view
     assert [box["ways"] for box in table["boxes"]] == [0, 0, 0, 1, 3, 3, 1, 0]
     assert (table["kept"], table["winning"], table["chance"]) == (3, 2, "1/4")
 
@@ -25,11 +25,11 @@ def test_a_choice_is_judged_the_same_however_it_lands(coins, is_best):
     picker, ticked = picker_with(1, *coins), set()
     for _ in range(12):
         act(picker, "throw")
-        assert picker.result["isBest"] == is_best
-        assert picker.result["count"] == 3 + picker.result["path"].count("H")
-        ticked.add(picker.result["count"] == 4)
+        assert picker.view["result"]["isBest"] == is_best
+        assert picker.view["result"]["count"] == 3 + picker.view["result"]["path"].count("H")
+        ticked.add(picker.view["result"]["count"] == 4)
     assert ticked == {True, False}
-    assert picker.table["solved"] == [1] * is_best
+    assert picker.view["solved"] == [1] * is_best
 
 
 def test_boxes_can_be_changed_only_in_free_play_and_one_is_always_left():
@@ -38,16 +38,16 @@ def test_boxes_can_be_changed_only_in_free_play_and_one_is_always_left():
     picker = picker_with(4)
     for count in (2, 7, 2):
         act(picker, "need", count=count)
-    assert picker.table["needs"] == [2]
+    assert picker.view["needs"] == [2]
 
 
 def test_the_strips_add_up_to_the_best_chance_of_each_box():
     turn = interactive(5, "turn")
     for matches in (6, 6):
-        act(turn, "open", matches=matches)
-    assert turn.turn["total"] == "7/256"
+        act(turn, "open_branch", matches=matches)
+    assert turn.view["total"] == "7/256"
     for matches in range(8):
-        act(turn, "open", matches=matches)
+        act(turn, "open_branch", matches=matches)
     for count, ways in {2: 8175, 3: 9763, 4: 9763, 5: 8175, 6: 5615, 7: 2187}.items():
         act(turn, "aim", count=count)
-        assert turn.turn["total"] == f"{ways}/16384"
+        assert turn.view["total"] == f"{ways}/16384"

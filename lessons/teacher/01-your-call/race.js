@@ -9,7 +9,7 @@ function nextStep({ throws, sprintsToGo, hasGoneLong }) {
 
 export default function (ui) {
   return () => {
-    const race = ui.get("race");
+    const race = ui.get("view");
     const { throws, low, high, longest } = race;
     const place = (value) => ({ "--at": Math.max(0, scale([low, high])(value)) });
     const marks = ticks(low, high, 8, 0.5);

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
+from typing import Annotated
 
 from flipkit import flipseven
 from flipkit.errors import FlipkitError
 from flipkit.probability import Distribution
 from flipkit.probability.formats import gap, number
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, Place, View, Whole, action
 
 _LENGTHS = (10, 100, 1_000, 10_000)
 _SPRINTS_TO_FINISH = 3
@@ -25,73 +25,46 @@ _SYSTEMS: dict[str, tuple[str, Callable[[bool], bool]]] = {
 }
 
 
-class Race(Interactive):
-    _module = "race.js"
+@lru_cache(maxsize=len(_SYSTEMS))  # an action and the drawing after it both ask
+def average_matches(name: str, rules: flipseven.Rules, throws: int, seed: int) -> float:
+    _, calls_heads = _SYSTEMS[name]
+    total, heads_won = 0, True
+    for heads in Distribution.binomial(rules.coins, rules.p_heads).samples(throws, Random(seed)):
+        total += heads if calls_heads(heads_won) else rules.coins - heads
+        heads_won = heads > rules.coins / 2
+    return total / throws if throws else 0
 
-    race: Any = traitlets.Dict().tag(sync=True)
+
+@dataclass
+class Races:
+    sprints: Whole = 0
+    throws: Annotated[int, (0, *_LENGTHS)] = 0
+    cups: dict[str, Whole] = field(default_factory=lambda: dict.fromkeys(_SYSTEMS, 0))
+    long: bool | None = None  # whether any race has gone all the way
+    standard: dict[str, float] | None = None  # how it ended with the usual coins, for the lesson
+
+
+class Race(Interactive[Races]):
+    _module = "race.js"
 
     def __init__(self, place: Place, rules: flipseven.Rules | None = None) -> None:
         super().__init__(place)
-        self._rules = rules or flipseven.Rules()
-        self._restore({"sprints": 0, "throws": 0, "cups": dict.fromkeys(_SYSTEMS, 0)})
+        self.rules = rules or flipseven.Rules()
 
-    def _restore(self, saved: Any) -> None:
-        self._state = saved
-        self._show()
+    def averages(self) -> dict[str, float]:
+        throws, sprint = self.state.throws, self.state.sprints
+        return {n: average_matches(n, self.rules, throws, self.seed(n, sprint)) for n in _SYSTEMS}
 
-    @action
-    def _sprint(self) -> None:
-        """A new race, of the shortest length."""
-        self._state = {**self._state, "sprints": self._state["sprints"] + 1, "throws": _LENGTHS[0]}
-        averages = self._averages()
-        for name, average in averages.items():
-            self._state["cups"][name] += average == max(averages.values())
-        self._moved()
-
-    @action
-    def _go_on(self) -> None:
-        """The same race, ten times as long."""
-        if self._state["throws"] not in _LENGTHS[:-1]:
-            raise FlipkitError("Start a new race first.")
-        self._state["throws"] *= 10
-        if self._state["throws"] == _LENGTHS[-1]:
-            self._state["long"] = True
-            if self._rules == flipseven.Rules():  # the lesson goes on to quote this finish
-                self._state["standard"] = self._averages()
-        self._moved()
-
-    def _moved(self) -> None:
-        self._show()
-        self._save(self._state)
-        standings = ", ".join(
-            f"{r['name']} {number(r['average'], 2)}" for r in self.race["runners"]
-        )
-        self._announce(f"Average matches after {self._state['throws']:,} throws: {standings}.")
-        if "long" in self._state and self._state["sprints"] >= _SPRINTS_TO_FINISH:
-            self._finish()
-
-    def _averages(self) -> dict[str, float]:
-        return {name: self._average(name) for name in _SYSTEMS}
-
-    def _average(self, name: str) -> float:
-        coins, throws = self._rules.coins, self._state["throws"]
-        luck = self._rng(name, self._state["sprints"])
-        total, heads_won = 0, True
-        for heads in Distribution.binomial(coins, self._rules.p_heads).samples(throws, luck):
-            total += heads if _SYSTEMS[name][1](heads_won) else coins - heads
-            heads_won = heads > coins / 2
-        return total / throws if throws else 0
-
-    def _show(self) -> None:
-        averages, throws = self._averages(), self._state["throws"]
-        middle, best = self._rules.coins / 2, max(averages.values())
+    def draw(self) -> View:
+        averages, throws = self.averages(), self.state.throws
+        middle, best = self.rules.coins / 2, max(averages.values())
         furthest = max(abs(average - middle) for average in averages.values()) if throws else 0
         reach = min(middle, max(1.5, math.ceil(furthest * 2) / 2))
-        self.race = {
+        return {
             "throws": throws,
             "longest": _LENGTHS[-1],
-            "sprintsToGo": max(0, _SPRINTS_TO_FINISH - self._state["sprints"]),
-            "hasGoneLong": "long" in self._state,
+            "sprintsToGo": max(0, _SPRINTS_TO_FINISH - self.state.sprints),
+            "hasGoneLong": bool(self.state.long),
             "low": middle - reach,
             "high": middle + reach,
             "gap": gap(best, min(averages.values()), 2),
@@ -101,8 +74,38 @@ class Race(Interactive):
                     "system": _SYSTEMS[name][0],
                     "average": average,
                     "leads": throws > 0 and average == best,
-                    "cups": self._state["cups"][name],
+                    "cups": self.state.cups[name],
                 }
                 for name, average in averages.items()
             ],
         }
+
+    def is_finished(self) -> bool:
+        return bool(self.state.long) and self.state.sprints >= _SPRINTS_TO_FINISH
+
+    @action
+    def sprint(self) -> None:
+        """A new race, of the shortest length."""
+        self.state.sprints += 1
+        self.state.throws = _LENGTHS[0]
+        averages = self.averages()
+        for name, average in averages.items():
+            if average == max(averages.values()):
+                self.state.cups[name] += 1
+        self.announce_standings()
+
+    @action
+    def go_on(self) -> None:
+        """The same race, ten times as long."""
+        if self.state.throws not in _LENGTHS[:-1]:
+            raise FlipkitError("Start a new race first.")
+        self.state.throws *= 10
+        if self.state.throws == _LENGTHS[-1]:
+            self.state.long = True
+            if self.rules == flipseven.Rules():
+                self.state.standard = self.averages()
+        self.announce_standings()
+
+    def announce_standings(self) -> None:
+        standings = ", ".join(f"{name} {number(each, 2)}" for name, each in self.averages().items())
+        self.announce(f"Average matches after {self.state.throws:,} throws: {standings}.")

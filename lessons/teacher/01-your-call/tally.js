@@ -6,10 +6,10 @@ const TALLEST = 5; // coins in a pile, before a number takes over
 
 export default function (ui) {
   let call = "H";
-  const counts = Array.from({ length: ui.get("coins") + 1 }, (_, matches) => matches);
+  const counts = Array.from({ length: ui.get("view").coins + 1 }, (_, matches) => matches);
 
   function piles(side) {
-    const mine = ui.get("throws").filter(([called]) => called === side).map(([, matches]) => matches);
+    const mine = ui.get("view").throws.filter(([called]) => called === side).map(([, matches]) => matches);
     const average = mine.length ? number(mine.reduce((a, b) => a + b) / mine.length, 1) : null;
     return h("figure.fk-well.l1-piles",
       h("figcaption", h("strong", `Called ${SIDES[side]}`), h("span.fk-muted", average ? ` · average ${average} matches` : " · no throws yet")),
@@ -24,7 +24,7 @@ export default function (ui) {
   }
 
   return () => {
-    const [thrown, goal] = [ui.get("throws").length, ui.get("goal")];
+    const [thrown, goal] = [ui.get("view").throws.length, ui.get("view").goal];
     return h("div.fk-stack",
       h("div.fk-row.l1-entry",
         field("I called", segmented({ label: "I called", options: [["H", "Heads"], ["T", "Tails"]], value: call, onchange: (side) => (call = side) })),

@@ -14,7 +14,7 @@ export default function (ui) {
 
   return () =>
     h("div.fk-felt.fk-stack.l1-table",
-      throwOf("Your throw: tap a coin to turn it", ui.get("sides"), "H", { onclick: (index) => ui.act("turn", { index }) }),
+      throwOf("Your throw: tap a coin to turn it", ui.get("view").sides, "H", { onclick: (index) => ui.act("turn", { index }) }),
       h("hr.l1-mirror"),
-      throwOf("Its twin: every coin the other way up", ui.get("twin"), "T"));
+      throwOf("Its twin: every coin the other way up", ui.get("view").twin, "T"));
 }

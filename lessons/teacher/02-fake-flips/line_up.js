@@ -4,9 +4,9 @@ import { sheet, stampOf } from "./sheet.js";
 
 export default function (ui) {
   return () => {
-    const [size, counts, accused, suspect] = ["size", "counts", "accused", "suspect"].map((name) => ui.get(name));
+    const { size, counts, accused, suspect } = ui.get("view");
     const total = counts.reduce((a, b) => a + b, 0);
-    const toGo = ui.get("goal") - counts.length;
+    const toGo = ui.get("view").goal - counts.length;
     const nextAccused = accused.find((at) => at > suspect.at) ?? accused[0];
     return h("div.fk-stack",
       h("div.fk-felt.l2-desk",

@@ -6,13 +6,13 @@ import { sheet } from "./sheet.js";
 const PAUSE = 400; // ms. Typing never waits for the kernel, which hears of it at each pause.
 
 export default function (ui) {
-  let flips = ui.get("flips");
+  let flips = ui.get("view").flips;
   let at = 0;
   let timer;
-  const size = ui.get("size");
+  const size = ui.get("view").size;
 
   function write(next) {
-    if (ui.get("sealed") || next.length > size) return;
+    if (ui.get("view").sealed || next.length > size) return;
     flips = next;
     if (flips.length % 10 === 0) ui.announce(`${flips.length} flips`);
     clearTimeout(timer);
@@ -25,7 +25,7 @@ export default function (ui) {
   const again = async () => (await ui.act("again"), (flips = ""));
 
   function judged(file) {
-    const passes = ui.get("passes");
+    const passes = ui.get("view").passes;
     const [mine] = file.sheets;
     return h("div.fk-stack",
       callout(mine.charges.length ? "warn" : "good", verdict(mine)),
@@ -36,10 +36,10 @@ export default function (ui) {
   }
 
   return () => {
-    const sealed = ui.get("sealed");
-    if (ui.get("case")?.sheets) return judged(ui.get("case"));
+    const sealed = ui.get("view").sealed;
+    if (ui.get("view").case?.sheets) return judged(ui.get("view").case);
     return h("div.fk-felt.l2-desk", { tabindex: 0, role: "group", "aria-label": "Your sheet. Type H or T.", "data-autofocus": true, onkeydown: typedFlips(add, undo) },
-      sheet({ flips: sealed ? ui.get("flips") : flips, label: "Your sheet" }, { size, joined: false, stamp: sealed && "Sealed" }),
+      sheet({ flips: sealed ? ui.get("view").flips : flips, label: "Your sheet" }, { size, joined: false, stamp: sealed && "sealed" }),
       sealed ? h("p.l2-count", "Sealed, and on its way to the detective.") : h("div.fk-stack",
         h("p.l2-count", h("strong", flips.length), ` of ${size}`),
         flipKeys(add),
@@ -47,6 +47,6 @@ export default function (ui) {
         h("div.fk-row.fk-center",
           button("Undo", undo, { kind: "quiet" }),
           button("Seal it", () => send("seal"), { kind: "primary", disabled: flips.length < size })),
-        ui.get("has_spare_coins") && button("No coins? Flip a row for me", flipRow, { kind: "quiet", disabled: flips.length >= size })));
+        ui.get("view").hasSpareCoins && button("No coins? Flip a row for me", flipRow, { kind: "quiet", disabled: flips.length >= size })));
   };
 }

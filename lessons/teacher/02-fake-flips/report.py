@@ -1,5 +1,6 @@
 """What the detective has to say about a sheet."""
 
+from functools import cache, lru_cache
 from typing import Any
 
 from flipkit.probability import percent
@@ -36,6 +37,7 @@ _WORDS = {
 }
 
 
+@lru_cache(maxsize=8)
 def report(label: str, flips: str) -> dict[str, Any]:
     findings = [_finding(clue, clue.measure(flips)) for clue in CLUES]
     return {
@@ -52,6 +54,11 @@ def verdict(sheet: dict[str, Any]) -> str:
     return f"{sheet['label']}: " + (f"accused, for {charges}." if charges else "passed.")
 
 
+def case(sheets: list[dict[str, Any]]) -> dict[str, Any]:
+    return {"sheets": sheets, "clues": clues()}
+
+
+@cache
 def clues() -> list[dict[str, Any]]:
     """Each clue, with the scores that real coins get."""
     described = []

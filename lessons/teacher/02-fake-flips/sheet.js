@@ -3,6 +3,7 @@ import { h } from "flipkit_widgets/kit/kit.js";
 import "./lesson02.css";
 
 const ROW = 10;
+const STAMPS = { sealed: "Sealed", accused: "Accused", passed: "Passed" };
 
 /** Which flips the named clue is looking at. */
 function spotlight(clue, flips, guessed) {
@@ -32,7 +33,7 @@ export function sheet({ flips, guessed, label }, { size = flips.length, clue, jo
   return h("div.l2-paper",
     h("div", { role: "img", "aria-label": `${label}: ${[...flips].join(" ") || "empty"}` },
       Array.from({ length: size / ROW }, (_, index) => row(index * ROW))),
-    stamp && h("strong.l2-stamp", { key: stamp + flips, class: `l2-${stamp.toLowerCase()}` }, stamp));
+    stamp && h("strong.l2-stamp", { key: stamp + flips, class: `l2-${stamp}` }, STAMPS[stamp]));
 }
 
-export const stampOf = ({ charges }) => (charges.length ? "Accused" : "Passed");
+export const stampOf = ({ charges }) => (charges.length ? "accused" : "passed");

@@ -7,7 +7,7 @@ export default function (ui) {
     button(label, async () => (await ui.act("next"), (chosen = null)), { kind: "primary" }));
 
   return () => {
-    const [file, shown] = [ui.get("case"), ui.get("shown")];
+    const [file, shown] = [ui.get("view").case, ui.get("view").shown];
     if (!shown) {
       return h("div.fk-stack",
         h("div.fk-felt.l2-pair", ["A", "B"].map((name) => h("div.l2-envelope", { role: "img", "aria-label": "A sealed envelope" }, h("b", name)))),

@@ -1,95 +1,104 @@
 """The detective at work: on a student's two sheets, and then on hundreds of honest ones."""
 
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
+from typing import Annotated
 
 from flipkit.errors import FlipkitError
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive
+from flipkit_widgets.lessons.interactive import Interactive, View, action
 
-from . import report
 from .detective import CLUES, alarms, make_flips, scores
+from .report import case, clues, report, verdict
+from .sheets import Flips
 
-_LABELS = {"fake": "Your fake", "real": "Your real flips"}
+_VERDICT = len(CLUES) + 1
 _CROWD = 100
-_CROWDS_TO_FINISH = 3
 
 
-class Trial(Interactive):
+@dataclass
+class Hearing:
+    shown: Annotated[int, range(_VERDICT + 1)] = 0  # each clue in turn, and then the verdict
+    fake: Flips = ""
+    real: Flips = ""
+
+
+class Trial(Interactive[Hearing]):
     """Both sheets get the same tests, one clue at a time."""
 
     _module = "trial.js"
 
-    case: Any = traitlets.Dict().tag(sync=True)
-    shown = traitlets.Int(0).tag(sync=True)
-    """The clues seen so far. One more than all of them is the verdict."""
+    def sheets(self) -> list[View]:
+        return [report("Your fake", self.state.fake), report("Your real flips", self.state.real)]
 
-    def _restore(self, saved: Any) -> None:
-        self.shown = saved["shown"]
-        self._flips = {key: saved[key] for key in _LABELS}
-        sheets = [report.report(_LABELS[key], flips) for key, flips in self._flips.items()]
-        self.case = {"sheets": sheets, "clues": report.clues()}
+    def draw(self) -> View:
+        return {"shown": self.state.shown, "case": case(self.sheets()) if self.state.shown else {}}
+
+    def is_finished(self) -> bool:
+        return self.state.shown == _VERDICT
 
     @action
-    def _next(self) -> None:
-        if not self.shown:
-            self._restore({"shown": 0, **{key: self._sealed(key) for key in _LABELS}})
-        self.shown = min(self.shown + 1, len(CLUES) + 1)
-        self._save({"shown": self.shown, **self._flips})
-        sheets, at = self.case["sheets"], self.shown - 1
-        if at == len(CLUES):
-            self._announce(" ".join(map(report.verdict, sheets)))
-            self._finish()
+    def next(self) -> None:
+        if not self.state.shown:
+            self.state = Hearing(fake=self.sealed("fake"), real=self.sealed("real"))
+        self.state.shown = min(self.state.shown + 1, _VERDICT)
+        if self.is_finished():
+            self.announce(" ".join(map(verdict, self.sheets())))
         else:
-            found = (f"{each['label']}: {each['findings'][at]['score']}." for each in sheets)
-            self._announce(f"{self.case['clues'][at]['title']}. {' '.join(found)}")
+            at = self.state.shown - 1
+            found = (f"{each['label']}: {each['findings'][at]['score']}." for each in self.sheets())
+            self.announce(f"{clues()[at]['title']}. {' '.join(found)}")
 
-    def _sealed(self, key: str) -> str:
-        sheet = self._so_far.get(key)
+    def sealed(self, key: str) -> str:
+        sheet = self.so_far.get(key)
         if not sheet or not sheet["sealed"]:
             raise FlipkitError("Fill in and seal both of your sheets first.")
         return str(sheet["flips"])
 
 
-class LineUp(Interactive):
+@lru_cache(maxsize=1)
+def honest_crowd(seed: int) -> tuple[list[str], list[int]]:
+    """A crowd of a fair coin's sheets, and which of them are accused."""
+    rng = Random(seed)
+    sheets = [make_flips(rng) for _ in range(_CROWD)]
+    return sheets, [at for at, flips in enumerate(sheets) if alarms(scores(flips))]
+
+
+@dataclass
+class Accusations:
+    counts: list[Annotated[int, range(_CROWD + 1)]] = field(default_factory=list)  # for each crowd
+
+
+class LineUp(Interactive[Accusations]):
     """A crowd of honest sheets, so that every accusation is a mistake."""
 
     _module = "line_up.js"
+    goal = 3
+    picked: int | None = None
 
-    size = traitlets.Int(_CROWD).tag(sync=True)
-    goal = traitlets.Int(_CROWDS_TO_FINISH).tag(sync=True)
-    counts: Any = traitlets.List().tag(sync=True)
-    """How many were accused in each crowd."""
-    accused: Any = traitlets.List().tag(sync=True)
-    suspect: Any = traitlets.Dict().tag(sync=True)
+    def draw(self) -> View:
+        view = {"size": _CROWD, "goal": self.goal, "counts": self.state.counts}
+        if not self.state.counts:
+            return {**view, "accused": [], "suspect": {}}
+        sheets, accused = honest_crowd(self.seed(len(self.state.counts) - 1))
+        at = min(accused, default=0) if self.picked is None else self.picked
+        suspect = {"at": at, **report(f"Honest sheet {at + 1}", sheets[at])}
+        return {**view, "accused": accused, "suspect": suspect}
 
-    def _restore(self, saved: Any) -> None:
-        self.counts = saved["counts"]
-        self._gather(len(self.counts) - 1)
-
-    def _gather(self, crowd: int) -> None:
-        rng = self._rng(crowd)
-        self._sheets = [make_flips(rng) for _ in range(_CROWD)]
-        self.accused = [at for at, flips in enumerate(self._sheets) if alarms(scores(flips))]
-        self._show(self.accused[0] if self.accused else 0)
-
-    def _show(self, at: int) -> None:
-        self.suspect = {"at": at, **report.report(f"Honest sheet {at + 1}", self._sheets[at])}
+    def is_finished(self) -> bool:
+        return len(self.state.counts) >= self.goal
 
     @action
-    def _send_in(self) -> None:
-        self._gather(len(self.counts))
-        self.counts = [*self.counts, len(self.accused)]
-        self._save({"counts": self.counts})
-        self._announce(f"The detective accused {len(self.accused)} of {_CROWD} honest sheets.")
-        if len(self.counts) >= _CROWDS_TO_FINISH:
-            self._finish()
+    def send_in(self) -> None:
+        _, accused = honest_crowd(self.seed(len(self.state.counts)))
+        self.state.counts.append(len(accused))
+        self.picked = None
+        self.announce(f"The detective accused {len(accused)} of {_CROWD} honest sheets.")
 
     @action
-    def _inspect(self, at: int) -> None:
-        if not self.counts:
+    def inspect(self, at: int) -> None:
+        if not self.state.counts:
             raise FlipkitError("Send in some sheets first.")
-        self._show(check_whole("the sheet", at, 0, _CROWD - 1))
-        self._announce(report.verdict(self.suspect))
+        self.picked = check_whole("the sheet", at, 0, _CROWD - 1)
+        self.announce(verdict(self.draw()["suspect"]))

@@ -4,7 +4,7 @@ import { headsIn, legend, piled, strip } from "./strips.js";
 
 export default function (ui) {
   return () => {
-    const [outcomes, placed, chosen, message] = ["outcomes", "placed", "chosen", "message"].map((name) => ui.get(name));
+    const { outcomes, placed, chosen, message } = ui.get("view");
     const size = outcomes[0].length;
     const sorted = placed === outcomes.length;
     const piles = Array.from({ length: size + 1 }, (_, heads) => outcomes.slice(0, placed).filter((each) => headsIn(each) === heads).length);
@@ -13,7 +13,7 @@ export default function (ui) {
     const rows = Math.max(tallest, Math.ceil(outcomes.length / piles.length) + 4);
     // Those that wait hang from the top, and the lowest go first.
     const waiting = (index) => [index % piles.length, rows - 1 - Math.floor((outcomes.length - 1 - index) / piles.length)];
-    const toGo = ui.get("by_hand") - placed;
+    const toGo = ui.get("view").byHand - placed;
 
     return h("div.fk-felt.fk-stack.l3-table", { style: { "--columns": piles.length, "--rows": rows, "--dots": size } },
       legend(),

@@ -9,9 +9,9 @@ export default function (ui) {
 
   async function add(event) {
     event.preventDefault();
-    const asked = ui.get("asked");
+    const asked = ui.get("view").asked;
     await ui.act("add", { guess });
-    if (!ui.get("hint")) [guess, picked] = ["", asked];
+    if (!ui.get("view").hint) [guess, picked] = ["", asked];
   }
 
   /** Piles sit under their numbers in the triangle, so a row of fewer is centred. */
@@ -39,7 +39,7 @@ export default function (ui) {
   }
 
   return () => {
-    const [rows, asked, most, hint] = ["rows", "asked", "most", "hint"].map((name) => ui.get(name));
+    const { rows, asked, most, hint } = ui.get("view");
     const coins = rows.length;
     const cell = (ways, heads, row) => row < coins
       ? h("span", { class: { "l3-parent": picked !== null && row === coins - 1 && [picked - 1, picked].includes(heads) } }, ways)
@@ -48,7 +48,7 @@ export default function (ui) {
       h("div.l3-both",
         h("div.fk-felt.fk-stack.l3-table", { style: { "--columns": Math.max(4, coins + 1) } },
           legend(),
-          stage(ui.get("outcomes"), coins, Math.max(4, coins + 1)),
+          stage(ui.get("view").outcomes, coins, Math.max(4, coins + 1)),
           h("div.l3-labels", { "aria-hidden": true }, rows.at(-1).map((_, heads) => h("span", `${heads} H`)))),
         h("div.l3-triangle", { role: "group", "aria-label": "Pile sizes, with a row for each number of coins" },
           rows.map((row, index) => h("div", row.map((ways, heads) => cell(ways, heads, index + 1)))),
@@ -60,6 +60,6 @@ export default function (ui) {
         button("Add a coin", null, { kind: "primary", type: "submit", disabled: coins === most, "data-autofocus": true }),
         button("Go back", () => ((picked = null), ui.act("remove")), { kind: "quiet", disabled: coins === 1 })),
       asked !== null && h("div.fk-row.fk-center", echo.line(guess, hint && hint === ui.get("echo").says)),
-      hint && h("p.fk-callout", { class: ui.get("is_unclear") ? "fk-info" : "fk-warn" }, hint));
+      hint && h("p.fk-callout", { class: ui.get("view").isUnclear ? "fk-info" : "fk-warn" }, hint));
   };
 }

@@ -4,7 +4,7 @@ import { split } from "./split.js";
 
 export default function (ui) {
   return () => {
-    const [crowd, round, streak, many] = ["crowd", "round", "streak", "many"].map((name) => ui.get(name));
+    const { crowd, round, streak, many } = ui.get("view");
     const finalists = crowd.replaceAll(".", "");
     const heads = finalists.replaceAll("T", "").length;
     const isOver = round > streak;
@@ -25,6 +25,6 @@ export default function (ui) {
         h("div.fk-row.fk-center",
           button(label, () => ui.act("flip"), { kind: isOver ? null : "primary" }),
           isOver && button(`Run ${many} more crowds`, () => ui.act("flip_many"), { kind: "primary" }))),
-      split(`Straight after ${streak} heads · all your crowds`, ui.get("heads"), ui.get("tails")));
+      split(`Straight after ${streak} heads · all your crowds`, ui.get("view").heads, ui.get("view").tails));
   };
 }

@@ -20,8 +20,8 @@ export default function (ui) {
   }
 
   return () => {
-    const { flips, heads, latest, share, lead, gaps, charts } = ui.get("now");
-    const left = ui.get("most") - flips;
+    const { flips, heads, latest, share, lead, gaps, charts } = ui.get("view");
+    const left = ui.get("view").most - flips;
     const panel = (value, meaning, html) => h("div.fk-stack.l4-panel", h("div.fk-stat", h("strong", value), h("span", meaning)), h("div", { html }));
     return h("div.fk-stack", { "aria-busy": isFlipping },
       h("div.fk-felt.fk-stack.l4-table",
@@ -29,7 +29,7 @@ export default function (ui) {
         h("p.l4-totals", h("strong", countOf(flips, "flip")), `: ${number(heads)} H and ${number(flips - heads)} T`),
         h("div.fk-row.fk-center", left
           ? [[1, 10, 100, 1000].map((times) => button(`+${number(times)}`, () => flip(Math.min(times, left)), { "aria-label": `Flip ${number(times)} more` })),
-            button(`On to ${number(ui.get("most"))}`, () => flip(left), { kind: "primary", disabled: flips < 100 })]
+            button(`On to ${number(ui.get("view").most)}`, () => flip(left), { kind: "primary", disabled: flips < 100 })]
           : button("Try another coin", () => ui.act("new_coin"), { kind: "primary", "data-autofocus": true }))),
       h("div.fk-grid", panel(share, "of the flips are heads", charts[0]), panel(lead, "the gap between the sides", charts[1])),
       h("p.fk-small.fk-muted", "At any one point, about 95% of fair coins are in the shaded part. Kerrich's line joins some of his published counts.",

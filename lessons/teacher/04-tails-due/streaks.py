@@ -2,19 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass
+from typing import Annotated
 
 from flipkit.errors import FlipkitError
 from flipkit.settings import check_whole
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, Place, View, Whole, action
 
 _SIDES = {"H": "Heads", "T": "Tails"}
 _MOST_FLIPS = 1000
+_LONGEST_STREAK = 9
 _CROWD = 1024
 _MANY_CROWDS = 100
 
@@ -23,114 +21,117 @@ def _both(heads: int, tails: int) -> str:
     return f"{count_of(heads, 'head')} and {count_of(tails, 'tail')}"
 
 
-class Trap(Interactive):
+def trapped(flips: str) -> tuple[str, int]:
+    """The flips that came after two heads, and the heads in a row since the last of them."""
+    *catches, since = re.split("HH(.)", flips)
+    return "".join(catches[1::2]), len(since) - len(since.rstrip("H"))
+
+
+class Trap(Interactive[Annotated[str, re.compile("[HT]*")]]):
     """Catches the flip after two heads, and then starts looking afresh."""
 
     _module = "trap.js"
+    goal = 8
 
-    goal = traitlets.Int(8).tag(sync=True)
-    flips = traitlets.Unicode().tag(sync=True)
-    caught = traitlets.Unicode().tag(sync=True)
-    streak = traitlets.Int(0).tag(sync=True)
-    """The heads in a row since the last catch."""
+    def draw(self) -> View:
+        caught, streak = trapped(self.state)
+        return {"flips": self.state, "caught": caught, "streak": streak, "goal": self.goal}
 
-    def _restore(self, saved: Any) -> None:
-        *catches, since = re.split("HH(.)", saved)
-        self.flips, self.caught = saved, "".join(catches[1::2])
-        self.streak = len(since) - len(since.rstrip("H"))
+    def is_finished(self) -> bool:
+        caught, _ = trapped(self.state)
+        return len(caught) >= self.goal
 
     @action
-    def _record(self, side: str) -> None:
+    def record(self, side: str) -> None:
         if side not in _SIDES:
             raise FlipkitError("A flip is H or T.")
-        self._update(self.flips + side)
+        self.change_to(self.state + side)
 
     @action
-    def _flip_for_me(self) -> None:
+    def flip_for_me(self) -> None:
         """As far as the next catch."""
-        flips = ""
-        while not re.search("HH.", "H" * self.streak + flips):
-            flips += self._rng(len(self.flips + flips)).choice("HT")
-        self._update(self.flips + flips)
+        flips, (_, streak) = "", trapped(self.state)
+        while not re.search("HH.", "H" * streak + flips):
+            flips += self.rng(len(self.state + flips)).choice("HT")
+        self.change_to(self.state + flips)
 
     @action
-    def _undo(self) -> None:
-        self._update(self.flips[:-1])
+    def undo(self) -> None:
+        self.change_to(self.state[:-1])
 
-    def _update(self, flips: str) -> None:
+    def change_to(self, flips: str) -> None:
         if len(flips) > _MOST_FLIPS:
             raise FlipkitError(f"There is room for {_MOST_FLIPS:,} flips. Time to pool them!")
-        before = self.caught
-        self._restore(flips)
-        self._save(flips)
-        if self.caught != before:
-            self._share("after-two", Counter(_SIDES[side] for side in self.caught) or None)
-        if len(self.caught) > len(before):
-            self._announce(f"Caught: {_SIDES[flips[-1]]}. That makes {len(self.caught)}.")
-        elif self.streak == 2:
-            self._announce("Two heads in a row. The next flip counts.")
-        if len(self.caught) >= self.goal:
-            self._finish()
+        before, _ = trapped(self.state)
+        caught, streak = trapped(flips)
+        self.state = flips
+        if caught != before:
+            self.share("after-two", Counter(_SIDES[side] for side in caught) or None)
+        if len(caught) > len(before):
+            self.announce(f"Caught: {_SIDES[flips[-1]]}. That makes {len(caught)}.")
+        elif streak == 2:
+            self.announce("Two heads in a row. The next flip counts.")
 
 
-class Knockout(Interactive):
+@dataclass
+class Crowds:
+    crowds: Whole = 0  # before the one on the table
+    round: Annotated[int, range(_LONGEST_STREAK + 2)] = 0
+    heads: Whole = 0  # straight after the streak, in all the crowds so far
+    tails: Whole = 0
+
+
+class Knockout(Interactive[Crowds]):
     """A crowd of coins is flipped, and tails drop out, until only a streak's makers are left."""
 
     _module = "knockout.js"
 
-    streak = traitlets.Int().tag(sync=True)
-    many = traitlets.Int(_MANY_CROWDS).tag(sync=True)
-    round = traitlets.Int(0).tag(sync=True)
-    crowd = traitlets.Unicode().tag(sync=True)
-    """For each coin: H or T for its flip in this round, or "." if it went out earlier."""
-    heads = traitlets.Int(0).tag(sync=True)
-    tails = traitlets.Int(0).tag(sync=True)
-    """What followed the streak, in all the crowds so far."""
-
     def __init__(self, place: Place, streak: int = 5) -> None:
         super().__init__(place)
-        self.streak = check_whole("streak", streak, 1, 9)
-        self._restore({"crowds": 0, "round": 0, "heads": 0, "tails": 0})
+        self.streak = check_whole("streak", streak, 1, _LONGEST_STREAK)
 
-    def _restore(self, saved: Any) -> None:
-        self._crowds, self.round = saved["crowds"], saved["round"]
-        self.heads, self.tails = saved["heads"], saved["tails"]
-        still_in, heads = self._flipped(self._crowds, self.round)
-        self.crowd = "".join(
-            "H" if heads >> at & 1 else "T" if still_in >> at & 1 else "." for at in range(_CROWD)
+    def landed(self) -> tuple[int, int]:
+        """This round's heads and its tails, with one bit for each coin."""
+        rng = self.rng(self.state.crowds)
+        heads, tails = 2**_CROWD - 1, 0
+        for _ in range(self.state.round):
+            flips = rng.getrandbits(_CROWD)
+            heads, tails = heads & flips, heads & ~flips
+        return heads, tails
+
+    def draw(self) -> View:
+        heads, tails = self.landed()
+        crowd = (
+            "H" if heads >> at & 1 else "T" if tails >> at & 1 else "." for at in range(_CROWD)
         )
+        view = {**vars(self.state), "streak": self.streak, "many": _MANY_CROWDS}
+        return {**view, "crowd": "".join(crowd)}
 
-    def _flipped(self, crowd: int, rounds: int) -> tuple[int, int]:
-        """The coins in the last of these rounds, and those that landed heads: one bit a coin."""
-        rng = self._rng(crowd)
-        still_in = heads = 2**_CROWD - 1
-        for _ in range(rounds):
-            still_in, heads = heads, heads & rng.getrandbits(_CROWD)
-        return still_in, heads
+    def is_finished(self) -> bool:
+        return self.state.crowds >= _MANY_CROWDS
 
     @action
-    def _flip(self) -> None:
-        if self.round > self.streak:
-            self._move_to(self._crowds + 1, 0, counting=())
+    def flip(self) -> None:
+        if self.state.round > self.streak:
+            self.state.crowds += 1
+            self.state.round = 0
             return
-        is_last = self.round == self.streak
-        self._move_to(self._crowds, self.round + 1, counting=[self._crowds] * is_last)
-        self._announce(f"{_both(self.crowd.count('H'), self.crowd.count('T'))}.")
+        self.state.round += 1
+        if self.state.round > self.streak:
+            self.count_this_round()
+        heads, tails = self.landed()
+        self.announce(f"{_both(heads.bit_count(), tails.bit_count())}.")
 
     @action
-    def _flip_many(self) -> None:
-        if self.round <= self.streak:
+    def flip_many(self) -> None:
+        if self.state.round <= self.streak:
             raise FlipkitError("Finish this crowd first.")
-        crowds = range(self._crowds + 1, self._crowds + 1 + _MANY_CROWDS)
-        self._move_to(crowds[-1], self.round, counting=crowds)
-        self._announce(f"After the streak: {_both(self.heads, self.tails)}.")
-        self._finish()
+        for _ in range(_MANY_CROWDS):
+            self.state.crowds += 1
+            self.count_this_round()
+        self.announce(f"After the streak: {_both(self.state.heads, self.state.tails)}.")
 
-    def _move_to(self, crowd: int, rounds: int, counting: Iterable[int]) -> None:
-        state = {"crowds": crowd, "round": rounds, "heads": self.heads, "tails": self.tails}
-        for each in counting:
-            still_in, heads = self._flipped(each, self.streak + 1)
-            state["heads"] += heads.bit_count()
-            state["tails"] += still_in.bit_count() - heads.bit_count()
-        self._restore(state)
-        self._save(state)
+    def count_this_round(self) -> None:
+        heads, tails = self.landed()
+        self.state.heads += heads.bit_count()
+        self.state.tails += tails.bit_count()

@@ -10,7 +10,7 @@ export default function (ui) {
   const undo = () => ui.act("undo");
 
   return () => {
-    const [flips, caught, streak, goal] = ["flips", "caught", "streak", "goal"].map((name) => ui.get(name));
+    const { flips, caught, streak, goal } = ui.get("view");
     const heads = caught.replaceAll("T", "").length;
     return h("div.fk-stack",
       h("div.fk-felt.fk-stack.l4-table", { tabindex: 0, role: "group", "aria-label": "Your flips. Type H or T.", onkeydown: typedFlips(record, undo) },

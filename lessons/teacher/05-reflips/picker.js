@@ -18,7 +18,7 @@ export default function (ui) {
   }
 
   return () => {
-    const [table, result] = [ui.get("table"), ui.get("result")];
+    const [table, result] = [ui.get("view"), ui.get("view").result];
     const { puzzle, puzzles, solved, sides, picked } = table;
     const [depth, isFree] = [picked.length, puzzle === puzzles];
     const tabs = Array.from({ length: puzzles }, (_, index) => [index, `${index + 1}${solved.includes(index) ? " ✓" : ""}`]);

@@ -1,10 +1,10 @@
 """One reflip: with real coins, and as a tree that grows as coins are picked up."""
 
+import re
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
-from typing import Any
-
-import traitlets
+from typing import Annotated
 
 from flipkit import flipseven
 from flipkit.errors import FlipkitError
@@ -12,9 +12,8 @@ from flipkit.flipseven import Keep, Reflip
 from flipkit.probability import percent
 from flipkit.settings import check_whole
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
+from flipkit_widgets.lessons.interactive import Interactive, View, Whole, action
 from flipkit_widgets.lessons.parts.count_tally import CountTally
-from flipkit_widgets.lessons.restoring import Interactive, Place
 
 RULES = flipseven.Rules()
 
@@ -42,101 +41,112 @@ def _best(matches: int, needs: list[int]) -> Fraction:
 
 
 class RileysReflip(CountTally):
-    def __init__(self, place: Place) -> None:
-        odds = flipseven.reflip_outcomes(RULES, 4, Reflip(misses=3))
-        names = {matches: "✓ a box" if matches in (4, 5) else "✗ nothing" for matches in odds}
-        super().__init__(place, odds, names, goal=16)
+    odds = flipseven.reflip_outcomes(RULES, 4, Reflip(misses=3))
+    names = dict.fromkeys(odds, "✗ nothing") | dict.fromkeys((4, 5), "✓ a box")
 
 
-class Picker(Interactive):
+@dataclass
+class Table:
+    solved: list[Annotated[int, range(len(_PUZZLES))]] = field(default_factory=list)
+    throws: Whole = 0
+    puzzle: Annotated[int, range(_FREE_PLAY + 1)] = 0
+    sides: Annotated[str, re.compile("[HT]" * RULES.coins)] = _PUZZLES[0][0]
+    needs: list[Annotated[int, tuple(RULES.goals)]] = field(default_factory=_PUZZLES[0][1].copy)
+    picked: list[Annotated[int, range(RULES.coins)]] = field(default_factory=list)
+
+    @property
+    def matches(self) -> int:
+        return self.sides.count("H")
+
+    @property
+    def move(self) -> Keep | Reflip:
+        picked = [self.sides[at] for at in self.picked]
+        return _move(picked.count("H"), picked.count("T"))
+
+    @property
+    def kept(self) -> int:
+        return self.matches - [self.sides[at] for at in self.picked].count("H")
+
+    @property
+    def goal(self) -> str:
+        return " or ".join(f"a {flipseven.box_name(count)} ({count})" for count in self.needs)
+
+    def chance(self) -> Fraction:
+        return _chance(self.matches, self.move, self.needs)
+
+
+class Picker(Interactive[Table]):
     _module = "picker.js"
+    result: View | None = None  # of the latest throw, until the coins are touched
 
-    table: Any = traitlets.Dict().tag(sync=True)
-    result: Any = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        self._state: dict[str, Any] = {"solved": [], "throws": 0}
-        self._restore({**self._state, **self._laid_out(0)})
-
-    def _restore(self, saved: Any) -> None:
-        self._state, self.result = saved, {}
-        sides, picked, needs = saved["sides"], saved["picked"], saved["needs"]
-        matches, move = sides.count("H"), self._chosen()
-        outcomes = flipseven.reflip_outcomes(RULES, matches, move)
-        chance, paths = _chance(matches, move, needs), 2 ** len(picked)
-        self.table = {
-            **saved,
+    def draw(self) -> View:
+        table = self.state
+        outcomes = flipseven.reflip_outcomes(RULES, table.matches, table.move)
+        chance, paths = Fraction(outcomes.chance(set(table.needs))), 2 ** len(table.picked)
+        return {
+            **vars(table),
             "puzzles": len(_PUZZLES),
-            "kept": min(outcomes),
+            "kept": table.kept,
             "boxes": [
                 {"ways": int(outcomes[count] * paths), "isOnSheet": count in RULES.goals}
                 for count in range(RULES.coins + 1)
             ],
-            "goal": " or ".join(f"a {flipseven.box_name(count)} ({count})" for count in needs),
+            "goal": table.goal,
             "winning": int(chance * paths),
             "chance": str(chance),
             "percent": percent(chance),
+            "result": self.result or {},
         }
 
-    def _chosen(self) -> Keep | Reflip:
-        picked = [self._state["sides"][at] for at in self._state["picked"]]
-        return _move(picked.count("H"), picked.count("T"))
+    def is_finished(self) -> bool:
+        return len(self.state.solved) == len(_PUZZLES)
 
-    def _laid_out(self, puzzle: int) -> dict[str, Any]:
-        if puzzle == _FREE_PLAY:
-            rng = self._rng("deal", self._state["throws"])
-            sides, needs = "".join(rng.choices("HT", k=RULES.coins)), self._state["needs"]
+    @action
+    def lay_out(self, puzzle: int) -> None:
+        table = self.state
+        table.puzzle = check_whole("the puzzle", puzzle, 0, _FREE_PLAY)
+        if table.puzzle == _FREE_PLAY:
+            table.sides = "".join(self.rng("deal", table.throws).choices("HT", k=RULES.coins))
         else:
-            sides, needs, _ = _PUZZLES[puzzle]
-        return {"puzzle": puzzle, "sides": sides, "needs": needs, "picked": []}
-
-    def _change(self, **changes: Any) -> None:
-        self._restore({**self._state, **changes})
-        self._save(self._state)
+            table.sides, table.needs, _ = _PUZZLES[table.puzzle]
+        table.picked, self.result = [], None
+        table.throws += 1
+        self.announce(f"{count_of(table.matches, 'head')}. You need {table.goal}.")
 
     @action
-    def _lay_out(self, puzzle: int) -> None:
-        puzzle = check_whole("the puzzle", puzzle, 0, _FREE_PLAY)
-        self._change(**self._laid_out(puzzle), throws=self._state["throws"] + 1)
-        heads = count_of(self._state["sides"].count("H"), "head")
-        self._announce(f"{heads}. You need {self.table['goal']}.")
-
-    @action
-    def _pick(self, index: int) -> None:
+    def pick(self, index: int) -> None:
         index = check_whole("the coin", index, 0, RULES.coins - 1)
-        self._change(picked=sorted(set(self._state["picked"]) ^ {index}))
-        self._announce(f"The chance of ticking a box is {self.table['chance']}.")
+        self.state.picked, self.result = sorted(set(self.state.picked) ^ {index}), None
+        self.announce(f"The chance of ticking a box is {self.state.chance()}.")
 
     @action
-    def _need(self, count: int) -> None:
-        if self._state["puzzle"] != _FREE_PLAY or count not in RULES.goals:
+    def need(self, count: int) -> None:
+        if self.state.puzzle != _FREE_PLAY or count not in RULES.goals:
             raise FlipkitError("In free play, you can choose any box that is on the sheet.")
-        self._change(needs=sorted(set(self._state["needs"]) ^ {count}) or [count])
-        self._announce(f"The chance of ticking a box is {self.table['chance']}.")
+        self.state.needs, self.result = sorted(set(self.state.needs) ^ {count}) or [count], None
+        self.announce(f"The chance of ticking a box is {self.state.chance()}.")
 
     @action
-    def _throw(self) -> None:
+    def throw(self) -> None:
         """The choice is judged by its chances, however the coins then land."""
-        state = self._state
-        matches, puzzle = state["sides"].count("H"), state["puzzle"]
-        is_best = _chance(matches, self._chosen(), state["needs"]) == _best(matches, state["needs"])
-        path = "".join(self._rng(state["throws"]).choices("HT", k=len(state["picked"])))
-        solved = {*state["solved"], puzzle} if is_best and puzzle != _FREE_PLAY else state["solved"]
-        self._change(throws=state["throws"] + 1, solved=sorted(solved))
-        count = self.table["kept"] + path.count("H")
-        words = self._judgement(is_best, count)
+        table = self.state
+        is_best = table.chance() == _best(table.matches, table.needs)
+        if is_best and table.puzzle != _FREE_PLAY:
+            table.solved = sorted({*table.solved, table.puzzle})
+        path = "".join(self.rng(table.throws).choices("HT", k=len(table.picked)))
+        table.throws += 1
+        count = table.kept + path.count("H")
+        words = _judgement(table, is_best, count)
         self.result = {"path": path, "count": count, "isBest": is_best, "words": words}
-        self._announce(words)
-        if len(solved) == len(_PUZZLES):
-            self._finish()
+        self.announce(words)
 
-    def _judgement(self, is_best: bool, count: int) -> str:
-        puzzle, ticks = self._state["puzzle"], count in self._state["needs"]
-        ending = f"You end on {count}, which ticks {'a box' if ticks else 'nothing'}."
-        if is_best:
-            luck = "" if ticks else "That was bad luck, not a bad choice. "
-            return f"{ending} {luck}No choice beats your {self.table['chance']}."
-        nudge = _PUZZLES[puzzle][2] if puzzle != _FREE_PLAY else ""
-        better = "Lucky! But there" if ticks else "There"
-        return f"{ending} {better} is a choice with a better chance. {nudge}"
+
+def _judgement(table: Table, is_best: bool, count: int) -> str:
+    ticks = count in table.needs
+    ending = f"You end on {count}, which ticks {'a box' if ticks else 'nothing'}."
+    if is_best:
+        luck = "" if ticks else "That was bad luck, not a bad choice. "
+        return f"{ending} {luck}No choice beats your {table.chance()}."
+    nudge = _PUZZLES[table.puzzle][2] if table.puzzle != _FREE_PLAY else ""
+    better = "Lucky! But there" if ticks else "There"
+    return f"{ending} {better} is a choice with a better chance. {nudge}"

@@ -2,11 +2,11 @@ import { button, field, h } from "flipkit_widgets/kit/kit.js";
 import { fraction } from "./fraction.js";
 
 export default function (ui) {
-  const open = (matches) => ui.act("open", { matches });
+  const open = (matches) => ui.act("open_branch", { matches });
   const term = (text, meaning) => h("div.l5-term", h("strong", fraction(text)), h("small.fk-muted", meaning));
 
   return () => {
-    const { aim, aims, name, branches, opened, total, percent } = ui.get("turn");
+    const { aim, aims, name, branches, opened, total, percent } = ui.get("view");
     const latest = opened.at(-1);
     const branch = branches[latest];
     const isWhole = opened.length === branches.length;

@@ -34,7 +34,7 @@ function place({ boxes, left, needs }, at) {
 }
 
 export default function (ui) {
-  const clock = playback(ui, ui.get("chain").turn);
+  const clock = playback(ui, ui.get("view").turn);
   const report = () => ui.act("reach", { turn: clock.now });
 
   async function startOver(pair) {
@@ -43,7 +43,7 @@ export default function (ui) {
   }
 
   return () => {
-    const { pairs, pair, places, arrows, path, toGo, finished } = ui.get("chain");
+    const { pairs, pair, places, arrows, path, toGo, finished } = ui.get("view");
     const last = path.length - 1;
     const turn = Math.min(clock.now, last);
     const [x, y] = SPOTS[path[turn]];

@@ -1,8 +1,7 @@
 """A sheet with two boxes left, drawn as a Markov chain that a counter walks through."""
 
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass
+from functools import cache
 
 from flipkit import flipseven
 from flipkit.errors import FlipkitError
@@ -10,84 +9,104 @@ from flipkit.probability import Distribution, percent
 from flipkit.probability.formats import number
 from flipkit.settings import check_whole
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, Place, View, Whole, action
 
 _PAIRS = ((2, 7), (3, 4), (2, 6))
-_WALKS_TO_FINISH = 2
 
 
-class SheetMap(Interactive):
-    """A place on the map is the boxes still needed, such as (2, 7), (7,) or ()."""
+@dataclass
+class Stop:
+    """A place on the map."""
 
+    needs: tuple[int, ...]
+    turns_left: float
+    exits: Distribution[int] | None  # where one turn leads, by number
+
+
+@cache
+def stops_for(first: int, second: int, reflips: int) -> list[Stop]:
+    best = flipseven.solve(flipseven.Rules(goals={first: 1, second: 1}, reflips=reflips))
+    places, stops = [(first, second), (second,), (first,), ()], []
+    for needs in places[:-1]:
+        sheet = dict.fromkeys(needs, 1)
+        ticks = best.tick_chances(sheet)
+        exits = {tuple(box for box in needs if box != count): p for count, p in ticks.items()}
+        exits[needs] = 1 - sum(ticks.values())  # a turn that ticks nothing leads back here
+        numbered = Distribution({places.index(to): chance for to, chance in exits.items()})
+        stops.append(Stop(needs, best.turns_from(sheet), numbered))
+    return [*stops, Stop((), 0, None)]
+
+
+def _names(boxes: tuple[int, ...], between: str = " and ") -> str:
+    return between.join(map(flipseven.box_name, boxes))
+
+
+@dataclass
+class Walks:
+    pair: Whole = 0
+    walk: Whole = 0
+    turn: Whole = 0
+    finished: Whole = 0
+
+
+class SheetMap(Interactive[Walks]):
     _module = "map.js"
-
-    chain: Any = traitlets.Dict().tag(sync=True)
+    goal = 2
 
     def __init__(self, place: Place, boxes: tuple[int, int] = _PAIRS[0], reflips: int = 0) -> None:
         if not isinstance(boxes, tuple | list) or len(boxes) != 2 or boxes[0] == boxes[1]:
             raise FlipkitError("The map needs two different boxes, such as boxes=(2, 7).")
+        flipseven.Rules(goals=dict.fromkeys(boxes, 1), reflips=reflips)  # refuses what can't be
         super().__init__(place)
-        self._pairs = list(dict.fromkeys([tuple(boxes), *_PAIRS]))
-        self._reflips = reflips
-        self._restore({"pair": 0, "walk": 0, "turn": 0, "finished": 0})
+        self.pairs = list(dict.fromkeys([(boxes[0], boxes[1]), *_PAIRS]))
+        self.reflips = reflips
 
-    def _restore(self, saved: Any) -> None:
-        self._state = saved
-        first, second = self._pairs[saved["pair"]]
-        rules = flipseven.Rules(goals={first: 1, second: 1}, reflips=self._reflips)
-        self._best = flipseven.solve(rules)
-        self._places = [(first, second), (second,), (first,), ()]
-        self._exits = [self._exits_from(place) for place in self._places[:-1]]
-        self.chain = saved | {
-            "pairs": [" + ".join(map(flipseven.box_name, pair)) for pair in self._pairs],
-            "places": [self._describe(place) for place in self._places],
-            "arrows": [
-                {"from": at, "to": to, "chance": float(chance), "label": percent(chance)}
-                for at, exits in enumerate(self._exits)
-                for to, chance in exits.items()
-            ],
-            "path": self._path(),
-            "toGo": max(0, _WALKS_TO_FINISH - saved["finished"]),
-        }
+    def stops(self) -> list[Stop]:
+        return stops_for(*self.pairs[self.state.pair], self.reflips)
 
-    def _exits_from(self, place: tuple[int, ...]) -> Distribution[int]:
-        """Where one turn leads, by number. A turn that ticks nothing leads back here."""
-        ticks = self._best.tick_chances(dict.fromkeys(place, 1))
-        exits = {tuple(box for box in place if box != count): p for count, p in ticks.items()}
-        exits[place] = 1 - sum(ticks.values())
-        return Distribution({self._places.index(to): chance for to, chance in exits.items()})
-
-    def _describe(self, place: tuple[int, ...]) -> dict[str, Any]:
-        left = self._best.turns_from(dict.fromkeys(place, 1)) if place else 0
-        return {
-            "needs": " and ".join(map(flipseven.box_name, place)),
-            "boxes": [[count, count not in place] for count in self._places[0]],
-            "left": number(left, 1) if place and self._state["finished"] else "",
-        }
-
-    def _path(self) -> list[int]:
-        luck, path = self._rng(self._state["walk"]), [0]
-        while path[-1] < len(self._exits):
-            path.append(self._exits[path[-1]].sample(luck))
+    def path(self) -> list[int]:
+        stops, luck, path = self.stops(), self.rng(self.state.walk), [0]
+        while exits := stops[path[-1]].exits:
+            path.append(exits.sample(luck))
         return path
 
-    @action
-    def _reach(self, turn: int) -> None:
-        last = len(self.chain["path"]) - 1
-        check_whole("turn", turn, 0, last)
-        arrives = turn == last and self._state["turn"] < last
-        self._change(turn=turn, finished=self._state["finished"] + arrives)
-        needs = self.chain["places"][self.chain["path"][turn]]["needs"] or "nothing"
-        self._announce(f"After {count_of(turn, 'turn')}, you need {needs}.")
-        if not self.chain["toGo"]:
-            self._finish()
+    def draw(self) -> View:
+        return {
+            **vars(self.state),
+            "pairs": [_names(pair, " + ") for pair in self.pairs],
+            "places": [self.describe(stop) for stop in self.stops()],
+            "arrows": [
+                {"from": at, "to": to, "chance": float(chance), "label": percent(chance)}
+                for at, stop in enumerate(self.stops())
+                if stop.exits
+                for to, chance in stop.exits.items()
+            ],
+            "path": self.path(),
+            "toGo": max(0, self.goal - self.state.finished),
+        }
+
+    def describe(self, stop: Stop) -> View:
+        return {
+            "needs": _names(stop.needs),
+            "boxes": [[count, count not in stop.needs] for count in self.pairs[self.state.pair]],
+            "left": number(stop.turns_left, 1) if stop.needs and self.state.finished else "",
+        }
+
+    def is_finished(self) -> bool:
+        return self.state.finished >= self.goal
 
     @action
-    def _start_over(self, pair: int) -> None:
-        check_whole("pair", pair, 0, len(self._pairs) - 1)
-        self._change(pair=pair, walk=self._state["walk"] + 1, turn=0)
+    def reach(self, turn: int) -> None:
+        path = self.path()
+        turn = check_whole("turn", turn, 0, len(path) - 1)
+        if self.state.turn < turn == len(path) - 1:
+            self.state.finished += 1
+        self.state.turn = turn
+        needs = _names(self.stops()[path[turn]].needs) or "nothing"
+        self.announce(f"After {count_of(turn, 'turn')}, you need {needs}.")
 
-    def _change(self, **changes: int) -> None:
-        self._restore(self._state | changes)
-        self._save(self._state)
+    @action
+    def start_over(self, pair: int) -> None:
+        self.state.pair = check_whole("pair", pair, 0, len(self.pairs) - 1)
+        self.state.walk += 1
+        self.state.turn = 0

@@ -46,11 +46,11 @@ function averages(ui, { waits, bell, many }) {
 }
 
 export default function (ui) {
-  const clock = playback(ui, ui.get("room").throws);
+  const clock = playback(ui, ui.get("view").throws);
   const report = () => ui.act("reach", { throws: clock.now });
 
   return () => {
-    const room = ui.get("room");
+    const room = ui.get("view");
     const { waits, start, end } = room;
     const waiting = waits.filter((wait) => wait > clock.now).length;
     const isOver = clock.now === end;

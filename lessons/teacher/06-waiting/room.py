@@ -1,23 +1,20 @@
 """A hundred players throw until they get a Mega Jackpot, and each leaves when they do."""
 
 import math
+from dataclasses import dataclass
 from random import Random
 from statistics import fmean
-from typing import Any
-
-import traitlets
 
 from flipkit import flipseven
 from flipkit.probability import Distribution
 from flipkit.probability.formats import rounded
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, View, Whole, action
 
 _PLAYERS = 100
 _MORE_ROOMS = 1_000
 _RULES = flipseven.Rules()
-_CHANCE = Distribution.binomial(_RULES.coins, _RULES._exact_p_heads)[_RULES.coins]
+_CHANCE = Distribution.binomial(_RULES.coins, _RULES.p_heads)[_RULES.coins]
 _BELL = round(1 / _CHANCE)
 
 
@@ -27,59 +24,60 @@ def draw_waits(players: int, rng: Random) -> list[int]:
     return [1 + int(math.log(1 - rng.random()) / per_throw) for _ in range(players)]
 
 
-class WaitingRoom(Interactive):
+@dataclass
+class Averages:
+    rooms: Whole
+    fresh: Whole  # throws to get out, from the start
+    extra: Whole  # and from the bell, for those still in
+
+
+@dataclass
+class Room:
+    waits: list[Whole]
+    throws: Whole
+    many: Averages | None = None
+
+
+class WaitingRoom(Interactive[Room]):
     """It runs until the bell. What happens after that is `Overtime`'s to show."""
 
     _module = "room.js"
 
-    room: Any = traitlets.Dict().tag(sync=True)
+    def start(self) -> Room:
+        return Room(draw_waits(_PLAYERS, self.rng()), throws=0)
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        self._restore({"waits": self._waits(), "throws": self._span(None)[0]})
-
-    def _waits(self) -> list[int]:
-        return draw_waits(_PLAYERS, self._rng())
-
-    def _span(self, longest: int | None) -> tuple[int, int]:
+    def span(self) -> tuple[int, int]:
         return 0, _BELL
 
-    def _restore(self, saved: Any) -> None:
-        self._state = saved
-        start, end = self._span(max(saved["waits"]))
-        waits = [min(wait, end + 1) for wait in saved["waits"]]
-        self.room = saved | {"waits": waits, "start": start, "end": end, "bell": _BELL}
+    def draw(self) -> View:
+        start, end = self.span()
+        waits = [min(wait, end + 1) for wait in self.state.waits]
+        return {**vars(self.state), "waits": waits, "start": start, "end": end, "bell": _BELL}
+
+    def is_finished(self) -> bool:
+        return self.state.throws == self.span()[1]
 
     @action
-    def _reach(self, throws: int) -> None:
-        check_whole("throws", throws, self.room["start"], self.room["end"])
-        self._restore(self._state | {"throws": throws})
-        self._save(self._state)
-        waiting = sum(wait > throws for wait in self._state["waits"])
-        self._announce(f"After throw {throws}, {waiting} still waiting.")
-        if throws == self.room["end"]:
-            self._finish()
+    def reach(self, throws: int) -> None:
+        self.state.throws = check_whole("throws", throws, *self.span())
+        waiting = sum(wait > self.state.throws for wait in self.state.waits)
+        self.announce(f"After throw {throws}, {waiting} still waiting.")
 
 
 class Overtime(WaitingRoom):
     """The same players, from the bell until the last one leaves."""
 
-    def _waits(self) -> list[int]:
-        earlier = self._so_far.get("room")
-        return list(earlier["waits"]) if earlier else super()._waits()
+    def start(self) -> Room:
+        earlier = self.so_far.get("room")
+        return Room(list(earlier["waits"]) if earlier else super().start().waits, throws=_BELL)
 
-    def _span(self, longest: int | None) -> tuple[int, int]:
-        return _BELL, max(longest or 0, _BELL + 1)
+    def span(self) -> tuple[int, int]:
+        return _BELL, max([*self.state.waits, _BELL + 1])
 
     @action
-    def _more_rooms(self) -> None:
-        waits = draw_waits(_PLAYERS * _MORE_ROOMS, self._rng("more"))
-        extra = fmean(wait - _BELL for wait in waits if wait > _BELL)
-        many = {
-            "rooms": _MORE_ROOMS,
-            "fresh": int(rounded(fmean(waits))),
-            "extra": int(rounded(extra)),
-        }
-        self._restore(self._state | {"many": many})
-        self._save(self._state)
-        self._announce(f"Average wait: {many['fresh']}. After the bell: {many['extra']} more.")
+    def more_rooms(self) -> None:
+        waits = draw_waits(_PLAYERS * _MORE_ROOMS, self.rng("more"))
+        fresh = int(rounded(fmean(waits)))
+        extra = int(rounded(fmean(wait - _BELL for wait in waits if wait > _BELL)))
+        self.state.many = Averages(_MORE_ROOMS, fresh, extra)
+        self.announce(f"Average wait: {fresh}. After the bell: {extra} more.")

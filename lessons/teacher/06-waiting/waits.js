@@ -4,7 +4,7 @@ import "./lesson06.css";
 
 export default function (ui) {
   return () => {
-    const { waits, misses, sides, thrown, oneIn, toGo } = ui.get("tally");
+    const { waits, misses, sides, thrown, oneIn, toGo } = ui.get("view");
     const strip = (missed, isOver, index) =>
       h("li.l6-wait", { key: index },
         h("b", isOver ? countOf(missed + 1, "throw") : `${missed} so far`),

@@ -1,70 +1,56 @@
 """A student counts real throws until three coins all match."""
 
 from collections import Counter
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass, field
 
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, View, Whole, action
 
 _COINS = 3
-_WAITS_TO_FINISH = 3
 
 
-class ShortWaits(Interactive):
+@dataclass
+class Tally:
+    waits: list[Whole] = field(default_factory=list)
+    misses: Whole = 0
+    thrown: Whole = 0  # by the computer
+
+
+class ShortWaits(Interactive[Tally]):
     _module = "waits.js"
+    goal = 3
+    sides = ""  # of the latest throw, if it was the computer's
 
-    tally: Any = traitlets.Dict().tag(sync=True)
+    def draw(self) -> View:
+        to_go = max(0, self.goal - len(self.state.waits))
+        return {**vars(self.state), "sides": self.sides, "oneIn": 2**_COINS, "toGo": to_go}
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        self._restore({"waits": [], "misses": 0, "thrown": 0})
-
-    def _restore(self, saved: Any) -> None:
-        self._state = saved
-        self._show()
-
-    @action
-    def _record(self, hit: bool) -> None:
-        self._add(bool(hit))
-        self._moved()
+    def is_finished(self) -> bool:
+        return len(self.state.waits) >= self.goal
 
     @action
-    def _throw(self) -> None:
-        self._state["thrown"] += 1
-        sides = "".join(self._rng(self._state["thrown"]).choices("HT", k=_COINS))
-        self._add("T" not in sides)
-        self._moved(sides)
-
-    @action
-    def _undo(self) -> None:
-        if self._state["misses"]:
-            self._state["misses"] -= 1
-        elif self._state["waits"]:
-            self._state["misses"] = self._state["waits"].pop() - 1
-        self._moved()
-
-    def _add(self, hit: bool) -> None:
+    def record(self, hit: bool) -> None:
         if hit:
-            self._state["waits"].append(self._state["misses"] + 1)
-        self._state["misses"] = 0 if hit else self._state["misses"] + 1
+            self.state.waits.append(self.state.misses + 1)
+        self.state.misses = 0 if hit else self.state.misses + 1
+        self.report()
 
-    def _moved(self, sides: str = "") -> None:
-        waits, misses = self._state["waits"], self._state["misses"]
-        self._show(sides)
-        self._save(self._state)
-        self._share("waits", dict(Counter(waits)) or None)
-        self._announce(f"{count_of(len(waits), 'wait')} finished. Misses in this one: {misses}.")
-        if len(waits) >= _WAITS_TO_FINISH:
-            self._finish()
+    @action
+    def throw(self) -> None:
+        self.state.thrown += 1
+        sides = "".join(self.rng(self.state.thrown).choices("HT", k=_COINS))
+        self.record(hit="T" not in sides)
+        self.sides = sides
 
-    def _show(self, sides: str = "") -> None:
-        waits = list(self._state["waits"])
-        self.tally = self._state | {
-            "waits": waits,
-            "sides": sides,
-            "oneIn": 2**_COINS,
-            "toGo": max(0, _WAITS_TO_FINISH - len(waits)),
-        }
+    @action
+    def undo(self) -> None:
+        if self.state.misses:
+            self.state.misses -= 1
+        elif self.state.waits:
+            self.state.misses = self.state.waits.pop() - 1
+        self.report()
+
+    def report(self) -> None:
+        waits, misses, self.sides = self.state.waits, self.state.misses, ""
+        self.share("waits", Counter(waits) or None)
+        self.announce(f"{count_of(len(waits), 'wait')} finished. Misses in this one: {misses}.")

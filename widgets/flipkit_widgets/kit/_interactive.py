@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 import traitlets
 
+from flipkit.errors import FlipkitError
 from flipkit.stepping import Steps, finish_async
 from flipkit.typed import from_data, to_data
 from flipkit_widgets.kit._widget import Widget, action
@@ -34,6 +35,12 @@ class Interactive(Widget, Generic[S]):
         for base in vars(cls).get("__orig_bases__", ()):
             for kind in get_args(base):
                 cls._state_type = kind
+        for name in cls._actions.values():
+            if hasattr(Interactive, name) and name not in Interactive._actions:
+                raise FlipkitError(
+                    f"Every interactive has its own {name!r}, so an action can't be called that. "
+                    f"Rename {cls.__name__}.{name}."
+                )
 
     # For subclasses to write.
 
@@ -45,6 +52,10 @@ class Interactive(Widget, Generic[S]):
     def draw(self) -> View:
         """All that the page shows, as JSON data. It must not change the state."""
         raise NotImplementedError
+
+    def upgrade(self, saved: Any) -> Any:
+        """If the state's shape has changed, turn data of an earlier shape into today's."""
+        return saved
 
     # For subclasses to use.
 
@@ -96,7 +107,7 @@ class Interactive(Widget, Generic[S]):
         self._kept = to_data(state)
 
     def _restore(self, saved: Any) -> None:
-        self._begin(from_data(self._state_type, saved))
+        self._begin(from_data(self._state_type, self.upgrade(saved)))
 
     def _opened(self) -> None:
         if self._kept is None:

@@ -3,20 +3,24 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from flipkit.seeds import derive
+from flipkit.typed import Whole
 from flipkit_widgets import kit
 from flipkit_widgets.kit import View, action
 from flipkit_widgets.lessons.steps.explore import ExploreCard as Place
 
-__all__ = ["Interactive", "Place", "View", "action"]
+__all__ = ["Interactive", "Place", "View", "Whole", "action"]
 
 S = TypeVar("S")
 
 
 class Interactive(kit.Interactive[S]):
     """It is made once its step opens, and its state is kept with the student's other work."""
+
+    reads: ClassVar[tuple[str, ...]] = ()
+    """The interactives, by key, that `draw` looks up in `so_far`. It is redrawn as they change."""
 
     def __init__(self, place: Place) -> None:
         self.place = place
@@ -27,13 +31,26 @@ class Interactive(kit.Interactive[S]):
         return True
 
     @property
+    def key(self) -> str:
+        return self.place._key
+
+    @property
+    def draft_key(self) -> str:
+        """Where the page may keep what must outlive the kernel before an action has taken it."""
+        return f"{self.place._storage_key}:draft:{self.key}"
+
+    def beside(self, key: str) -> Any:
+        """Another step's interactive, or None while that step is shut."""
+        return getattr(self.place._session.cards.get(key), "_child", None)
+
+    @property
     def so_far(self) -> Mapping[str, Any]:
         """The student's predictions, and the other interactives' states as data, by key."""
         return self.place._session.so_far()
 
     def seed(self, *purpose: int | str) -> int:
         """This student's seed for one purpose. Put a count from the state in it, for new luck."""
-        return derive(self.place._session.seed, self.place._key, *purpose)
+        return derive(self.place._session.seed, self.key, *purpose)
 
     def rng(self, *purpose: int | str) -> Random:
         return Random(self.seed(*purpose))
@@ -52,3 +69,6 @@ class Interactive(kit.Interactive[S]):
 
     def _save(self, data: object) -> None:
         self.place._keep(data)
+        for other in map(self.beside, list(self.place._session.cards)):
+            if self.key in getattr(other, "reads", ()):
+                other._redraw()

@@ -3,7 +3,7 @@ import "./count_tally.css";
 
 export default function (ui) {
   return () => {
-    const [throws, goal, columns] = ["throws", "goal", "columns"].map((name) => ui.get(name));
+    const { throws, goal, columns } = ui.get("view");
     const times = (matches) => throws.filter((each) => each === matches).length;
     const tallest = Math.max(8, ...columns.map(([matches]) => times(matches)));
     return h("div.fk-stack",

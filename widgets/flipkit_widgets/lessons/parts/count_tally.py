@@ -1,54 +1,45 @@
 """A tally of real throws, each of which ends on some number of matches."""
 
 from collections import Counter
-from typing import Any
-
-import traitlets
+from typing import ClassVar
 
 from flipkit.errors import FlipkitError
 from flipkit.probability import Distribution
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, View, Whole, action
 
 _MOST_THROWS = 200
 
 
-class CountTally(Interactive):
-    """It is pooled under the key "tally". `odds` is for a student who has no coins."""
+class CountTally(Interactive[list[Whole]]):
+    """It is pooled under the key "tally". A subclass gives the `odds` and the `names`."""
 
     _module = "count_tally.js"
 
-    goal = traitlets.Int().tag(sync=True)
-    columns: Any = traitlets.List().tag(sync=True)
-    throws: Any = traitlets.List().tag(sync=True)
+    goal = 16
+    odds: ClassVar[Distribution[int]]
+    """The counts that can happen, with their chances for a student who has no coins."""
+    names: ClassVar[dict[int, str]]
 
-    def __init__(
-        self, place: Place, odds: Distribution[int], names: dict[int, str], goal: int
-    ) -> None:
-        super().__init__(place, goal=goal, columns=[[at, names.get(at, "")] for at in odds])
-        self._odds = odds
+    def draw(self) -> View:
+        columns = [[matches, self.names.get(matches, "")] for matches in self.odds]
+        return {"goal": self.goal, "columns": columns, "throws": self.state}
 
-    def _restore(self, saved: Any) -> None:
-        self.throws = saved
+    def is_finished(self) -> bool:
+        return len(self.state) >= self.goal
 
     @action
-    def _record(self, matches: int | None = None) -> None:
-        if len(self.throws) >= _MOST_THROWS:
+    def record(self, matches: int | None = None) -> None:
+        if len(self.state) >= _MOST_THROWS:
             raise FlipkitError(f"The tally is full at {_MOST_THROWS} throws. Time to pool them!")
         if matches is None:
-            matches = self._odds.sample(self._rng(len(self.throws)))
-        matches = check_whole("the number of matches", matches, min(self._odds), max(self._odds))
-        self._update([*self.throws, matches])
-        self._announce(f"Throw {len(self.throws)}: matched {matches}.")
+            matches = self.odds.sample(self.rng(len(self.state)))
+        matches = check_whole("the number of matches", matches, min(self.odds), max(self.odds))
+        self.state.append(matches)
+        self.share("tally", Counter(self.state))
+        self.announce(f"Throw {len(self.state)}: matched {matches}.")
 
     @action
-    def _undo(self) -> None:
-        self._update(self.throws[:-1])
-
-    def _update(self, throws: list[int]) -> None:
-        self.throws = throws
-        self._save(throws)
-        self._share("tally", Counter(throws) or None)
-        if len(throws) >= self.goal:
-            self._finish()
+    def undo(self) -> None:
+        self.state = self.state[:-1]
+        self.share("tally", Counter(self.state) or None)

@@ -2,7 +2,7 @@ import { field, h, segmented, slider, toggle } from "../../kit/kit.js";
 import { prose } from "./frame.js";
 
 export default function (ui) {
-  let positions = ui.get("positions");
+  let positions = ui.get("view").positions;
   let isSending = false;
 
   // One request at a time, and then the latest: a dragged slider must not queue up work.
@@ -22,5 +22,5 @@ export default function (ui) {
     return field(label, segmented({ label, options: [...stops.entries()], value, onchange }));
   }
 
-  return () => h("div.fk-stack.ls-dials", h("div.fk-grid.fk-well", ui.get("dials").map(control)), prose(ui.get("html")));
+  return () => h("div.fk-stack.ls-dials", h("div.fk-grid.fk-well", ui.get("view").dials.map(control)), prose(ui.get("view").html));
 }
