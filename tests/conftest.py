@@ -5,7 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from flipkit.course.loading import package_of, written
+from flipkit.course import written
+from flipkit.course.loading import package_of
 from support.browser import NoBrowser, Pages, chromium
 from support.servers import LabServer, Server
 

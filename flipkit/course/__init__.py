@@ -5,7 +5,8 @@ from flipkit.course._checks import Miss, expect, expect_like, expect_mean, expec
 from flipkit.course._script import Script
 from flipkit.course._worksheet import Question, Table, Use
 from flipkit.course.dials import Options, Slider, Switch
-from flipkit.course.loading import load, written
+from flipkit.course.loading import load
+from flipkit.course.outline import written
 from flipkit.course.steps import Mistake
 
 __all__ = [

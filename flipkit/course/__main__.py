@@ -3,10 +3,19 @@
 import sys
 
 from flipkit.course._build import built_files
-from flipkit.course.loading import load, written
+from flipkit.course.loading import load
+from flipkit.course.outline import survey
+from flipkit.errors import FlipkitError
 from flipkit.files import write_bytes
 
-for number in [int(word) for word in sys.argv[1:]] or [lesson.number for lesson in written()]:
-    for path, text in built_files(load(number)).items():
-        write_bytes(path, text.encode("utf-8"))
-        print(path)
+lessons, problems = survey()
+for number in [int(w) if w.isdecimal() else w for w in sys.argv[1:]] or [e.number for e in lessons]:
+    try:
+        script = load(number)
+        script.entry.picture()  # a mistake in it is better heard of here than on the course page
+        for path, text in built_files(script).items():
+            write_bytes(path, text.encode("utf-8"))
+            print(path)
+    except FlipkitError as problem:
+        problems.append(str(problem))
+sys.exit("\n".join(dict.fromkeys(problems)) or None)

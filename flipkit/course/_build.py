@@ -9,8 +9,7 @@ from flipkit.paths import lessons_dir
 
 
 def built_files(script: Script) -> dict[Path, str]:
-    name = script.entry.name
     return {
-        lessons_dir() / f"{name}.ipynb": notebook(script),
-        lessons_dir() / "teacher" / name / "guide.md": guide(script),
+        lessons_dir() / f"{script.entry.name}.ipynb": notebook(script),
+        script.entry.folder / "guide.md": guide(script),
     }

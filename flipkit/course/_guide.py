@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from flipkit.course._numbers import Number
-from flipkit.course._script import Script
+from flipkit.course._script import Guide, Script
 from flipkit.course._worksheet import Question
 from flipkit.course.exercises import (
     ChoiceExercise,
@@ -42,18 +42,18 @@ def worked(step: Step) -> str:
 
 
 def _sections(script: Script) -> Iterator[str]:
-    lesson, notes = script.entry, script.notes
-    if notes is None:
-        raise ValueError(f"Lesson {lesson.number} has no guide yet. Call lesson.guide(...).")
+    lesson, notes = script.entry, script.notes or Guide()
     yield f"# Lesson {lesson.number}: {lesson.title}"
     yield f"Teacher's guide, for {lesson.minutes} minutes. It holds the answers."
-    yield f"**The misconception:** {lesson.misconception}."
+    yield f"**The misconception:** {lesson.misconception}." if lesson.misconception else ""
     yield _bullets("Aims", notes.aims)
     yield _bullets("Materials", notes.materials)
-    yield "## Plan"
-    yield _table(("Minutes", "Phase", "What happens"), _timed(notes.plan))
-    yield "## What students will get wrong"
-    yield _table(("You will hear", "What to do"), notes.wrong)
+    if notes.plan:
+        yield "## Plan"
+        yield _table(("Minutes", "Phase", "What happens"), _timed(notes.plan))
+    if notes.wrong:
+        yield "## What students will get wrong"
+        yield _table(("You will hear", "What to do"), notes.wrong)
     yield _bullets(
         "Discussion", [f"**{one_line(ask)}** {one_line(hear)}" for ask, hear in notes.discussion]
     )
@@ -80,7 +80,7 @@ def _key(step: Step) -> Iterator[str]:
     if isinstance(step, CodeExercise):
         yield f"```python\n{step.function(solved=True)}\n```"
     yield worked(step)
-    if isinstance(step, Exercise):
+    if isinstance(step, Exercise) and step.mistakes:
         rows = [(_wrong_answer(step, each), each.name, each.hint) for each in step.mistakes]
         yield _table(("Wrong answer", "Behind it", "The hint given"), rows)
 

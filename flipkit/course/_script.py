@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypedDict, TypeVar, Unpack
 
-from flipkit.classroom.codes import Activity
+from flipkit.activities import Activity
 from flipkit.course._asking import Amount
 from flipkit.course._worksheet import Block, Question, Table, Use, questions_of, resolve
 from flipkit.course.dials import Dial, Slider
@@ -42,23 +42,23 @@ class _Marking(_Placing):
 
 @dataclass(frozen=True, kw_only=True)
 class Guide:
-    aims: Sequence[Text]
-    materials: Sequence[Text]
-    plan: Sequence[tuple[int, str, Text]]
+    aims: Sequence[Text] = ()
+    materials: Sequence[Text] = ()
+    plan: Sequence[tuple[int, str, Text]] = ()
     """Minutes, the name of the phase, and what happens."""
-    wrong: Sequence[tuple[Text, Text]]
+    wrong: Sequence[tuple[Text, Text]] = ()
     """What students will say, and what to do about it."""
-    discussion: Sequence[tuple[Text, Text]]
+    discussion: Sequence[tuple[Text, Text]] = ()
     """A question, and what to listen for."""
-    support: Sequence[Text]
-    extension: Sequence[Text]
+    support: Sequence[Text] = ()
+    extension: Sequence[Text] = ()
     sources: Sequence[Text] = ()
 
 
 class Script:
     """A light lesson promises to load no numpy, matplotlib or pandas."""
 
-    def __init__(self, number: int, *, light: bool, setup: str = "") -> None:
+    def __init__(self, number: int, *, light: bool = False, setup: str = "") -> None:
         self.entry = entry(number)
         self.light = light
         self.setup = words(setup)

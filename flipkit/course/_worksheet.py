@@ -26,6 +26,7 @@ class Table:
     caption: str
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
+    is_rubric: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from html import escape
 from pathlib import Path
 
 from flipkit.course._notebook import notebook
-from flipkit.course.loading import load, source_of, written
+from flipkit.course.loading import load
+from flipkit.course.outline import Entry, written
 from flipkit.course.prose import to_html
 from flipkit.errors import FlipkitError
 from flipkit.files import write_bytes
+from flipkit.markup import tag
 from flipkit.paths import lessons_dir
 
 _GUIDE_PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
+{title}
 <style>
 body {{ max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.5 system-ui; }}
 h2 {{ margin-top: 2rem; border-bottom: 2px solid #f7c043; }}
@@ -62,10 +63,17 @@ def _student_files() -> Iterator[tuple[str, bytes]]:
         yield path.name, path.read_bytes()
 
 
+def _guide_of(lesson: Entry) -> str:
+    """The built one, since working a guide out again is slow."""
+    if not (path := lesson.folder / "guide.md").is_file():
+        raise FlipkitError(f"{path} is not built. Run: python -m flipkit.course {lesson.number}")
+    return path.read_text(encoding="utf-8")
+
+
 def _teacher_files() -> Iterator[tuple[str, bytes]]:
     for lesson in written():
-        guide = source_of(lesson).with_name("guide.md").read_text(encoding="utf-8")
-        page = _GUIDE_PAGE.format(title=escape(f"Guide: {lesson.title}"), body=to_html(guide))
+        text = _guide_of(lesson)
+        page = _GUIDE_PAGE.format(title=tag("title", "", f"Guide: {lesson.title}"), body=to_html(text))
         key = notebook(load(lesson.number), solved=True)
         yield f"teacher/{lesson.name}-guide.html", page.encode("utf-8")
         yield f"teacher/{lesson.name}-key.ipynb", key.encode("utf-8")

@@ -1,21 +1,14 @@
-"""Finds the lessons' sources. They stay with the package, so no notebook needs to hold a key."""
+"""Runs the lessons' sources. They stay with the package, so no notebook needs to hold a key."""
 
-import re
 import sys
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from types import ModuleType
 
-from flipkit.classroom.codes import Activity
+from flipkit.activities import Activity
 from flipkit.course._script import Script
-from flipkit.course.outline import OUTLINE, Entry, entry
+from flipkit.course.outline import Entry, entry
 from flipkit.errors import FlipkitError
-from flipkit.paths import lessons_dir
-
-
-def source_of(lesson: Entry) -> Path:
-    return lessons_dir() / "teacher" / lesson.name / "lesson.py"
 
 
 def package_of(lesson: Entry) -> str:
@@ -23,28 +16,26 @@ def package_of(lesson: Entry) -> str:
     name = f"flipkit_lesson_{lesson.number}"
     if name not in sys.modules:
         sys.modules[name] = ModuleType(name)
-        sys.modules[name].__path__ = [str(source_of(lesson).parent)]
+        sys.modules[name].__path__ = [str(lesson.folder)]
     return name
-
-
-def written() -> list[Entry]:
-    """The lessons whose sources are here."""
-    return [lesson for lesson in OUTLINE if source_of(lesson).is_file()]
 
 
 @cache
 def load(number: int) -> Script:
-    path = source_of(entry(number))
-    if not path.is_file():
-        raise FlipkitError(f"lesson {number} is missing from this flipkit. Install flipkit again.")
-    script: Script = import_module(f"{package_of(entry(number))}.lesson").lesson
+    lesson = entry(number)
+    script = getattr(import_module(f"{package_of(lesson)}.lesson"), "lesson", None)
+    if not isinstance(script, Script) or script.entry.number != number:
+        raise FlipkitError(
+            f"lessons/teacher/{lesson.name}/lesson.py: it needs lesson = Script({number})."
+        )
     return script
 
 
 def lesson_activity(key: str, kind: str) -> Activity | None:
     """What a lesson pools under this key, which starts with the lesson's number."""
-    found = re.fullmatch(r"([1-9]\d?)-(.+)", key)
-    if not found or int(found[1]) not in (lesson.number for lesson in written()):
+    number, _, name = key.partition("-")
+    try:
+        activity = load(int(number)).activities.get(name) if number.isdecimal() else None
+    except FlipkitError:  # from a flipkit that has other lessons
         return None
-    activity = load(int(found[1])).activities.get(found[2])
-    return activity if activity and activity.kind == kind else None
+    return activity if activity and (activity.key, activity.kind) == (key, kind) else None

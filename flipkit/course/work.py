@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field, fields
 from typing import Any, get_args, get_origin
 
-from flipkit.classroom.codes import new_author
+from flipkit.activities import new_author
 from flipkit.errors import FlipkitError
 from flipkit.files import check_size, decode
 from flipkit.seeds import settle

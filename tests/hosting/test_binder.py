@@ -80,7 +80,7 @@ def test_its_steps_give_a_lesson_in_voila_and_in_jupyterlab(tmp_path, page):
         take_five_throws(page)
 
         page.goto(f"{server.base}lab")
-        expect(page.locator(".jp-Notebook h1")).to_contain_text("Twelve questions")
+        expect(page.locator(".jp-Notebook h1")).to_contain_text("Questions about luck")
         run_in_lab(page, server, name="01-your-call")
         lesson = page.locator('.ls-step[data-step="throws"]')
         expect(lesson).to_have_attribute("data-state", "done")  # the same work, in both

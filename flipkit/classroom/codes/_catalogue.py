@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from flipkit.classroom.codes._activities import Activity
+from flipkit.activities import Activity
 from flipkit.probability import Distribution
 from flipkit.probability.runs import longest_run
 

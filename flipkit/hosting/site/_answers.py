@@ -9,14 +9,13 @@ import symtable
 
 from flipkit.course import load
 from flipkit.course.exercises import CodeExercise
-from flipkit.course.loading import source_of
 from flipkit.course.outline import Entry
 
 _BLANK = ast.Constant("")
 
 
 def without_answers(lesson: Entry) -> str:
-    tree = ast.parse(source_of(lesson).read_text(encoding="utf-8"))
+    tree = ast.parse((lesson.folder / "lesson.py").read_text(encoding="utf-8"))
     tree.body = [line for line in tree.body if _called(getattr(line, "value", None)) != "guide"]
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):

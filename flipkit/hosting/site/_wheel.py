@@ -7,7 +7,7 @@ from pathlib import Path
 
 import flipkit
 import flipkit_widgets
-from flipkit.course.loading import source_of, written
+from flipkit.course import written
 from flipkit.hosting.site._answers import without_answers
 
 _LEFT_OUT = {"cli", "hosting", "_lessons", "__pycache__"}
@@ -37,8 +37,10 @@ def _files() -> Iterator[tuple[str, bytes | str]]:
             if path.is_file() and _LEFT_OUT.isdisjoint(name.parts):
                 yield name.as_posix(), path.read_bytes()
     for lesson in written():
-        source = source_of(lesson)
-        for path in sorted(source.parent.iterdir()):
-            if path.is_file() and path.name != "guide.md":
-                content = without_answers(lesson) if path == source else path.read_bytes()
-                yield f"flipkit/_lessons/teacher/{lesson.name}/{path.name}", content
+        for path in sorted(lesson.folder.rglob("*")):
+            name = path.relative_to(lesson.folder)
+            is_litter = any(part.startswith((".", "__pycache__")) for part in name.parts)
+            if path.is_file() and not is_litter and not name.name.startswith("guide."):
+                is_source = name == Path("lesson.py")
+                content = without_answers(lesson) if is_source else path.read_bytes()
+                yield f"flipkit/_lessons/teacher/{lesson.name}/{name.as_posix()}", content

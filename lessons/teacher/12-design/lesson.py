@@ -610,6 +610,7 @@ RUBRIC = Table(
             "The change was tested too.",
         ],
     ],
+    is_rubric=True,
 )
 
 lesson.worksheet(

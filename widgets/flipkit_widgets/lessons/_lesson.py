@@ -25,7 +25,7 @@ _sessions: dict[int, Session] = {}  # so that running the first cell again loses
 
 
 class Lesson:
-    """Lesson 1 to 12. Each student gets different flips, unless they all use one `seed`."""
+    """A lesson, by its number. Students get different flips, unless they all use one `seed`."""
 
     def __init__(self, number: int, seed: int | None = None) -> None:
         number = entry(number).number

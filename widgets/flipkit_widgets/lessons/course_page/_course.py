@@ -4,11 +4,20 @@ from typing import Any
 
 import traitlets
 
-from flipkit.course import written
-from flipkit.course.outline import PATHS
-from flipkit.course.standards import CAVEATS, FRAMEWORKS, STANDARDS
+from flipkit.course.outline import Entry, survey
+from flipkit.errors import FlipkitError
+from flipkit.paths import lessons_dir
 from flipkit_widgets.kit import Widget
 from flipkit_widgets.kit.audience import audience
+
+_CAVEATS = (
+    "This mapping is a suggestion. The codes were compared with published copies of each "
+    "framework, not with the official documents, and no standards body has reviewed it.",
+    "Common Core marks with (+) what goes beyond the course that all students take.",
+    "AP topics are numbered as in the five-unit course that starts in autumn 2026. It has no "
+    "geometric distribution (waiting times) and no chi-square test of fit, so treat those as "
+    "extensions, along with Markov chains and Bayesian updating.",
+)
 
 
 class Course(Widget):
@@ -19,16 +28,35 @@ class Course(Widget):
     _audience: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self) -> None:
-        lessons = [
-            {
-                "number": lesson.number,
-                "page": lesson.name,
-                "title": lesson.title,
-                "teaser": lesson.teaser,
-                "minutes": lesson.minutes,
-                "standards": STANDARDS[lesson.number],
-            }
-            for lesson in written()
-        ]
-        about = {"paths": list(PATHS.items()), "frameworks": FRAMEWORKS, "caveats": CAVEATS}
-        super().__init__(_course={"lessons": lessons, **about}, _audience=audience())
+        lessons, problems = survey()
+        frameworks = list(dict.fromkeys(name for lesson in lessons for name in lesson.standards))
+        paths = sorted({path for lesson in lessons for path in lesson.paths})
+        course = {
+            "lessons": [_card(lesson, frameworks, problems) for lesson in lessons],
+            "paths": [(p, [each.number for each in lessons if p in each.paths]) for p in paths],
+            "frameworks": frameworks,
+            "caveats": _CAVEATS,
+            "problems": problems,
+        }
+        super().__init__(_course=course, _audience=audience())
+
+
+def _card(lesson: Entry, frameworks: list[str], problems: list[str]) -> dict[str, Any]:
+    try:
+        picture = lesson.picture()
+    except FlipkitError as problem:
+        picture = ""
+        problems.append(str(problem))
+    has_notebooks = (lessons_dir() / "course.ipynb").is_file()  # the static site keeps its own
+    if has_notebooks and not (lessons_dir() / f"{lesson.name}.ipynb").is_file():
+        fix = f"Run: python -m flipkit.course {lesson.number}"
+        problems.append(f"lessons/{lesson.name}.ipynb is not built. {fix}")
+    return {
+        "number": lesson.number,
+        "page": lesson.name,
+        "title": lesson.title,
+        "teaser": lesson.teaser,
+        "minutes": lesson.minutes,
+        "picture": picture,
+        "standards": [lesson.standards.get(name, "") for name in frameworks],
+    }

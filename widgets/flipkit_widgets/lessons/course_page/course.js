@@ -1,10 +1,9 @@
-import { button, field, h, storage, table } from "../../kit/kit.js";
+import { button, callout, field, h, storage, table } from "../../kit/kit.js";
 import { copyLink } from "../../kit/links.js";
-import { picture } from "./pictures.js";
 import "./course.css";
 
 export default function (ui) {
-  const { lessons, paths, frameworks, caveats } = ui.get("_course");
+  const { lessons, paths, frameworks, caveats, problems } = ui.get("_course");
   let path = null;
   let seed = ui.query.seed ?? "";
   const link = (page) => ui.link(page, seed.trim() ? { seed: seed.trim() } : {});
@@ -15,10 +14,10 @@ export default function (ui) {
     return saved.done < saved.of ? h("span.fk-chip.fk-info", `${saved.done} of ${saved.of} done`) : h("span.fk-chip.fk-good", "✓ Done");
   }
 
-  const card = ({ number, page, title, teaser, minutes }) =>
+  const card = ({ number, page, title, teaser, minutes, picture }) =>
     h("li", { key: number },
       h("a.fk-card.co-lesson", { href: link(page) },
-        picture(number),
+        h("div.co-picture", { "aria-hidden": true, html: picture || `<b>${number}</b>` }),
         h("div.fk-row.fk-spread", h("span.fk-eyebrow", `Lesson ${number} · ${minutes} min`), progress(number)),
         h("h2", title),
         h("p.fk-muted", teaser)));
@@ -34,6 +33,7 @@ export default function (ui) {
 
   return () =>
     h("div.fk-stack.co-course",
+      problems.map((problem) => callout("warn", problem)),
       h("div.fk-row.fk-spread",
         h("div.fk-row", { role: "group", "aria-label": "Paths through the course" },
           pathButton("Every lesson", null), paths.map(([label, numbers]) => pathButton(label, numbers))),

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from flipkit.course import written
-from flipkit.course.outline import OUTLINE
 from flipkit.errors import FlipkitError
 from flipkit_widgets.kit import action
 from flipkit_widgets.lessons.session import Session
@@ -35,13 +34,14 @@ class StartCard(_Overview):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._last = written()[-1].number
         self._panel = session.sharing.panel()
 
     def _describe(self) -> dict[str, Any]:
         lesson = self._session.script.entry
         return {
             **super()._describe(),
-            "about": f"Lesson {lesson.number} of {len(OUTLINE)}",
+            "about": f"Lesson {lesson.number} of {self._last}",
             "panel": self._panel and self._panel.model_id,
         }
 
@@ -57,12 +57,13 @@ class ShareCard(_Overview):
 class HandInCard(_Overview):
     _kind = "handIn"
 
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        later = (each for each in written() if each.number > session.script.entry.number)
+        self._next = next(({"page": each.name, "title": each.title} for each in later), None)
+
     def _describe(self) -> dict[str, Any]:
-        number = self._session.script.entry.number
-        later = [
-            {"page": each.name, "title": each.title} for each in written() if each.number > number
-        ]
-        return {**super()._describe(), "next": later[0] if later else None}
+        return {**super()._describe(), "next": self._next}
 
     @action
     def _hand_in(self, name: str) -> bool:

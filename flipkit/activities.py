@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -20,6 +21,11 @@ _USUAL: dict[str, tuple[str, Measure]] = {
 }
 
 
+def new_author() -> str:
+    """A random id, so that two students with one nickname and one answer both count."""
+    return secrets.token_hex(4)
+
+
 @dataclass(frozen=True)
 class Activity:
     key: str
@@ -30,10 +36,15 @@ class Activity:
     """From the rules, or None if the results named none, to what `measure` should give."""
     measure: Measure | None = None
     """From one result's value to what is counted: a list of things, or a tally of them."""
+    labels: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The words to show for a choice: by its id, and by any older words that codes may hold."""
 
     def __post_init__(self) -> None:
         if not self.axis:
             object.__setattr__(self, "axis", _USUAL[self.kind][0])
 
+    def shown(self, value: Any) -> Any:
+        return self.labels.get(value, value) if isinstance(value, str) else value
+
     def observations(self, value: Any) -> Iterable[Any] | Mapping[Any, int]:
-        return (self.measure or _USUAL[self.kind][1])(value)
+        return (self.measure or _USUAL[self.kind][1])(self.shown(value))
