@@ -1,14 +1,18 @@
 """What bots of every game share: the random bot, and plain reports of a bot's mistakes."""
 
+from __future__ import annotations
+
 import linecache
 import re
 import traceback
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flipkit.errors import BotError, IllegalMove
-from flipkit.game import Bot, Move, View
+
+if TYPE_CHECKING:
+    from flipkit.game import Bot, Move, View
 
 _HOME = Path(__file__).parent
 

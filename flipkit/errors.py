@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 __all__ = ["BotError", "FlipkitError", "IllegalMove", "RulesError"]
+__dir__ = __all__.copy  # what Tab offers
 
 
 class FlipkitError(Exception):

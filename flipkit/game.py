@@ -14,12 +14,14 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
 from flipkit import markup
+from flipkit.bots import random_bot
 from flipkit.errors import RulesError, suggest
 from flipkit.settings import check_names, check_setting, in_figures, setting, setting_of, whole
 from flipkit.story import Story
 from flipkit.words import count_of
 
 __all__ = ["Bot", "Move", "Rules", "State", "View", "setting"]
+__dir__ = __all__.copy  # what Tab offers
 
 Move = Hashable
 """Any hashable value. Records store its repr, so that must tell it from the other moves."""
@@ -40,7 +42,7 @@ Bot = Callable[[Any, Random], Move]
 """A function `bot(view, rng)` that returns one of `view.moves`."""
 
 _NO_CHANCES: Mapping[Any, Fraction] = MappingProxyType({})
-_GAMES: dict[str, type[Rules]] = {}
+GAMES: dict[str, type[Rules]] = {}
 _SUBCLASSES: dict[tuple[str, str], type[Rules]] = {}
 """Those that have no `game` of their own, by (game, the class's name)."""
 
@@ -52,7 +54,7 @@ class State(ABC):
 
     def __init_subclass__(cls) -> None:
         # A shortcut must never skip a subclass's own `apply`.
-        if _definer(cls, "apply") not in _definer(cls, "_apply_listed").__mro__:
+        if definer(cls, "apply") not in definer(cls, "_apply_listed").__mro__:
             cls._apply_listed = State._apply_listed  # type: ignore[method-assign]
 
     if TYPE_CHECKING:  # a game may hold these as fields or as properties
@@ -148,7 +150,7 @@ class Rules(ABC):
         if not hasattr(cls, "game"):
             return
         if cls._standard_class() is cls:  # so that a record or a rules file can find its game
-            _GAMES[cls.game] = cls
+            GAMES[cls.game] = cls
             cls.title = vars(cls).get("title", cls.game.replace("-", " ").title())
         else:
             _SUBCLASSES[cls.game, cls.__name__] = cls
@@ -190,8 +192,6 @@ class Rules(ABC):
 
     def ladder(self) -> Mapping[str, Bot]:
         """For the lab: bots by name, from the weakest up."""
-        from flipkit.bots import random_bot
-
         return {"random": random_bot}
 
     def usual_bot(self) -> Bot:
@@ -306,7 +306,7 @@ class Rules(ABC):
     def _from_data(data: Mapping[str, Any], using: Sequence[Any] = ()) -> Rules:
         """The reverse of `_to_data`. `using` holds the custom cards and functions it names."""
         values = dict(data)
-        cls = _game_named(values.pop("game", None))
+        cls = game_named(values.pop("game", None))
         left_out = {}
         if "class" in values:  # what isn't listed is as in the standard game
             left_out, cls = cls()._values(), _subclass_named(cls, values.pop("class"))
@@ -341,10 +341,10 @@ class Rules(ABC):
         return markup.table(f"{self.title} rules", ("Rule", "Name", "Value", "Note"), rows)
 
 
-_RULES_VERSION = 2
+RULES_VERSION = 2
 
 
-def _definer(kind: type, name: str) -> type[Any]:
+def definer(kind: type, name: str) -> type[Any]:
     """The class from which `kind` gets this member."""
     return next(base for base in kind.__mro__ if name in vars(base))
 
@@ -364,9 +364,9 @@ def _subclass_named(standard: type[Rules], name: object) -> type[Rules]:
     )
 
 
-def _game_named(name: object) -> type[Rules]:
-    if isinstance(name, str) and name in _GAMES:
-        return _GAMES[name]
+def game_named(name: object) -> type[Rules]:
+    if isinstance(name, str) and name in GAMES:
+        return GAMES[name]
     if name is None:
         raise RulesError('the rules don\'t say which game they are for. Add game = "flip-seven".')
-    raise RulesError(f"there is no game called {name!r}. {suggest(name, _GAMES)}")
+    raise RulesError(f"there is no game called {name!r}. {suggest(name, GAMES)}")

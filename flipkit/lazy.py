@@ -1,21 +1,34 @@
 """Exports that load on first use, so that a kernel pays only for what a student calls."""
 
-from collections.abc import Callable, Mapping
+import ast
+import sys
 from importlib import import_module
 from typing import Any
 
 from flipkit.errors import FlipkitError
 
 
-def lazy_exports(package: str, homes: Mapping[str, str]) -> Callable[[str], Any]:
-    """A module `__getattr__` that fetches each name from its home, such as "._solve"."""
+def export_imports(package: str) -> None:
+    """Make a package's imports from flipkit its public names, so that they are listed only once.
+
+    Those under `if TYPE_CHECKING:` are loaded when they are first used.
+    """
+    module: Any = sys.modules[package]
+    homes = {
+        imported.name: line.module or ""
+        for line in ast.walk(ast.parse(module.__loader__.get_source(package)))
+        if isinstance(line, ast.ImportFrom) and line.module not in ("typing", __name__)
+        for imported in line.names
+        if not imported.name.startswith("_")
+    }
 
     def fetch(name: str) -> Any:
-        if name not in homes:
+        if name not in homes or homes[name] == package:  # Python itself loads a submodule
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        return getattr(import_module(homes[name], package), name)
+        return getattr(import_module(homes[name]), name)
 
-    return fetch
+    module.__all__ = sorted(homes, key=lambda name: (not name.isupper(), name))
+    module.__getattr__, module.__dir__ = fetch, module.__all__.copy
 
 
 def desktop_only(name: str) -> Any:

@@ -28,5 +28,15 @@ def table(caption: str, head: Sequence[object], rows: Iterable[Sequence[object]]
     return tag("table", "", title, tag("thead", "", _row("th", head)), body)
 
 
+def headed(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
+    """The inside of a table in which each row starts with its own heading."""
+    head = tag("tr", "", *(tag("th", "", name, scope="col") for name in headings))
+    body = [
+        tag("tr", "", tag("th", "", first, scope="row"), *(tag("td", "", cell) for cell in rest))
+        for first, *rest in rows
+    ]
+    return join([tag("thead", "", head), tag("tbody", "", *body)])
+
+
 def _row(kind: str, cells: Sequence[object]) -> Markup:
     return tag("tr", "", *(tag(kind, "", cell, style="text-align:left") for cell in cells))

@@ -15,7 +15,6 @@ from pathlib import Path
 from random import Random
 
 from flipkit import flipd, play
-from flipkit.flipd import weights as _weights
 from flipkit.flipd.expert import worth_weighing
 from flipkit.flipd.features import Features, Reading
 from flipkit.flipd.moves import Move
@@ -85,7 +84,7 @@ def tune(rounds: int) -> Features:
 def main() -> None:
     weights = tune(int(sys.argv[1]) if sys.argv[1:] else 400)
     lines = [f'    "{name}": {weight:.2f},\n' for name, weight in sorted(weights.items())]
-    Path(_weights.__file__).write_text(
+    Path(flipd.__file__).with_name("weights.py").write_text(
         '"""What each feature of a move is worth to the expert. Written by tools/tune_expert.py."""'
         f"\n\nWEIGHTS = {{\n{''.join(lines)}}}\n",
         encoding="utf-8",

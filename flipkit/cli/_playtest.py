@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from flipkit import files
-from flipkit.game import _game_named
+from flipkit.game import game_named
 from flipkit.lab.playtest import Playtest, playtest
 from flipkit.playing.loading import rules_from_toml
 from flipkit.probability import Estimate
@@ -32,7 +32,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Measure the length, fairness, choices, skill and drama of GAME: flip-seven or flipd."""
-    rules = _game_named(game)()
+    rules = game_named(game)()
     if rules_file is not None:
         rules = rules_from_toml(files.decode(files.read_bytes(rules_file)), game=game)
     report = playtest(rules, players, games, seed, workers, progress=sys.stderr.isatty())

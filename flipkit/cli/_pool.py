@@ -56,7 +56,7 @@ def _table(group: Group) -> str:
     people = count_of(group.people, "person", "people")
     lines = [
         f"{group.title}: {count_of(len(group.results), 'result')} from {people}",
-        f"  {group.activity.axis:<{width}}   Count   Share" + "   Exact" * has_exact,
+        f"  {group.activity.axis:<{width}}   Count   Share" + ("   Exact" if has_exact else ""),
     ]
     for thing, count, share, exact in rows:
         chance = "" if exact is None else f" {percent(exact):>7}"

@@ -33,42 +33,8 @@ from flipkit.flipd.stock import (
     equal_or_lower,
     within_two,
 )
+from flipkit.lazy import export_imports
 
-__all__ = [
-    "FREE_FLIP",
-    "GIFT",
-    "HOT_POTATO",
-    "SIT_OUT",
-    "SWAP",
-    "TURN_AROUND",
-    "Lucky",
-    "LuckyCard",
-    "Match",
-    "Mystery",
-    "Play",
-    "Rules",
-    "Run",
-    "State",
-    "Target",
-    "Turn",
-    "View",
-    "after_flip",
-    "after_pick_up",
-    "after_play",
-    "after_turn",
-    "at_end",
-    "before_game",
-    "before_lucky",
-    "before_mystery",
-    "before_play",
-    "before_turn",
-    "bots",
-    "equal_or_higher",
-    "equal_or_lower",
-    "house",
-    "position",
-    "when_offered",
-    "within_two",
-]
+export_imports(__name__)
 
-from flipkit.flipd import house
+from flipkit.flipd import house  # noqa: E402 (its rules are written with the names above)

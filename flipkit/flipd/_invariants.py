@@ -1,15 +1,20 @@
 """What must hold after every move of FLIP'D, whatever the rules."""
 
+from __future__ import annotations
+
 from collections import Counter
 from itertools import pairwise
 from random import Random
+from typing import TYPE_CHECKING
 
 from flipkit.flipd import _layouts
 from flipkit.flipd._deck import in_order
 from flipkit.flipd._paused import layout_of
-from flipkit.flipd._state import State
 from flipkit.flipd.moves import Lucky, Move
 from flipkit.turns.pause import Pause
+
+if TYPE_CHECKING:
+    from flipkit.flipd._state import State
 
 
 def cards_in_play(state: State) -> str:

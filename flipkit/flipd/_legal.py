@@ -49,7 +49,7 @@ def _plays(card: str, hand: int, face_up: int) -> Moves:
 
 @cache
 def _luckies(name: str, hand: bool, face_up: bool) -> Moves:
-    return (Lucky(name, face_up=True),) * face_up + (Lucky(name),) * hand
+    return tuple(Lucky(name, up) for up, is_held in ((True, face_up), (False, hand)) if is_held)
 
 
 @cache

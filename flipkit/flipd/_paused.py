@@ -100,18 +100,17 @@ class PausedView(View):
         return self._playable_now
 
     def imagine(self, rng: Random) -> State:
-        from flipkit.flipd._state import State
-
         table, secret, peeked, values, answers = self._began
 
         def guess() -> Position:
             return _layouts.guess(table, self.seat, secret, dict(peeked), rng), values
 
         def likeness(pause: Pause) -> int:
-            view = State(layout_of(pause)).view(self.seat)
+            view = self.rules._state_with(layout_of(pause)).view(self.seat)
             return (view.moves == self.moves) + (view == self)
 
-        return State(layout_of(replay_of(plan_of(table), guess, answers, likeness, rng)))
+        pause = replay_of(plan_of(table), guess, answers, likeness, rng)
+        return self.rules._state_with(layout_of(pause))
 
     def _key(self) -> tuple[object, ...]:
         asked = self._question and self._question[:5]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from flipkit import game
 from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipd import _layouts, words
+from flipkit.flipd._invariants import INVARIANTS, WHATEVER_THE_HOUSE
 from flipkit.flipd._legal import legal_moves
 from flipkit.flipd._paused import PausedView, go_on, plan_of, position_at
 from flipkit.flipd._referee import carry_out
@@ -155,8 +156,6 @@ class State(game.State):
         return after.player != self.player or bool(after._table.sat_out)
 
     def _invariants(self) -> Mapping[str, Callable[[Any, Any, Any], bool]]:
-        from flipkit.flipd._invariants import INVARIANTS, WHATEVER_THE_HOUSE
-
         return WHATEVER_THE_HOUSE if self.rules.house else INVARIANTS
 
     def _setup(self) -> dict[str, Any]:

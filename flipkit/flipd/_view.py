@@ -130,6 +130,8 @@ class View:
     def plays(self, card: Card) -> bool:
         """Would this card play on the Disc as it is? A Lucky Card always would."""
         deck = self._table.deck
+        if type(card) is int and 0 <= card < len(deck.numbers):  # the usual case, kept quick
+            return chr(card) in self._playable
         letter = deck.row([card])
         return letter in deck.lucky or letter in self._playable
 

@@ -7,25 +7,28 @@ from flipkit.flipd.expert import expert
 from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Target
 
 __all__ = ["expert", "greedy", "lowest"]
+__dir__ = __all__.copy  # what Tab offers
 
 
 def greedy(view: View, rng: Random) -> Move:
     """Play every copy of the highest number that plays."""
-    if plays := _plays_that_fit(view):
-        return max(plays, key=lambda play: (play.number, play.hand + play.face_up))
-    return _when_stuck(view)
+    plays = [move for move in view.moves if isinstance(move, Play)]
+    plays.sort(key=lambda play: (-play.number, -play.hand - play.face_up))
+    return _first_that_fits(plays, view)
 
 
 def lowest(view: View, rng: Random) -> Move:
     """Play every copy of the lowest number that plays."""
-    if plays := _plays_that_fit(view):
-        return max(plays, key=lambda play: (-play.number, play.hand + play.face_up))
+    plays = [move for move in view.moves if isinstance(move, Play)]
+    plays.sort(key=lambda play: (play.number, -play.hand - play.face_up))
+    return _first_that_fits(plays, view)
+
+
+def _first_that_fits(plays: list[Play], view: View) -> Move:
+    for play in plays:
+        if view.plays(play.number):
+            return play
     return _when_stuck(view)
-
-
-def _plays_that_fit(view: View) -> list[Play]:
-    fit = view._playable
-    return [move for move in view.moves if isinstance(move, Play) and chr(move.number) in fit]
 
 
 def _when_stuck(view: View) -> Move:

@@ -1,6 +1,8 @@
 """What the expert bot notices about a move. Everything comes from its view, so it never peeks."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
 from math import comb
 
 from flipkit.flipd._view import View
@@ -9,12 +11,17 @@ from flipkit.flipd.moves import Lucky, Move, Mystery, Play
 Features = dict[str, float]
 
 
+@lru_cache(maxsize=4096)
+def numbers_that_play(top: int, beats: Callable[[int, int], bool], highest: int) -> list[int]:
+    return [number for number in range(highest + 1) if beats(number, top)]
+
+
 class Reading:
     """One player's reading of the table, shared by all the moves that they weigh up."""
 
     def __init__(self, view: View) -> None:
         self.view, self.seat, self.disc = view, view.seat, view.disc
-        self.deck, self.flip_at = view._table.deck, view.rules.flip_at
+        self.rules, self.flip_at = view.rules, view.rules.flip_at
         self.unseen, left, face_up = view.unseen, view.cards_left, view.face_up
         self.pool = sum(self.unseen.values())
 
@@ -26,8 +33,9 @@ class Reading:
         self.lucky = mine.total() - sum(self.numbers.values())
 
         rival = (self.seat + view.direction) % len(left)
-        self.rival_shows = Counter(view.known[rival] + face_up[rival])
-        self.rival_hides = view._table.secret_sizes[rival]
+        known = view.known[rival]
+        self.rival_shows = Counter(known + face_up[rival])
+        self.rival_hides = view.hand_sizes[rival] - len(known)
         self.rival_gambles = bool(view.mystery_sizes[rival]) and not face_up[rival]
         self.rival_steps = len(self.rival_shows) + self.rival_hides / 2 + view.mystery_sizes[rival]
 
@@ -129,19 +137,24 @@ class Reading:
         }
 
     def _fits(self, top: int) -> list[int]:
-        return [ord(letter) for letter in self.deck.playable[chr(top)]]
+        return numbers_that_play(top, self.rules.beats, self.rules.highest)
 
     def _awkward(self, number: int) -> float:
         """From 0 to 1, how many numbers play on this one: the 10 is the hardest to be rid of."""
-        return len(self.deck.playable[chr(number)]) / len(self.deck.numbers)
+        return len(self._fits(number)) / (self.rules.highest + 1)
 
     def _pile(self, *added: int) -> float:
         """A pile costs a turn for each different number in it."""
         return len({*self.disc, *added}) / 4
 
     def _run_after(self, play: Play) -> int:
-        pile = self.view._table.disc
-        return len(pile) - len(pile.rstrip(chr(play.number))) + play.hand + play.face_up
+        """How many of this number would then lie together on top of the pile."""
+        run = play.hand + play.face_up
+        for card in reversed(self.disc):
+            if card != play.number:
+                break
+            run += 1
+        return run
 
     def _rival_draws(self, wanted: int, fewer_than: int) -> float:
         """The chance that the next player's secret cards hold fewer than so many wanted ones."""

@@ -18,6 +18,7 @@ __all__ = [
     "TEN_CLEARS",
     "TWO_RESETS",
 ]
+__dir__ = __all__.copy  # what Tab offers
 
 
 @flipd.before_play

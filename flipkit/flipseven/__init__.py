@@ -1,6 +1,6 @@
 """Flip Seven: call a side, flip seven coins, reflip once, and fill a score sheet."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from flipkit.flipseven import bots
 from flipkit.flipseven._turn import (
@@ -18,9 +18,9 @@ from flipkit.flipseven.moves import Call, Keep, Reflip, Toss
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.state import State
 from flipkit.flipseven.view import View
-from flipkit.lazy import lazy_exports
+from flipkit.lazy import export_imports
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the solvers need NumPy, which a game alone does not
     from flipkit.flipseven.solver.advice import Advice
     from flipkit.flipseven.solver.chances import hint, win_chances
     from flipkit.flipseven.solver.duel import Duel, duel
@@ -29,64 +29,16 @@ if TYPE_CHECKING:
     from flipkit.flipseven.solver.review import Review, review
     from flipkit.flipseven.solver.solve import Solution, solve
     from flipkit.flipseven.solver.tree import best_chance, reflip_outcomes, turn_tree
-else:  # the solvers need NumPy, which a game alone does not
-    __getattr__ = lazy_exports(
-        __name__,
-        {
-            name: f".solver.{home}"
-            for home, names in {
-                "advice": ["Advice"],
-                "chances": ["hint", "win_chances"],
-                "duel": ["Duel", "duel"],
-                "evaluate": ["Evaluation", "evaluate"],
-                "opponents": ["opponents"],
-                "review": ["Review", "review"],
-                "solve": ["Solution", "solve"],
-                "tree": ["best_chance", "reflip_outcomes", "turn_tree"],
-            }.items()
-            for name in names
-        },
-    )
 
-__all__ = [
-    "Advice",
-    "Call",
-    "Duel",
-    "Evaluation",
-    "Keep",
-    "Reflip",
-    "Review",
-    "Rules",
-    "Solution",
-    "State",
-    "Toss",
-    "Turn",
-    "View",
-    "after_scoring",
-    "after_throw",
-    "after_turn",
-    "at_end",
-    "before_move",
-    "before_scoring",
-    "before_turn",
-    "best_chance",
-    "bots",
-    "box_name",
-    "duel",
-    "evaluate",
-    "hint",
-    "house",
-    "opponents",
-    "reflip_outcomes",
-    "review",
-    "solve",
-    "turn_tree",
-    "win_chances",
-]
+export_imports(__name__)
 
 
-def __dir__() -> list[str]:
-    return __all__
+def _analyst() -> Any:
+    from flipkit.flipseven import _playtesting
 
+    return _playtesting
+
+
+Rules._analyst = staticmethod(_analyst)
 
 from flipkit.flipseven import house  # noqa: E402 (its rules are written with the names above)

@@ -1,7 +1,13 @@
 """What must hold after every step of Flip Seven, whatever the rules."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from flipkit.flipseven.moves import Move
-from flipkit.flipseven.state import State
+
+if TYPE_CHECKING:
+    from flipkit.flipseven.state import State
 
 
 def _only_fills(before: State, move: Move, after: State) -> bool:

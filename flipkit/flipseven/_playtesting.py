@@ -9,6 +9,7 @@ from flipkit.bots import KeptLegal, random_bot
 from flipkit.errors import FlipkitError
 from flipkit.flipseven.bots import steady
 from flipkit.flipseven.rules import Rules
+from flipkit.flipseven.solver.batch import Batch
 from flipkit.flipseven.solver.evaluate import evaluate
 from flipkit.flipseven.solver.figures import Figures
 from flipkit.flipseven.solver.sheets import count_sheets
@@ -18,6 +19,7 @@ from flipkit.story import Story
 
 _QUICK_TO_SOLVE = 50_000  # sheets: a sweep solves every setting, so each must be quick
 _STEADY_IF_LEGAL = KeptLegal(steady)
+batch_of = Batch.of
 
 
 def ladder(rules: Rules) -> dict[str, Bot]:

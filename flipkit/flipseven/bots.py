@@ -6,6 +6,7 @@ from flipkit.flipseven.moves import Call, Keep, Move, Reflip
 from flipkit.flipseven.view import View
 
 __all__ = ["never_reflip", "reflip_misses", "steady"]
+__dir__ = __all__.copy  # what Tab offers
 
 
 def never_reflip(view: View, rng: Random) -> Move:

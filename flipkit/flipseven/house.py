@@ -16,6 +16,7 @@ __all__ = [
     "TOKENS",
     "WILD",
 ]
+__dir__ = __all__.copy  # what Tab offers
 
 
 @flipseven.before_scoring

@@ -10,6 +10,7 @@ from typing import Any
 
 from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipseven import words
+from flipkit.flipseven._invariants import WHATEVER_THE_HOUSE
 from flipkit.flipseven.moves import Call, Keep, Reflip
 from flipkit.flipseven.state import State
 from flipkit.flipseven.view import View
@@ -125,8 +126,6 @@ class HouseState(State):
         return (is_usual and step.tried(move).refusal) or words.why_not(self, move)
 
     def _invariants(self) -> Mapping[str, Callable[[Any, Any, Any], bool]]:
-        from flipkit.flipseven._invariants import WHATEVER_THE_HOUSE
-
         return WHATEVER_THE_HOUSE
 
     def _setup(self) -> None:

@@ -1,10 +1,10 @@
 """The rules of Flip Seven that a designer can change."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from flipkit.errors import RulesError
 from flipkit.flipseven.goals import Goals, check_goals
@@ -32,6 +32,8 @@ class Rules(Housed):
     ahead = "the fewest boxes left"
     _package = "flipkit.flipseven"
     _hooks = ("start", "_begin", "_exact_p_heads")
+    _analyst: ClassVar[Callable[[], Any]]
+    """Gives whatever works out this game's odds. The package sets it: rules know no solver."""
 
     coins: int = setting(7, "Coins", 1, 20)
     p_heads: float = setting(0.5, "Chance of heads", 0, 1)
@@ -61,21 +63,15 @@ class Rules(Housed):
         return State(self, settle(seed), (blank,) * self._check_players(players))
 
     def ladder(self) -> dict[str, Bot]:
-        from flipkit.flipseven._playtesting import ladder
-
-        return ladder(self)
+        return dict(self._analyst().ladder(self))
 
     def exact(self, bot: Bot, players: int) -> dict[str, Any]:
-        from flipkit.flipseven._playtesting import exact
-
-        return exact(self, bot, players)
+        return dict(self._analyst().exact(self, bot, players))
 
     def _stories(
         self, batch: Any, seeds: Sequence[int], players: int, max_moves: int
     ) -> Iterable[Story]:
-        from flipkit.flipseven._playtesting import stories
-
-        return stories(self, batch, seeds, players, max_moves)
+        yield from self._analyst().stories(self, batch, seeds, players, max_moves)
 
     @cached_property
     def _exact_p_heads(self) -> Fraction:
@@ -85,9 +81,7 @@ class Rules(Housed):
 
     def _batch(self, bots: Sequence[Bot]) -> Any:
         """A fast player of many games between these bots, or None if they don't fit in tables."""
-        from flipkit.flipseven.solver.batch import Batch
-
-        return Batch.of(self, bots)
+        return self._analyst().batch_of(self, bots)
 
     def _plan(self, players: int) -> Plan:
         return plan_for(self, players)

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from flipkit import game
 from flipkit.errors import IllegalMove, RulesError
-from flipkit.flipseven import coins as _coins
-from flipkit.flipseven import words
+from flipkit.flipseven import coins, words
+from flipkit.flipseven._invariants import INVARIANTS
 from flipkit.flipseven.moves import CALLS, Call, Keep, Move, Reflip, Toss
 from flipkit.flipseven.view import Sheet, SubclassView, View
 from flipkit.seeds import draw
@@ -52,11 +52,11 @@ class State(game.State):
             return CALLS
         if self.in_air:
             return tuple(self.chances())
-        return _coins.choices(self.matches if self.rules.reflip_matches else 0, self.misses)
+        return coins.choices(self.matches if self.rules.reflip_matches else 0, self.misses)
 
     def chances(self) -> Mapping[Toss, Fraction]:
-        coins = self.in_air
-        return _coins.tosses(coins, self.rules._exact_p_heads) if coins else {}
+        in_air = self.in_air
+        return coins.tosses(in_air, self.rules._exact_p_heads) if in_air else {}
 
     def toss(self) -> State:
         """Let the coins in the air land, as this game's seed decides."""
@@ -147,8 +147,6 @@ class State(game.State):
         return tuple(seat for seat, sheet in enumerate(sheets) if not any(sheet))
 
     def _invariants(self) -> Mapping[str, Callable[[Any, Any, Any], bool]]:
-        from flipkit.flipseven._invariants import INVARIANTS
-
         return INVARIANTS
 
     def _setup(self) -> dict[str, Any] | None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from flipkit.bots import name_of
 from flipkit.errors import FlipkitError
-from flipkit.game import Bot, Rules, _definer
+from flipkit.game import Bot, Rules, definer
 from flipkit.lab._watching import Watch
 from flipkit.playing.jobs import Job
 from flipkit.playing.play import check_bots
@@ -73,7 +73,7 @@ class Study:
 
     @cached_property
     def exact(self) -> Mapping[str, Any]:
-        if self.rules._why_not_modelled(_definer(type(self.rules), "exact")):
+        if self.rules._why_not_modelled(definer(type(self.rules), "exact")):
             return {}  # they were worked out for the game that this one is built on
         return self.rules.exact(self.watch.bot, self.players)
 

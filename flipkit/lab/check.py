@@ -11,7 +11,7 @@ from typing import Any
 
 from flipkit.errors import FlipkitError, IllegalMove
 from flipkit.game import Rules, State
-from flipkit.playing import report as _report
+from flipkit.playing import report
 from flipkit.playing.play import check_rules_value
 from flipkit.playing.record import Record
 from flipkit.playing.report import Report, Row
@@ -104,11 +104,11 @@ class Check(Report):
     def _repr_html_(self) -> str:
         held = [("Promises that held",), *((f"✓ {text}",) for text in self.invariants)]
         rows: Sequence[Row] = held if self else [("Move", "What happened"), *self._steps()]
-        return _report.page(
-            f"Check of {_report.variant(self.rules)}",
+        return report.page(
+            f"Check of {report.variant(self.rules)}",
             self._facts(count_of(self.games, "random game")),
-            _report.verdict(self._verdict()),
-            _report.card(_report.table("What the check found", rows)),
+            report.verdict(self._verdict()),
+            report.card(report.table("What the check found", rows)),
             notes=["Random games can find a fault, but can't prove that there is none."],
         )
 
@@ -128,7 +128,7 @@ def check_rules(
     promises = INVARIANTS | dict(rules.start(tables[0], 0)._invariants())
     search = _Search(rules, tables, promises, Random(seed))
 
-    def report(progress: float) -> Check:
+    def so_far(progress: float) -> Check:
         return Check(seed, progress, rules, (_APPLIES, *promises), search.played, *(shortest or ()))
 
     shortest = search.first_turns()
@@ -138,11 +138,11 @@ def check_rules(
         for tried, game in enumerate(search.games(tries)):
             if fault := search.play(*game, limit):
                 break
-            yield report(tried / tries)
+            yield so_far(tried / tries)
         else:
             break
         shortest, limit = fault, len(fault[1].moves)  # now look for one a move shorter
-    yield report(1)
+    yield so_far(1)
 
 
 Fault = tuple[str, Record, Any, str]

@@ -38,7 +38,8 @@ class Measure:
     @property
     def text(self) -> str:
         """The value and its interval, such as "7.1 (7.0 to 7.2)"."""
-        return MEASURES[self.name].text(self.estimate) + " (exact)" * self.estimate.exact
+        text = MEASURES[self.name].text(self.estimate)
+        return f"{text} (exact)" if self.estimate.exact else text
 
     @property
     def sentence(self) -> str:
@@ -47,7 +48,7 @@ class Measure:
     @property
     def definition(self) -> str:
         ahead = f" Being ahead means having {self._found.study.rules.ahead}."
-        return MEASURES[self.name].definition + ahead * (self.name in NEED_STANDING)
+        return MEASURES[self.name].definition + (ahead if self.name in NEED_STANDING else "")
 
     def chart(self) -> Chart:
         return PICTURES[self.name](self._found)

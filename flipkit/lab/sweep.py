@@ -95,7 +95,9 @@ class Sweep(Report):
         # The extremes of many settings always lie apart, so test them at a stricter level.
         level = 1 - 0.05 / len(values)
         least, most = (self.results[s]._found.estimate(self.measure, level) for s in ends)
-        noise = " Noise alone could explain that." * bool(least and most and least.overlaps(most))
+        noise = (
+            " Noise alone could explain that." if least and most and least.overlaps(most) else ""
+        )
         if ends[0] == ends[1]:
             return f"{kind.title}: {kind.format(values[ends[0]].value)} wherever it was measured."
         return f"{kind.title}: from {low}, up to {high}.{noise}"

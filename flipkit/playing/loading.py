@@ -6,7 +6,7 @@ from typing import Any
 
 from flipkit import files
 from flipkit.errors import FlipkitError, RulesError
-from flipkit.game import _RULES_VERSION, Rules, State
+from flipkit.game import RULES_VERSION, Rules, State
 from flipkit.playing._toml import as_meant, parse_toml
 from flipkit.playing.record import FORMAT, VERSION, Record
 from flipkit.settings import whole
@@ -43,7 +43,7 @@ def rules_from_toml(text: str, using: Sequence[Any] = (), game: str | None = Non
 
 
 def _rules_in(data: dict[str, Any], using: Sequence[Any], game: str | None) -> Rules:
-    check_version(data.pop("version", _RULES_VERSION), _RULES_VERSION, "rules file")
+    check_version(data.pop("version", RULES_VERSION), RULES_VERSION, "rules file")
     if game and data.setdefault("game", game) != game:
         raise RulesError(f"these rules are for {data['game']!r}. Give a file for {game!r}.")
     return Rules._from_data(data, using)

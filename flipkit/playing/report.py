@@ -12,7 +12,7 @@ from typing import Any
 
 from flipkit.game import Rules
 from flipkit.lazy import desktop_only
-from flipkit.markup import Markup, tag
+from flipkit.markup import Markup, headed, tag
 from flipkit.probability.charts import Chart
 from flipkit.settings import labels_of
 from flipkit.tables import save_tables
@@ -118,12 +118,7 @@ def folded(summary: str, *parts: Markup | str) -> Markup:
 
 def table(label: str, rows: Iterable[Row]) -> Markup:
     header, *body = rows
-    head = tag("tr", "", *(tag("th", "", name, scope="col") for name in header))
-    lines = [
-        tag("tr", "", tag("th", "", first, scope="row"), *(tag("td", "", cell) for cell in rest))
-        for first, *rest in body
-    ]
-    whole = tag("table", "", tag("thead", "", head), tag("tbody", "", *lines))
+    whole = tag("table", "", headed(header, body))
     return tag("div", "fkr-table", whole, tabindex=0, role="group", aria_label=label)
 
 

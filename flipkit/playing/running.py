@@ -4,7 +4,6 @@ import sys
 import warnings
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from contextvars import ContextVar
 from functools import partial
 from math import ceil
 from time import perf_counter
@@ -14,14 +13,13 @@ from flipkit.errors import FlipkitError
 from flipkit.playing.jobs import Job
 from flipkit.playing.tally import Tally
 from flipkit.settings import whole
+from flipkit.stepping import step_seconds
 
 Workers = Any
 """A number of processes (-1 for one on each core), or a Dask Client."""
 
 Call = Callable[[], Tally | None]
 CarryOut = Callable[[list[Call]], Generator[Tally | None, None, None]]
-
-step_seconds = ContextVar("step_seconds", default=0.05)
 
 _TASKS_PER_WORKER = 16
 _SMALLEST_BATCH = 200

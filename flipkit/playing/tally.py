@@ -13,7 +13,7 @@ from operator import add
 from typing import NamedTuple
 
 from flipkit.probability import Estimate
-from flipkit.probability.estimate import _t, _z
+from flipkit.probability.estimate import t_score, z_score
 
 STALLS_LISTED = 10
 
@@ -57,7 +57,7 @@ class Sums(NamedTuple):
         share, count = self.amount / self.out_of, self.out_of // parts
         worth: float = self.trials
         if variance := self._variance():
-            few_trials = (_z(level) / _t(level, self.trials - 1)) ** 2
+            few_trials = (z_score(level) / t_score(level, self.trials - 1)) ** 2
             worth = min(max(share * (1 - share) / variance * few_trials, self.trials), count)
         games = max(int(worth), 1)
         wilson = Estimate.share(share * games, games, level)

@@ -5,3 +5,4 @@ from flipkit.probability.estimate import Estimate
 from flipkit.probability.formats import one_in, percent
 
 __all__ = ["Distribution", "Estimate", "one_in", "percent"]
+__dir__ = __all__.copy  # what Tab offers

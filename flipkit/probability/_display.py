@@ -1,16 +1,20 @@
 """How a Distribution draws itself."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from itertools import pairwise
 from numbers import Real
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flipkit.lazy import desktop_only
 from flipkit.probability.charts import Chart, bars
-from flipkit.probability.distribution import Distribution
 from flipkit.probability.events import Event
 from flipkit.probability.formats import number
 from flipkit.words import count_of
+
+if TYPE_CHECKING:
+    from flipkit.probability.distribution import Distribution
 
 
 def chart(

@@ -30,7 +30,7 @@ class Estimate:
                 f"{count_of(hits, 'hit')} in {count_of(n, 'trial')} is not a share. "
                 "Give at least one trial, and between 0 and that many hits."
             )
-        z, share = _z(level), float(hits / n)
+        z, share = z_score(level), float(hits / n)
         centre = (hits + z * z / 2) / (n + z * z)
         reach = z * sqrt(n * share * (1 - share) + z * z / 4) / (n + z * z)
         low = float(centre - reach) if hits > 0 else 0.0
@@ -50,7 +50,7 @@ class Estimate:
         """The same from a mean and a sample standard deviation. One result bounds nothing."""
         if n < 1:
             raise FlipkitError("There are no results to take the mean of. Give at least one.")
-        reach = _t(level, n - 1) * sd / sqrt(n) if n > 1 else inf
+        reach = t_score(level, n - 1) * sd / sqrt(n) if n > 1 else inf
         return cls(float(mean), float(mean - reach), float(mean + reach), int(n))
 
     @classmethod
@@ -99,7 +99,7 @@ class Estimate:
         return tag("p", "", tag("b", "", self.text()), f", {source}")
 
 
-def _z(level: float) -> float:
+def z_score(level: float) -> float:
     """How many standard deviations either side hold `level` of a normal curve."""
     if not 0 < level < 1:
         raise FlipkitError(f"A confidence level lies between 0 and 1, such as 0.95; not {level}.")
@@ -107,9 +107,9 @@ def _z(level: float) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _t(level: float, freedom: int) -> float:
+def t_score(level: float, freedom: int) -> float:
     """The same for Student's t curve, which is wider when there are few results."""
-    z = _z(level)
+    z = z_score(level)
     if freedom > 200:  # the start of a series in 1 / freedom is good to six figures here
         return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
     low, high = 0.0, pi / 2

@@ -109,9 +109,11 @@ def _problem(error: Exception, turn: object) -> str:
         return str(error)
     if isinstance(error, RecursionError):
         return "It calls itself without end. Use a loop, or ask for another go: turn.go_again()."
-    if isinstance(error, AttributeError) and "'Turn' object" in str(error):
+    # Python gives no field for the name that couldn't be set, and only quotes it.
+    quoted = re.findall(r"'(\w+)'", str(error)) if isinstance(error, AttributeError) else []
+    if type(turn).__name__ in quoted[:2] and quoted[1:]:
         known = [name for name in dir(turn) if name[0] != "_"]
-        name = next(word for word in re.findall(r"'(\w+)'", str(error)) if word != "Turn")
+        name = next(word for word in quoted if word != type(turn).__name__)
         if name in known:
             return f"turn.{name} can be read here, but not changed. See help(turn) for what can."
         counter = f'For a counter of your own, put each={{"{name}": 0}} in the line with the @.'

@@ -175,7 +175,7 @@ def suggestions(text):
 
 def test_every_suggestion_in_the_labs_messages_is_accepted():
     offered = []
-    for name in ("_brief.py", "_goals.py"):
+    for name in ("brief.py", "_goals.py"):
         tree = ast.parse((ROOT / "flipkit" / "lab" / name).read_text(encoding="utf-8"))
         docstrings = [node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)]
         for node in ast.walk(tree):
@@ -206,7 +206,7 @@ def test_every_brief_in_the_manual_means_what_its_arguments_do():
 
 
 def test_lesson_twelves_order_can_be_pasted_in_whole():
-    lesson = (ROOT / "lessons" / "teacher" / "12-design.py").read_text(encoding="utf-8")
+    lesson = (ROOT / "lessons" / "teacher" / "12-design" / "lesson.py").read_text(encoding="utf-8")
     order = re.search(r"for \*\*four players.*?(?=Here)", lesson)[0]
     order += " ".join(re.findall(r"^ +\d\. It .*", lesson, re.MULTILINE))
     assert read_brief(order).players == 4

@@ -1,21 +1,16 @@
 """Boards, explorers and pages for flipkit. Each is one line in a notebook cell."""
 
-from flipkit.lazy import lazy_exports
+from typing import TYPE_CHECKING
 
-_HOMES = {
-    "ClassPage": ".classroom",
-    "Dashboard": ".boards",
-    "FlipSevenBoard": ".boards",
-    "FlipdBoard": ".boards",
-    "FlipsUpload": ".flips",
-    "Lab": ".lab",
-    "OddsExplorer": ".odds",
-    "PrintPage": ".printing",
-    "Replay": ".boards",
-    "RuleEditor": ".lab",
-    "SiteNav": ".kit",
-    "board": ".boards",
-}
+from flipkit.lazy import export_imports
 
-__all__ = list(_HOMES)
-__getattr__ = lazy_exports(__name__, _HOMES)
+if TYPE_CHECKING:
+    from flipkit_widgets.boards import Dashboard, FlipdBoard, FlipSevenBoard, Replay, board
+    from flipkit_widgets.classroom import ClassPage
+    from flipkit_widgets.flips import FlipsUpload
+    from flipkit_widgets.kit import SiteNav
+    from flipkit_widgets.lab import Lab, RuleEditor
+    from flipkit_widgets.odds import OddsExplorer
+    from flipkit_widgets.printing import PrintPage
+
+export_imports(__name__)

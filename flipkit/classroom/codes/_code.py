@@ -3,15 +3,19 @@
 Codes that students already hold must stay readable, so any change here needs a new version.
 """
 
+from __future__ import annotations
+
 import struct
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flipkit.classroom.codes._packing import Packer, Unpacker
 from flipkit.classroom.codes._rules_tag import FINGERPRINT_DIGITS, RulesTag
-from flipkit.classroom.codes.result import Result
 from flipkit.classroom.codes.values import KINDS, MAX_FLIPS, MAX_SEATS, MAX_TALLY, Outcome
 from flipkit.errors import FlipkitError
+
+if TYPE_CHECKING:
+    from flipkit.classroom.codes.result import Result
 
 VERSION = 1
 SYMBOLS = "0123456789ACDEFGHJKMNPQRTVWXY"  # no B, I, L, O, S, U or Z, which look like others
@@ -50,11 +54,11 @@ def length(first_symbols: str) -> int:
     return groups * GROUP if 2 < groups <= MAX_GROUPS else 0
 
 
-def decode(symbols: str) -> Result | None:
+def decode(symbols: str, make: type[Result]) -> Result | None:
     """The result that the symbols after FLK1 spell, or None if they are damaged."""
     body, check = symbols[:-GROUP], symbols[-GROUP:]
     try:
-        return _unpack(_number(body[LENGTH_SYMBOLS:])) if _check(body) == check else None
+        return _unpack(_number(body[LENGTH_SYMBOLS:]), make) if _check(body) == check else None
     except (ValueError, FlipkitError):
         return None
 
@@ -91,7 +95,7 @@ def _pack(result: Result) -> int:
     return out.number
 
 
-def _unpack(number: int) -> Result:
+def _unpack(number: int, make: type[Result]) -> Result:
     source = Unpacker(number)
     activity, nickname, attempt = source.text(), source.text(), source.count()
     rules = _unpack_rules(source)
@@ -100,7 +104,7 @@ def _unpack(number: int) -> Result:
     made, author = source.digit(2**32), f"{source.digit(2**32):08x}"
     if source.number:
         raise ValueError("there is more here than a result")
-    return Result(
+    return make(
         activity, kind, value,
         author=author, nickname=nickname, rules=rules, attempt=attempt, made=made,
     )  # fmt: skip

@@ -1,17 +1,21 @@
 """Finding result codes among other text: a whole chat, or a form's export."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from flipkit import workbook
 from flipkit.classroom.codes import _code
-from flipkit.classroom.codes.result import Result
 from flipkit.classroom.codes.values import tidy
 from flipkit.errors import FlipkitError
 from flipkit.files import check_size
+
+if TYPE_CHECKING:
+    from flipkit.classroom.codes.result import Result
 
 MAX_CODES = 50_000
 MAX_DAMAGED = 2_000
@@ -37,15 +41,15 @@ class Problem(NamedTuple):
         return f"{self.where}: {self.reason} ({self.text})"
 
 
-def find_results(source: str | bytes) -> tuple[list[Result], list[Problem]]:
+def find(source: str | bytes, make: type[Result]) -> tuple[list[Result], list[Problem]]:
     """Every code in a text, or in the contents of a text or xlsx file, in order."""
     check_size(len(source), "this text" if isinstance(source, str) else "this file")
     text, cells = _text_and_cells(source)
     results: list[Result] = []
     problems: list[Problem] = []
     line, counted = 0, 0
-    for start, found in _scan(text):
-        if isinstance(found, Result):
+    for start, found in _scan(text, make):
+        if not isinstance(found, str):
             results.append(found)
         else:
             line += text.count("\n", counted, start)
@@ -74,7 +78,7 @@ def _text_and_cells(source: str | bytes) -> tuple[str, list[str]]:
     return "\n".join(lines), names
 
 
-def _scan(text: str) -> list[tuple[int, Result | str]]:
+def _scan(text: str, make: type[Result]) -> list[tuple[int, Result | str]]:
     """Where each code starts, with its result or the reason that it has none."""
     folded = text.translate(_Folding())
     found: dict[int, Result | str] = {}
@@ -84,7 +88,7 @@ def _scan(text: str) -> list[tuple[int, Result | str]]:
         start, version = prefix.start(), int(prefix[1])
         if start < good_until:
             continue  # a code can spell F1K1 by chance
-        result, end = _read(folded, prefix.end(1))
+        result, end = _read(folded, prefix.end(1), make)
         if result and version == _code.VERSION:
             found[start], good_until = result, end
         else:
@@ -103,12 +107,14 @@ def _scan(text: str) -> list[tuple[int, Result | str]]:
     return sorted(found.items())
 
 
-def _read(folded: str, position: int) -> tuple[Result | None, int]:
+def _read(folded: str, position: int, make: type[Result]) -> tuple[Result | None, int]:
     """The result that follows FLK1, and where its code ends."""
     first = _symbols(_code.LENGTH_SYMBOLS).match(folded, position)
     length = _code.length(first[0].replace(" ", "")) if first else 0
     whole = _symbols(length).match(folded, position) if length else None
-    return (_code.decode(whole[0].replace(" ", "")), whole.end()) if whole else (None, position)
+    if not whole:
+        return None, position
+    return _code.decode(whole[0].replace(" ", ""), make), whole.end()
 
 
 @cache

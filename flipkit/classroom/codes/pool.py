@@ -8,11 +8,11 @@ from os import PathLike
 from typing import Any, Literal
 
 from flipkit import markup
-from flipkit.classroom.codes._activities import Activity
+from flipkit.activities import Activity
 from flipkit.classroom.codes._catalogue import activity_for
-from flipkit.classroom.codes._finding import Problem, find_results
+from flipkit.classroom.codes._finding import Problem
 from flipkit.classroom.codes._rules_tag import RulesTag
-from flipkit.classroom.codes.result import Key, Result
+from flipkit.classroom.codes.result import Key, Result, find_results
 from flipkit.errors import FlipkitError
 from flipkit.probability import Distribution
 from flipkit.tables import save_tables
@@ -152,7 +152,7 @@ class Pool:
                 time = f"{datetime.fromtimestamp(result.made, UTC):%Y-%m-%d %H:%M:%S}"
                 who = [result.nickname if names else "", result.author, result.attempt + 1, time]
                 values = result.value if result.kind == "tally" else [(result.value, 1)]
-                results += [[*about, *who, value, count] for value, count in values]
+                results += [[*about, *who, group.activity.shown(v), n] for v, n in values]
         return {"Results": results, "Counts": counts}
 
     def save(self, path: str | PathLike[str], names: bool = True) -> None:

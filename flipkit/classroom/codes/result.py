@@ -1,11 +1,13 @@
 """One student's answer to one activity."""
 
 import re
-import secrets
 import time
 from dataclasses import dataclass
 from typing import Any
 
+from flipkit.activities import new_author
+from flipkit.classroom.codes._code import encode
+from flipkit.classroom.codes._finding import Problem, find
 from flipkit.classroom.codes._rules_tag import RulesTag
 from flipkit.classroom.codes.values import standard_form, tidy, whole
 from flipkit.errors import FlipkitError
@@ -14,11 +16,6 @@ from flipkit.game import Rules
 MAX_NICKNAME = 24
 
 Key = tuple[str, str, str, int]
-
-
-def new_author() -> str:
-    """A random id, so that two students with one nickname and one answer both count."""
-    return secrets.token_hex(4)
 
 
 @dataclass(frozen=True, init=False)
@@ -83,15 +80,11 @@ class Result:
     @property
     def code(self) -> str:
         """This result as a line of text to paste into a chat or a form."""
-        from flipkit.classroom.codes._code import encode
-
         return encode(self)
 
     @staticmethod
     def from_code(code: str) -> "Result":
         """The result in a text that holds exactly one code."""
-        from flipkit.classroom.codes._finding import find_results
-
         results, problems = find_results(code)
         if problems:
             raise FlipkitError(problems[0].reason)
@@ -101,3 +94,7 @@ class Result:
                 "and Pool.read takes any number of them."
             )
         return results[0]
+
+
+def find_results(source: str | bytes) -> tuple[list[Result], list[Problem]]:
+    return find(source, Result)

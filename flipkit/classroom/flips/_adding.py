@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 
-from flipkit.classroom.flips import cells as _cells
+from flipkit.classroom.flips.cells import counts_stated, flips_at, whole_number
 from flipkit.classroom.flips.flips import Ambiguous
 from flipkit.classroom.flips.reading import Reading, Use
 from flipkit.errors import FlipkitError
@@ -34,9 +34,9 @@ class Sums:
         numbers: ByRole = defaultdict(dict)
         for cell, (role, person, _) in sorted(reading.counted.items()):
             if role in ("flips", "H", "T"):
-                people[person].append(_cells.flips_at(text(cell)) if role == "flips" else role)
+                people[person].append(flips_at(text(cell)) if role == "flips" else role)
             else:
-                numbers[role][cell] = _cells.whole_number(text(cell)) or 0
+                numbers[role][cell] = whole_number(text(cell)) or 0
         if any(n >= 100 for cells in numbers.values() for n in cells.values()):
             for cells in numbers.values():  # beside 988, "1.000" is a thousand
                 cells |= {c: 1000 * n for c, n in cells.items() if text(c).endswith(".000")}
@@ -60,7 +60,7 @@ class Sums:
         for cell, number in shared.items():
             tallies[Use("tails" if numbers["throw-tails"] else "heads"), sizes[cell]][number] += 1
         for cell, number in () if sizes else keys.items():
-            own = max(_cells.counts_stated(text(cell)), default=0)  # as in "4/10"
+            own = max(counts_stated(text(cell)), default=0)  # as in "4/10"
             tallies[reading.counted[cell], own][number] += times[cell]
         for (use, known), tally in tallies.items():
             coins = known or self.coins or self._coins(use, tally, bool(often))
@@ -73,7 +73,7 @@ class Sums:
         """How many coins were in a throw: as stated, or else as assumed, or else a question."""
         most, throws = max(+tally, default=1), tally.total() or 1
         mean = sum(number * count for number, count in tally.items()) / throws
-        stated = {n: words for words in use.words[::-1] for n in _cells.counts_stated(words)}
+        stated = {n: words for words in use.words[::-1] for n in counts_stated(words)}
         fitting = [n for n in stated if n >= most]  # a title's may be of throws, or of everyone's
         firm = [n for n in fitting if re.search(r"(?i)coins|each|\bper|of|times", stated[n])]
         usable = [n for n in fitting if stated[n] == use.words[0]] or firm

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise, product
 
-from flipkit.classroom.flips import cells as _cells
+from flipkit.classroom.flips import cells
 from flipkit.classroom.flips._arithmetic import summaries
 from flipkit.classroom.flips._sides import read_ticks, ticked
 from flipkit.classroom.flips._table import Line, Table
@@ -22,7 +22,7 @@ _SERIES = re.compile(r"(throw|toss|trial|round|group|team|set|try|go|student|tab
 def count_readings(table: Table) -> list[Reading]:
     """Every way to read counts, or ticks under both sides."""
     headers = {column: plain(table.header(column)) for column in range(len(table.columns))}
-    headers = {c: h for c, h in headers.items() if not _cells.NOT_OBSERVED.search(h)}
+    headers = {c: h for c, h in headers.items() if not cells.NOT_OBSERVED.search(h)}
     readings = _tally_across(table) or _labelled_rows(table, headers) or _headed(table, headers)
     counts = [r for r in readings if not r.unlikely and r.counted]
     counts = [r for r in counts if r.counted[min(r.counted)].role not in SIDES]  # not ticks
@@ -56,7 +56,7 @@ def _tally_across(table: Table) -> list[Reading]:
     reading = Reading("tally", tuple(keys), counted={(top.number, c): use for c in keys})
     for line, column in product(table.body, keys):
         _take(line, reading, {column: Use("often")})
-    return [reading] if side or _cells.NUMBER in "".join(table.columns[min(keys) :]) else []
+    return [reading] if side or cells.NUMBER in "".join(table.columns[min(keys) :]) else []
 
 
 def _labelled_rows(table: Table, headers: dict[int, str]) -> list[Reading]:
@@ -84,11 +84,11 @@ def _labelled_rows(table: Table, headers: dict[int, str]) -> list[Reading]:
 def _side_labels(table: Table, key: int) -> dict[int, Use]:
     """What the numbers in each row count, if this column says "Heads", "Tails" or "Flips"."""
     labels = {line.number: plain(line.cell(key)) for line in table.body}
-    if len(one := _cells.legends_in(table.header(key))) == 1 and len(labels) == 2:
+    if len(one := cells.legends_in(table.header(key))) == 1 and len(labels) == 2:
         labels = {r: "h" if (t == "1") == ("heads" in one) else "t" for r, t in labels.items()}
     sides = {t: side_named(t) for t in set(labels.values()) if not t[:1].isdigit()}
     rows = {row: side for row, text in labels.items() if (side := sides.get(text))}
-    if set(rows.values()) == _cells.HT:
+    if set(rows.values()) == cells.HT:
         return {row: Use(SIDES[side]) for row, side in rows.items()}
     uses = {row: Use("size") for row, text in labels.items() if _SIZE.fullmatch(text)}
     lone = len(rows) == 1 and len(labels) < 4 and len(labels[min(rows)]) > 1 and not key
@@ -99,13 +99,13 @@ def _count_sides(table: Table, key: int, column: int, header: str, uses: dict[in
     """Whether the numbers beside "Heads" and "Tails" count them, and don't just number flips."""
     roles = [use.role for use in uses.values()]
     in_pairs = all(a != b for a, b in zip(roles[::2], roles[1::2], strict=False))
-    alone = sum(bool(_cells.HT & set(marks)) for marks in table.columns) < 2
+    alone = sum(bool(cells.HT & set(marks)) for marks in table.columns) < 2
     alone &= len(uses) < 3 or not re.match("result|outcome|flip|toss", plain(table.header(key)))
     after = column > key or (column == table.used[0] and len(uses) == 2)
     if side_named(header) or not (_HOW_OFTEN.search(header) or (in_pairs and alone and after)):
         return False
-    cells = (line.cell(column) for line in table.body if line.number in uses)
-    numbers = [number for number in map(whole_number, cells) if number is not None]
+    texts = (line.cell(column) for line in table.body if line.number in uses)
+    numbers = [number for number in map(whole_number, texts) if number is not None]
     steps = sum(b - a in (0, 1) for a, b in pairwise(numbers))
     least = 1 if len(uses) == 2 and not key and numbers != [1, 2] else 4
     return sum(numbers) >= least and (len(uses) < 3 or 2 * steps < len(numbers) - 1)
@@ -116,7 +116,7 @@ def _tally_columns(table: Table, key: int, others: dict[int, str], side: str | N
     in_order = key == table.used[0] and numbers == sorted(set(numbers))
     bits = len(numbers) != 8 and any(max(each, default=2) < 2 for each in table.numbers)
     from_zero = in_order and not bits and numbers == list(range(max(3, len(numbers))))
-    lettered = any(_cells.LETTERS.intersection(marks) for marks in table.columns)
+    lettered = any(cells.LETTERS.intersection(marks) for marks in table.columns)
     if max(numbers, default=0) < 2 or lettered or _RUNNING.search(header):
         return []
     neutral = {c for c, h in others.items() if not side_named(h) and not _SIZE.fullmatch(h)}
@@ -128,11 +128,11 @@ def _tally_columns(table: Table, key: int, others: dict[int, str], side: str | N
 
 def _headed(table: Table, headers: dict[int, str]) -> list[Reading]:
     """Columns headed by a side: in pairs, beside a number of flips, or alone."""
-    headers = {c: header for c, header in headers.items() if not _cells.STARTING.search(header)}
+    headers = {c: header for c, header in headers.items() if not cells.STARTING.search(header)}
     sides = {c: side for c in headers if (side := side_named(table.header(c)))}
     readings = []
     for a, b in pairwise(list(sides)):
-        names = {plain(_cells.without_side(table.header(column))) for column in (a, b)}
+        names = {plain(cells.without_side(table.header(column))) for column in (a, b)}
         paired = a in sides and sides[a] != sides[b] and (len(names) == 1 or len(sides) == 2)
         if paired and (reading := _pair(table, *sorted((a, b), key=sides.__getitem__))):
             readings.append(reading)
@@ -159,14 +159,14 @@ def _headed(table: Table, headers: dict[int, str]) -> list[Reading]:
 def _are_counts(table: Table, columns: Sequence[int]) -> bool:
     """Whether numbers are counts, and not flips of 0 and 1 with a slip among them."""
     numbers = [number for column in columns for number in table.numbers[column]]
-    stated = _cells.counts_stated(" ".join([*table.titles, *map(table.header, columns)]))
+    stated = cells.counts_stated(" ".join([*table.titles, *map(table.header, columns)]))
     return sum(n > 1 for n in numbers) > (0 if min(stated, default=9) < 8 else 0.3 * len(numbers))
 
 
 def _pair(table: Table, heads: int, tails: int) -> Reading | None:
     reading = table.reading(heads, tails)
-    coin = _cells.without_side(table.header(heads)) or table.group(min(heads, tails))
-    reading.name = _cells.shortened(coin) or reading.name
+    coin = cells.without_side(table.header(heads)) or table.group(min(heads, tails))
+    reading.name = cells.shortened(coin) or reading.name
     used = [line for line in table.body if line.cell(heads) or line.cell(tails)]
     if 2 * sum(ticked(line, heads, tails) is not None for line in used) > len(used):
         return read_ticks(table, reading, heads, tails)
@@ -212,10 +212,10 @@ def _take(line: Line, reading: Reading, uses: dict[int, Use], blank_is_zero: boo
 
 def bare_numbers(table: Table, coins: int) -> list[Reading]:
     """Typed numbers such as "3 4 2 5". Eight of them could be either throws or a tally."""
-    cells = [(line.number, column) for line in table.body for column in table.used]
+    places = [(line.number, column) for line in table.body for column in table.used]
     numbers = [number for each in table.numbers for number in each]
-    if table.top or min(len(table.body), len(table.used)) > 1 or len(numbers) < max(3, len(cells)):
+    if table.top or min(len(table.body), len(table.used)) > 1 or len(numbers) < max(3, len(places)):
         return []
     roles = {"throws": "throw-heads"} if max(numbers) <= coins else {}
-    roles |= {"tally": "often"} if len(cells) == coins + 1 else {}
-    return [Reading(name, counted=dict.fromkeys(cells, Use(role))) for name, role in roles.items()]
+    roles |= {"tally": "often"} if len(places) == coins + 1 else {}
+    return [Reading(name, counted=dict.fromkeys(places, Use(role))) for name, role in roles.items()]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from flipkit.classroom.flips import cells as _cells
+from flipkit.classroom.flips import cells
 from flipkit.classroom.flips._arithmetic import summaries
 from flipkit.classroom.flips.cells import BINARY, EMPTY, LETTERS, NUMBERS, WORD, plain
 from flipkit.classroom.flips.reading import Reading
@@ -47,9 +47,9 @@ class Table:
         self.used = [column for column, marks in enumerate(self.columns) if marks.strip()]
         self.numbers: list[list[int]] = [[] for _ in range(width)]
         for column in self.used:
-            cells = [cell for line in self.body if (cell := line.cell(column))]
-            numbers = [number for number in map(_cells.whole_number, cells) if number is not None]
-            self.numbers[column] = numbers if 2 * len(numbers) >= len(cells) else []
+            texts = [cell for line in self.body if (cell := line.cell(column))]
+            numbers = [number for number in map(cells.whole_number, texts) if number is not None]
+            self.numbers[column] = numbers if 2 * len(numbers) >= len(texts) else []
 
     @cached_property
     def header_lines(self) -> list[Line]:
@@ -73,13 +73,13 @@ class Table:
 
     def is_numbering(self, column: int) -> bool:
         numbers, header = self.numbers[column], self.header(column)
-        could_count = _cells.side_named(header) or re.search(r"\d", header) or numbers[:1] != [1]
-        return len(numbers) > (5 if could_count else 1) and _cells.counts_up(numbers)
+        could_count = cells.side_named(header) or re.search(r"\d", header) or numbers[:1] != [1]
+        return len(numbers) > (5 if could_count else 1) and cells.counts_up(numbers)
 
     def reading(self, *columns: int) -> Reading:
         """A reading with nothing counted yet, that these columns' headers and letters choose."""
         names = [n for c in columns for n in (self.header(c), column_letter(c), str(c + 1)) if n]
-        return Reading(_cells.shortened(names[0]), columns, tuple(names))
+        return Reading(cells.shortened(names[0]), columns, tuple(names))
 
     def without_totals(self) -> "Table":
         self.measure()
@@ -143,7 +143,7 @@ def _is_words(line: Line, below: Sequence[Line]) -> bool:
     if "HT" in line.marks and len(below) > 1 and all(len(row.strip()) == 1 for row in under):
         return True  # above ticks, which may be an H and a T themselves
     marks = "".join(under)
-    if NUMBERS.intersection(line.marks) and (len(sides) < 2 or _cells.NUMBER in line.marks[:1]):
+    if NUMBERS.intersection(line.marks) and (len(sides) < 2 or cells.NUMBER in line.marks[:1]):
         return False
     if not LETTERS.intersection(line.marks):  # "x" and "n" can also head columns
         return not sides or bool({*marks} & (LETTERS | NUMBERS))
@@ -152,26 +152,26 @@ def _is_words(line: Line, below: Sequence[Line]) -> bool:
 
 def _is_numbered(line: Line) -> bool:
     """Whether a line is a header such as "Name, 1, 2, 3", or "2 heads, 3 heads, 4 heads"."""
-    numbers = [number for number in map(_cells.whole_number, line.cells) if number is not None]
+    numbers = [number for number in map(cells.whole_number, line.cells) if number is not None]
     starts = len(numbers) > 2 and (numbers[0] < 2 or "head" in line.cells[-1])
-    return starts and _cells.counts_up(numbers) and not LETTERS & set(line.marks.strip()[1:])
+    return starts and cells.counts_up(numbers) and not LETTERS & set(line.marks.strip()[1:])
 
 
 def _is_total(line: Line, first: Line) -> bool:
     start = len(line.marks) - len(line.marks.lstrip())
     label = plain(line.cell(start)[:100]) if line.marks[start] in "HT" + WORD else ""
-    unobserved = _cells.NOT_OBSERVED.search(label) or _cells.STARTING.match(label)
+    unobserved = cells.NOT_OBSERVED.search(label) or cells.STARTING.match(label)
     if unobserved and line.filled > 1:
         return True
     if line is first or not label or not NUMBERS.intersection(line.marks):
         return False
     if _TOTAL.fullmatch(label):  # unless the rows are "Total heads", "Total tails" and the like
-        of_sides = _cells.side_named(first.cell(start)) and first.marks[start] == WORD
+        of_sides = cells.side_named(first.cell(start)) and first.marks[start] == WORD
         return not LETTERS.intersection(line.marks) and not of_sides
     # "Heads, 12" beneath the flips has a word, or a number, where the rows above have none.
     here, above = line.marks[start:].ljust(2), first.marks[start:].ljust(2)
     is_count = here[0] in "HT" and here[1] in NUMBERS and line.filled <= 4
-    unlike = not _cells.side_named(first.cell(start)) or above[1] not in NUMBERS | {WORD}
+    unlike = not cells.side_named(first.cell(start)) or above[1] not in NUMBERS | {WORD}
     return is_count and unlike and not _HEADING.fullmatch(plain(first.cell(start)))
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from statistics import mode
 
-from flipkit.classroom.flips import cells as _cells
+from flipkit.classroom.flips import cells
 from flipkit.classroom.flips.cells import flips_in, mark, shortened, typed_flips
 from flipkit.classroom.flips.flips import Skipped
 from flipkit.classroom.flips.reading import EACH_ROW, Reading, Use
@@ -40,10 +40,10 @@ def _counts_in_words(text: str) -> list[Row]:
     """Sentences such as "Ana got 27 heads and 23 tails", as a table."""
     found = _COUNT.findall(text)
     lines = [text] if len(found) < 4 else text.strip().split("\n")
-    headers = {word: _cells.SIDES.get(flips_in(word), "flips").title() for _, word in found}
+    headers = {word: cells.SIDES.get(flips_in(word), "flips").title() for _, word in found}
     counts = [{headers[word]: number for number, word in _COUNT.findall(line)} for line in lines]
     more = re.search(r"(?i)\b(heads|tails|[ht]+)\b|\d[,;\t]\s*\d", _COUNT.sub("#", text))
-    numbered = _cells.counts_up([0, *(_cells.whole_number(number) or 0 for number, _ in found)])
+    numbered = cells.counts_up([0, *(cells.whole_number(number) or 0 for number, _ in found)])
     if max(map(len, counts)) < 2 or more or numbered or sum(map(len, counts)) < len(found):
         return []
     sides = sorted(set(headers.values()))
@@ -54,9 +54,9 @@ def _counts_in_words(text: str) -> list[Row]:
 
 def _rows(text: str, split: Splitter) -> list[Row]:
     check_cells(max(map(text.count, _SEPARATORS)), text.count("\n"))
-    rows, cells = [], 0
+    rows, size = [], 0
     for number, row in enumerate(split(text), 1):
-        check_cells(cells := cells + len(row), columns=len(row))
+        check_cells(size := size + len(row), columns=len(row))
         rows.append(Row(number, row))
     return rows
 
@@ -64,14 +64,14 @@ def _rows(text: str, split: Splitter) -> list[Row]:
 def _splitter(sample: list[str]) -> Splitter:
     """The way of splitting lines that suits the most of them."""
     labelled = [found[2] for line in sample if (found := _LABELLED.fullmatch(line))]
-    if 2 * sum(bool(flips_in(x)) or mark(x) in _cells.NUMBERS for x in labelled) > len(sample):
+    if 2 * sum(bool(flips_in(x)) or mark(x) in cells.NUMBERS for x in labelled) > len(sample):
         return lambda text: (line.split(":", 1) for line in text.split("\n"))  # "Ana: H T T H"
 
     def lines_split(split: Splitter) -> int:
         return sum(len(row) > 1 for row in split("\n".join(sample)))
 
     best = max((partial(_delimited, separator) for separator in _SEPARATORS), key=lines_split)
-    singles = sum(mark(line) not in (_cells.WORD, _cells.EMPTY) for line in sample)
+    singles = sum(mark(line) not in (cells.WORD, cells.EMPTY) for line in sample)
     if lines_split(best) > singles / 2 or 2 * lines_split(best) > len(sample):
         return best
     return _spaced if 2 * lines_split(_spaced) > len(sample) else partial(_delimited, "\t")
@@ -93,14 +93,14 @@ def _spaced(text: str) -> Iterator[list[str]]:
     aligned = 2 * sum("  " in line for line in lines) > sum(map(bool, lines))
     usual = mode([len(line.split()) for line in lines if line] or [1])
     for line in lines:
-        cells = re.split("  +" if aligned else " +", line)
-        marks = "".join(map(mark, cells))
-        label = len(marks.rstrip("HT" + _cells.SEQUENCE))
-        if not aligned and label and len(cells) - label > 1 and marks[label:] != "HT":
-            cells = [" ".join(cells[:label]), " ".join(cells[label:])]
-        elif not aligned and label == len(cells) - 1 > 0:  # names may be one word or several
-            cells = [*(cells[:-1] + [""] * usual)[: usual - 1], cells[-1]]
-        yield cells
+        words = re.split("  +" if aligned else " +", line)
+        marks = "".join(map(mark, words))
+        label = len(marks.rstrip("HT" + cells.SEQUENCE))
+        if not aligned and label and len(words) - label > 1 and marks[label:] != "HT":
+            words = [" ".join(words[:label]), " ".join(words[label:])]
+        elif not aligned and label == len(words) - 1 > 0:  # names may be one word or several
+            words = [*(words[:-1] + [""] * usual)[: usual - 1], words[-1]]
+        yield words
 
 
 def _is_typed(sample: list[str], split: Splitter) -> bool:
@@ -114,7 +114,7 @@ def _is_typed(sample: list[str], split: Splitter) -> bool:
     if len(rows) < 2 or mode(widths := list(map(len, rows))) < 2:
         return True
     has_header = sample[0] != typed[0] and widths[0] == max(widths)
-    several = any(mark(cell) == _cells.SEQUENCE for row in rows for cell in row)
+    several = any(mark(cell) == cells.SEQUENCE for row in rows for cell in row)
     loose = not has_header and (several or 5 * widths.count(mode(widths)) < 3 * len(rows))
     return not (has_header and len(set(widths)) == 1) if split is _spaced else loose
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from flipkit.classroom.flips import cells as _cells
+from flipkit.classroom.flips import cells
 from flipkit.classroom.flips._adding import UNKNOWN, USUAL_COINS, Sums
 from flipkit.classroom.flips._counts import bare_numbers, count_readings
 from flipkit.classroom.flips._sides import side_readings
@@ -23,7 +23,7 @@ _ABOUT = {EACH_ROW: "one person in each row", EACH_COLUMN: "all of them, one per
 
 class Sheet:
     def __init__(self, rows: Sequence[Row], typed: Sequence[Reading] = (), coins: int = 0) -> None:
-        lines = [Line(n, cells, "".join(map(_cells.mark, cells)).rstrip()) for n, cells in rows]
+        lines = [Line(n, row, "".join(map(cells.mark, row)).rstrip()) for n, row in rows]
         self.lines = {line.number: line for line in lines if line.marks}
         self.tables = tables = [] if typed else tables_in(list(self.lines.values()))
         found = list(typed) or [each for table in tables for each in _readings(table)]
@@ -40,7 +40,7 @@ class Sheet:
         self.readings = list(map(_stacked, by_name.values()))
         self.likely = [r for r in self.readings if r.counted and not r.unlikely]
         texts = sorted({cell for line in lines[:60] + lines[-50:] for cell in line.cells})
-        self.legends = dict(said for text in texts for said in _cells.legends_in(text).items())
+        self.legends = dict(said for text in texts for said in cells.legends_in(text).items())
 
     def text(self, cell: Cell) -> str:
         return self.lines[cell[0]].cell(cell[1]) if cell[0] in self.lines else ""
@@ -95,7 +95,7 @@ class Sheet:
             (row, c): why.get((row, c), "not flips" if row in self.body else "a heading")
             for row, line in self.lines.items()
             for c, mark in enumerate(line.marks)
-            if mark not in (_cells.EMPTY, _cells.WORD) and (row, c) not in reading.counted
+            if mark not in (cells.EMPTY, cells.WORD) and (row, c) not in reading.counted
         }
 
 
@@ -109,7 +109,7 @@ def _readings(table: Table) -> list[Reading]:
     for reading in readings:  # two called "Result" take the headings above them, or their letters
         if names[reading.name] > 1 and reading.columns:
             group, letter = table.group(reading.columns[0]), column_letter(reading.columns[0])
-            reading.name = _cells.shortened(group) if group and groups[group] == 1 else letter
+            reading.name = cells.shortened(group) if group and groups[group] == 1 else letter
     return readings
 
 

@@ -7,26 +7,6 @@ from flipkit.classroom.rooms._pasted import PastedClass
 from flipkit.classroom.rooms._tables import Place, Position, SharedTable, Snapshot
 from flipkit.classroom.rooms.rooms import Room, find_room, hand_over, room_with_invite, rooms_of
 from flipkit.classroom.rooms.secrets import digest, new_secret
+from flipkit.lazy import export_imports
 
-__all__ = [
-    "Database",
-    "Entry",
-    "Member",
-    "PastedClass",
-    "Place",
-    "Position",
-    "Room",
-    "SharedClass",
-    "SharedTable",
-    "Snapshot",
-    "TaughtClass",
-    "database",
-    "digest",
-    "find_room",
-    "hand_over",
-    "has_sqlite",
-    "is_in_use",
-    "new_secret",
-    "room_with_invite",
-    "rooms_of",
-]
+export_imports(__name__)

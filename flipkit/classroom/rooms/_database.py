@@ -114,7 +114,7 @@ class Database:
                     self._connection.execute("PRAGMA journal_mode = WAL")
                     return
                 except self._sqlite.OperationalError as error:
-                    if "locked" not in str(error):
+                    if not error.sqlite_errorname.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
                         raise
             time.sleep(0.02)
         self.run("PRAGMA journal_mode = WAL")

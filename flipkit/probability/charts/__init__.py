@@ -11,3 +11,4 @@ from flipkit.probability.charts._intervals import intervals
 from flipkit.probability.charts._lines import lines
 
 __all__ = ["Chart", "bars", "grouped_bars", "heat_map", "intervals", "lines"]
+__dir__ = __all__.copy  # what Tab offers

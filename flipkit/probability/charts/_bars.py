@@ -6,12 +6,11 @@ from typing import Any
 
 from flipkit.markup import Markup, join, tag
 from flipkit.probability.charts import _marks, _plot
-from flipkit.probability.charts._bins import bins_for
+from flipkit.probability.charts._bins import bins_for, is_distribution
 from flipkit.probability.charts._figure import Chart, cell, estimate, figure, table, written
 from flipkit.probability.charts._plot import Guides
 from flipkit.probability.charts._scales import Range, Scale, fit
 from flipkit.probability.charts._svg import line, points, text
-from flipkit.probability.distribution import Distribution
 from flipkit.probability.events import Event, as_test
 from flipkit.probability.formats import Format, number, percent
 
@@ -152,7 +151,7 @@ def grouped_bars(
 
 
 def _by_slot(data: Mapping[Any, Any], slot_of: Callable[[Any], int]) -> dict[int, Any]:
-    if isinstance(data, Distribution):  # one long fraction for each bar, not for each value
+    if is_distribution(data):  # one long fraction for each bar, not for each value
         return dict(data.map(slot_of))
     totals: dict[int, Any] = {}
     for value, amount in data.items():

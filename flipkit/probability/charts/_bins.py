@@ -1,15 +1,19 @@
 """Which values share a bar."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import floor, gcd, isfinite
 from numbers import Real
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from flipkit.probability.charts._scales import Range, Scale, round_step
-from flipkit.probability.distribution import Distribution
 from flipkit.probability.estimate import Estimate
+
+if TYPE_CHECKING:
+    from flipkit.probability.distribution import Distribution
 
 MOST_BARS = 60
 TAIL = 0.001  # the chance that may lie off each end of a long distribution's chart
@@ -59,7 +63,7 @@ def bins_for(
     low, high = min(ends), max(ends)
     bins = _stretches(low, high) if step is None else _groups(low, high, step, xs[0] if xs else 0)
     merges = bins.continuous or bins.group > 1
-    heights = () if isinstance(series[0], Distribution) else series[0].values()
+    heights = () if is_distribution(series[0]) else series[0].values()
     has_intervals = any(isinstance(y, Estimate) for y in heights)
     return None if merges and has_intervals else bins  # intervals can't be added up
 
@@ -101,9 +105,13 @@ def _worth_showing(
         return xs[0], xs[-1]
     ends = [
         (each.quantile(TAIL), each.quantile(1 - TAIL))
-        if isinstance(each, Distribution)
+        if is_distribution(each)
         else (min(each), max(each))
         for each in series
         if each
     ]
     return float(min(low for low, _ in ends)), float(max(high for _, high in ends))
+
+
+def is_distribution(data: object) -> TypeGuard[Distribution[Any]]:
+    return hasattr(data, "quantile") and isinstance(data, Mapping)

@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 from zlib import crc32
 
-from flipkit.markup import Markup, tag
+from flipkit.markup import Markup, headed, tag
 from flipkit.probability.charts._marks import hatch_patterns
 from flipkit.probability.estimate import Estimate
 from flipkit.probability.formats import Format, number, percent
@@ -59,13 +59,8 @@ def figure(
 
 
 def table(headings: Sequence[object], rows: Iterable[Sequence[object]], guides: str = "") -> Markup:
-    head = tag("tr", "", *(tag("th", "", name, scope="col") for name in headings))
-    body = [
-        tag("tr", "", tag("th", "", first, scope="row"), *(tag("td", "", cell) for cell in rest))
-        for first, *rest in rows
-    ]
     caption = tag("caption", "", f"Marked: {guides}") if guides else ""
-    return tag("table", "", caption, tag("thead", "", head), tag("tbody", "", *body))
+    return tag("table", "", caption, headed(headings, rows))
 
 
 def cell(value: Any, format: Format) -> str:

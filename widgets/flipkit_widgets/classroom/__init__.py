@@ -2,11 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from flipkit.lazy import lazy_exports
+from flipkit.lazy import export_imports
 
 if TYPE_CHECKING:
     from flipkit_widgets.classroom._page import ClassPage
 
-__all__ = ["ClassPage"]
-
-__getattr__ = lazy_exports(__name__, {"ClassPage": "._page"})
+export_imports(__name__)
