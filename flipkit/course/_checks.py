@@ -19,7 +19,7 @@ _FEWEST_DRAWS = 200
 
 
 class Miss(Exception):
-    """The function is wrong. The message is a hint, or the name of a listed `Mistake`."""
+    """The function is wrong. The message is a hint, or the id of a listed `Mistake`."""
 
 
 def plainly(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -33,7 +33,7 @@ def worked(step: Step) -> str:
             answer = f"{_shown(step.value)} {step.unit}".strip()
             return f"Answer: **{answer}**. {words(step.worked)}"
         case ChoiceExercise():
-            return f"Answer: **{step.answer}** {words(step.worked)}"
+            return f"Answer: **{step.options[step.answer]}** {words(step.worked)}"
         case CodeExercise():
             return words(step.worked)
         case Writing():
@@ -88,7 +88,7 @@ def _key(step: Step) -> Iterator[str]:
 def _wrong_answer(step: Exercise, mistake: Mistake) -> str:
     if isinstance(step, NumberExercise):
         return _shown(computed(mistake.answer))
-    return "(code)" if isinstance(step, CodeExercise) else str(mistake.answer)
+    return step.options[mistake.answer] if isinstance(step, ChoiceExercise) else "(code)"
 
 
 def _shown(value: Number) -> str:

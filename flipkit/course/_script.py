@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypedDict, TypeVar, Unpack
 
 from flipkit.activities import Activity
@@ -25,7 +25,19 @@ from flipkit.course.steps import (
 from flipkit.errors import FlipkitError, suggest
 
 _S = TypeVar("_S", bound=Step)
+_O = TypeVar("_O", bound=str | Mistake)
 _F = TypeVar("_F", bound=Callable[..., Any])
+
+
+def _words_of(option: str | Mistake) -> str:
+    return option if isinstance(option, str) else str(option.answer)
+
+
+def _by_id(options: Mapping[str, _O] | Sequence[_O]) -> dict[str, _O]:
+    """In a list, each option's words are its id. They suit a draft, which nobody has answered."""
+    if isinstance(options, Mapping):
+        return {str(id_): option for id_, option in options.items()}
+    return {_words_of(option): option for option in options}
 
 
 class _Placing(TypedDict, total=False):
@@ -87,16 +99,20 @@ class Script:
         *,
         reveal: Any,
         truth: Text,
-        options: Sequence[str] = (),
+        options: Mapping[str, str] | Sequence[str] = (),
         slider: Slider | None = None,
         unit: str = "",
         **placing: Unpack[_Placing],
     ) -> None:
         """A choice, a slider or else a typed number. It is pooled with the class's."""
-        asked = {"options": options, "slider": slider, "unit": unit}
+        by_id = _by_id(options)
+        asked = {"options": by_id, "slider": slider, "unit": unit}
         self._add(Prediction, key, title, prompt, reveal=reveal, truth=truth, **asked, **placing)
         axis = unit.capitalize() or "Prediction"
-        self.pool(key, f"Prediction: {title}", "choice" if options else "number", axis)
+        old = self.entry.old_wording().get(key, {}) if options else {}
+        labels = {was: by_id[id_] for was, id_ in old.items() if id_ in by_id} | by_id
+        kind = "choice" if options else "number"
+        self.pool(key, f"Prediction: {title}", kind, axis, labels=labels)
 
     def reveal(self, key: str, content: Any, **placing: Unpack[_Placing]) -> None:
         """Prose that would give something away, or a function of the student's work so far."""
@@ -143,17 +159,20 @@ class Script:
         title: str,
         prompt: Text,
         *,
-        options: Sequence[str | Mistake],
+        options: Mapping[str, str | Mistake] | Sequence[str | Mistake],
         level: str,
         worked: Text,
         **placing: Unpack[_Placing],
     ) -> None:
         """The options in the order shown: one string, which is right, among `Mistake`s."""
-        (answer,) = (option for option in options if isinstance(option, str))
+        by_id = _by_id(options)
+        right = [id_ for id_, option in by_id.items() if isinstance(option, str)]
+        if len(right) != 1:
+            raise self._mistake(f"{key!r} needs one right option. Make each other one a Mistake.")
         marking = {
-            "options": [each if isinstance(each, str) else each.answer for each in options],
-            "answer": answer,
-            "mistakes": [option for option in options if isinstance(option, Mistake)],
+            "options": {id_: _words_of(option) for id_, option in by_id.items()},
+            "answer": right[0],
+            "mistakes": [replace(m, answer=i) for i, m in by_id.items() if isinstance(m, Mistake)],
         }
         told = {"level": level, "worked": worked, "hint": ""}
         self._add(ChoiceExercise, key, title, prompt, **marking, **told, **placing)
@@ -193,7 +212,7 @@ class Script:
     # Around the steps.
 
     def pool(self, key: str, title: str, kind: str, axis: str = "", **more: Any) -> None:
-        """Name a result that an interactive shares. `more` is `Activity`'s exact and measure."""
+        """Name a result that an interactive shares. `more` is passed to `Activity`."""
         number = self.entry.number
         title = f"Lesson {number}. {title}"
         self.activities[key] = Activity(f"{number}-{key}", title, kind, axis, **more)
@@ -228,15 +247,18 @@ class Script:
                 blocks.append(resolve(part))
         return blocks
 
+    def _mistake(self, what: str) -> FlipkitError:
+        return FlipkitError(f"lessons/teacher/{self.entry.name}/lesson.py: {what}")
+
     def _add(self, kind: type[Step], key: str, title: str, prompt: Text, **fields: Any) -> None:
         after = fields.pop("after", ())
         after = (after,) if isinstance(after, str) else tuple(after)
         if key in self.steps or not re.fullmatch("[a-z][a-z0-9-]{0,28}", key):
-            raise ValueError(f"{key!r} must be a new key, of a-z, 0-9 and hyphens.")
+            raise self._mistake(f"{key!r} must be a new key, of a-z, 0-9 and hyphens.")
         for earlier in after:
             if earlier not in self.steps or not self.steps[earlier].is_task:
-                raise ValueError(f"{key!r} waits for {earlier!r}, which is not an earlier task.")
+                raise self._mistake(f"{key!r} waits for {earlier!r}, which is not an earlier task.")
             if self.steps[earlier].notebook_only and not fields.get("notebook_only"):
-                raise ValueError(f"{key!r} waits for {earlier!r}, which Voila leaves out.")
+                raise self._mistake(f"{key!r} waits for {earlier!r}, which Voila leaves out.")
         self.steps[key] = kind(key=key, title=title, prompt=prompt, after=after, **fields)
         self.parts.append(self.steps[key])

@@ -50,9 +50,9 @@ def questions_of(step: Step, lines: int) -> list[Question]:
     match step:
         case Prediction():
             lines = 0 if step.options else lines
-            return [Question(step.prompt, step.truth, lines, step.options)]
+            return [Question(step.prompt, step.truth, lines, list(step.options.values()))]
         case ChoiceExercise():
-            return [Question(step.prompt, step.worked, 0, step.options)]
+            return [Question(step.prompt, step.worked, 0, list(step.options.values()))]
         case NumberExercise():
             return [Question(step.prompt, step.worked, lines)]
         case Writing():

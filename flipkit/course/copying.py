@@ -73,7 +73,9 @@ def _guide_of(lesson: Entry) -> str:
 def _teacher_files() -> Iterator[tuple[str, bytes]]:
     for lesson in written():
         text = _guide_of(lesson)
-        page = _GUIDE_PAGE.format(title=tag("title", "", f"Guide: {lesson.title}"), body=to_html(text))
+        page = _GUIDE_PAGE.format(
+            title=tag("title", "", f"Guide: {lesson.title}"), body=to_html(text)
+        )
         key = notebook(load(lesson.number), solved=True)
         yield f"teacher/{lesson.name}-guide.html", page.encode("utf-8")
         yield f"teacher/{lesson.name}-key.ipynb", key.encode("utf-8")

@@ -5,7 +5,7 @@ import inspect
 import io
 import re
 import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -28,7 +28,7 @@ class Verdict:
     right: bool
     hint: str = ""
     mistake: str = ""
-    """The name of the misconception, if the answer is a known one."""
+    """The id of the misconception, if the answer is a known one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,13 +51,14 @@ class Exercise(Step):
     def _wrong(self, is_it: Callable[[Mistake], bool], hint: str = "") -> Verdict:
         for mistake in self.mistakes:
             if is_it(mistake):
-                return Verdict(False, words(mistake.hint), mistake.name)
+                return Verdict(False, words(mistake.hint), mistake.id)
         return Verdict(False, hint or words(self.hint))
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChoiceExercise(Exercise):
-    options: Sequence[str]
+    options: Mapping[str, str]
+    """The words of each, by id. `answer`, and each mistake's, is an id."""
     answer: str
 
     def judge(self, given: str) -> Verdict:
@@ -162,7 +163,7 @@ class CodeExercise(Exercise):
                 self.check(plainly(given))
         except Miss as miss:
             message = str(miss)
-            return self._wrong(lambda mistake: mistake.name == message, message)
+            return self._wrong(lambda mistake: mistake.id == message, message)
         return Verdict(True)
 
     def function(self, solved: bool) -> str:

@@ -76,7 +76,7 @@ class Paper:
         return "passed" if self.work.code[key].get("right") is True else "not passed"
 
     def mistakes(self) -> set[tuple[str, str | Fraction]]:
-        """Each exercise's key with a mistake's name or else its value, even if later put right."""
+        """Each exercise's key with a mistake's id or else its value, even if later put right."""
         script = load(self.work.lesson)
         made = {
             (key, verdict.mistake or script.step(key, NumberExercise).read(given).value)
@@ -86,7 +86,7 @@ class Paper:
         }
         for step in self.coding:
             reported = self.work.code.get(step.key, {}).get("mistake")
-            made |= {(step.key, each.name) for each in step.mistakes if each.name == reported}
+            made |= {(step.key, each.id) for each in step.mistakes if each.id == reported}
         return made
 
     def columns(self) -> dict[str, object]:
@@ -106,7 +106,8 @@ class Paper:
             row[f"{step.title}: self-reported"] = self.claim(step.key)
             row[f"{step.title}: code"] = work.code.get(step.key, {}).get("source", "")
         for prediction in script.all(Prediction):
-            row[f"{prediction.title}: prediction"] = work.predictions.get(prediction.key)
+            guess = work.predictions.get(prediction.key)
+            row[f"{prediction.title}: prediction"] = prediction.options.get(str(guess), guess)
         row |= self.writing()
         row["Saved (UTC)"] = f"{datetime.fromtimestamp(work.saved, UTC):%Y-%m-%d %H:%M}"
         row["Browser id"] = work.author
@@ -153,16 +154,20 @@ class Markbook:
         script, papers = load(lesson), [paper.mistakes() for paper in self.papers(lesson)]
         everyones = set().union(*papers)
 
-        def name(key: str, mistake: str | Fraction) -> str:
+        def usual_form(key: str, mistake: str | Fraction) -> str | Fraction:
             if isinstance(mistake, str):
                 return mistake
             others = [each for at, each in everyones if at == key and isinstance(each, Fraction)]
-            asked = script.step(key, NumberExercise).asked
-            return f"Answered {asked.figure(_unrounded(mistake, others))}"
+            return _unrounded(mistake, others)
 
-        named = ({(key, name(key, mistake)) for key, mistake in paper} for paper in papers)
-        made = Counter(each for paper in named for each in sorted(paper)).most_common()
-        return [CommonMistake(script.steps[key].title, mistake, n) for (key, mistake), n in made]
+        def name(key: str, mistake: str | Fraction) -> str:
+            if isinstance(mistake, str):
+                return next(m.name for m in script.step(key, Exercise).mistakes if m.id == mistake)
+            return f"Answered {script.step(key, NumberExercise).asked.figure(mistake)}"
+
+        alike = ({(key, usual_form(key, mistake)) for key, mistake in paper} for paper in papers)
+        made = Counter(each for paper in alike for each in sorted(paper, key=str)).most_common()
+        return [CommonMistake(script.steps[key].title, name(key, m), n) for (key, m), n in made]
 
 
 def _unrounded(value: Fraction, others: list[Fraction]) -> Fraction:

@@ -15,9 +15,14 @@ class Mistake:
     """A usual wrong answer, the misconception behind it, and a hint aimed at that."""
 
     answer: Any
-    """A number (or a function that computes it), an option, or a wrong function."""
+    """A number (or a function that computes it), an option's id, or a wrong function."""
     name: str
     hint: Text
+    id: str = ""
+    """By default, its name. Mistakes that share one count as one, and a `Miss` names it."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "id", self.id or self.name)
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,8 @@ class Step:
 class Prediction(Step):
     verb = "predict"
 
-    options: Sequence[str] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+    """The words of each, by the id that is saved, pooled and replied to."""
     slider: Slider | None = None
     unit: str = ""
     reveal: Callable[[Any], Any] | Mapping[str, Text] | Text
@@ -61,9 +67,9 @@ class Prediction(Step):
     def read(self, given: object) -> str | int | float:
         """What the student committed to, once it is known to be a possible answer."""
         if self.options:
-            if given not in self.options:
+            if not isinstance(given, str) or given not in self.options:
                 raise FlipkitError("Choose one of the answers first.")
-            return str(given)
+            return given
         if self.slider and given in ("", None):
             raise FlipkitError("Move the slider to your guess first, or tap it where it is.")
         value = Amount(self.unit).read(str(given), words(self.prompt)).value

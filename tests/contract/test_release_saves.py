@@ -42,8 +42,7 @@ def open_lesson(name, work):
 
 def shown_by(session, key):
     child = open_widget(session.cards[key]._child, settle=0)
-    ids = ("_", "layout", "editor")
-    return {name: value for name, value in child.get_state().items() if not name.startswith(ids)}
+    return child.view | {"child": None}  # a widget inside it has a new id every time
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -53,6 +52,7 @@ def test_a_finished_lesson_opens_finished_with_every_interactive_as_it_was_left(
     done = {step["key"] for step in session.progress() if step["done"]}
     assert done == {*work["predictions"], *work["tries"], *work["writing"], *work["explored"]}
     assert (session.work.name, session.work.writing) == ("Zoë", work["writing"])
+    assert not session.work.aside
     assert session.work.states.keys() == work["states"].keys()
     assert len(session.results()) == len(work["results"])
     assert not [key for key, card in session.cards.items() if "shut" in card.view]

@@ -2,13 +2,14 @@
 
 import json
 import shutil
+import sys
 import zipfile
 
 import pytest
 from click.testing import CliRunner
 
 from flipkit.cli import _site, main
-from flipkit.course import Question, load, loading, written
+from flipkit.course import Question, load, outline, written
 from flipkit.course.exercises import CodeExercise
 from flipkit.course.steps import Explore, Prediction, Writing
 from flipkit.hosting.site import _downloads
@@ -45,15 +46,21 @@ def unpacked(tmp_path_factory):
 
 
 def test_the_wheel_has_no_guide_or_key(unpacked):
-    assert sorted(contents(unpacked)) == [f"teacher/{lesson.name}.py" for lesson in written()]
+    names = set(contents(unpacked))
+    assert not [name for name in names if "guide" in name or name.endswith(".ipynb")]
+    for lesson in written():
+        needed = {path.name for path in lesson.folder.iterdir() if path.is_file()} - {"guide.md"}
+        assert {f"teacher/{lesson.name}/{name}" for name in needed} <= names
 
 
 @pytest.mark.parametrize("number", [lesson.number for lesson in written()])
 def test_a_lesson_keeps_its_steps_and_loses_the_teachers_notes(number, unpacked, monkeypatch):
     whole = load(number)
     stubs = [step.function(solved=False) for step in whole.all(CodeExercise)]
-    monkeypatch.setattr(loading, "lessons_dir", lambda: unpacked)
-    monkeypatch.delitem(loading.sys.modules, f"flipkit_lesson_{number}")
+    monkeypatch.setattr(outline, "lessons_dir", lambda: unpacked)
+    others = {k: v for k, v in sys.modules.items() if k.startswith(f"flipkit_lesson_{number}.")}
+    for name in (f"flipkit_lesson_{number}", *others):
+        monkeypatch.delitem(sys.modules, name)
     students = load.__wrapped__(number)
 
     assert list(students.steps) == list(whole.steps)

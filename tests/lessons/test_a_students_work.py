@@ -26,7 +26,7 @@ def flips(lesson, query=None):
     card = first_throw(lesson, query=query)
     for _ in range(4):
         act(card._child, "call", call="H")
-    return [throw["sides"] for throw in card._child.latest]
+    return [throw["sides"] for throw in card._child.view["latest"]]
 
 
 def test_a_shut_step_sends_nothing_and_takes_no_answer():
@@ -79,7 +79,10 @@ def test_a_new_kernel_carries_on_with_the_same_luck():
     before = first_throw(new_lesson(1))
     stored = saved(before)
     act(before._child, "call", call="H")
-    assert first_throw(new_lesson(1), saved=stored)._child.latest == before._child.latest
+    assert (
+        first_throw(new_lesson(1), saved=stored)._child.view["latest"]
+        == before._child.view["latest"]
+    )
 
 
 def test_only_the_card_in_use_holds_a_save_so_an_old_one_cannot_come_back():
@@ -96,15 +99,16 @@ def test_starting_again_makes_a_new_student():
     start, throws = open_widget(lesson.start()), first_throw(lesson)
     before = saved(throws)
     act(start, "start_again")
-    assert throws._child.thrown == 0
+    assert throws._child.view["thrown"] == 0
     assert saved(start)["author"] != before["author"]
 
 
 def test_a_save_from_a_newer_flipkit_is_refused_with_the_reason():
     data = json.loads(SAMPLE.read_text(encoding="utf-8"))
     assert open_widget(new_lesson(1).start(), saved=data).view["name"] == "Zoë"
-    with pytest.raises(AssertionError, match="newer flipkit"):
-        open_widget(new_lesson(1).start(), saved={**data, "format": 2})
+    stored = {"format": 1, "data": {**data, "format": 3}}
+    reply = act(new_lesson(1).start(), "fk:open", stored=stored, query={})
+    assert "newer flipkit" in reply["misfit"]
 
 
 def test_an_error_in_a_students_function_is_shown_with_its_line():
@@ -138,7 +142,7 @@ def test_results_go_through_the_seam_for_live_classes():
     lesson._session.sharing.send = lambda result: not received.append(result)
     share = open_widget(lesson.share())
     commit(open_widget(lesson.predict("system")), DEV)
-    assert [(result.activity, result.value) for result in received] == [("1-system", DEV)]
+    assert [(result.activity, result.value) for result in received] == [("1-system", "dev")]
     assert share.view["live"]
 
 
@@ -157,7 +161,7 @@ def test_the_hand_in_needs_a_name_and_opens_again():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: new_lesson(13), "1 to 12"),
+        (lambda: new_lesson(99), "Choose a number from 1"),
         (lambda: new_lesson(1).predict("sytem"), "Did you mean 'system'"),
         (lambda: new_lesson(1).check("throw", 3), "no brackets"),
         (lambda: new_lesson(1).exercise("throw"), "lesson.check"),
@@ -173,7 +177,7 @@ def test_the_race_follows_the_rules_in_force(p_heads, expected):
     race = interactive(1, "race", rules=flipseven.Rules(p_heads=p_heads))
     for move in ("sprint", "go_on", "go_on", "go_on"):
         act(race, move)
-    averages = [runner["average"] for runner in race.race["runners"]]
+    averages = [runner["average"] for runner in race.view["runners"]]
     assert averages == pytest.approx(expected, abs=0.07)
 
 

@@ -71,7 +71,7 @@ def test_each_check_passes_the_key_and_hints_at_each_usual_mistake(script):
             verdict = step.judge(mistake.answer if is_code else typed(step, mistake.answer))
             assert vars(verdict) == {
                 "right": False,
-                "mistake": mistake.name,
+                "mistake": mistake.id,
                 "hint": words(mistake.hint),
             }, step.key
 

@@ -1,7 +1,7 @@
 from click.testing import CliRunner
 
 from flipkit.cli import main
-from flipkit.course import load, written
+from flipkit.course import written
 
 SOLUTION = 'if random.choice([\\"heads\\", \\"tails\\"]) == call:'
 
@@ -17,7 +17,7 @@ def test_the_students_copy_is_notebooks_with_no_key(tmp_path):
     assert {"course", *(lesson.name for lesson in written())} <= {file.stem for file in files}
     everything = "".join(file.read_text(encoding="utf-8") for file in files)
     assert SOLUTION not in everything
-    assert load(1).steps["proof"].answer not in everything
+    assert "Luck often makes a gap" not in everything
 
 
 def test_the_teachers_copy_adds_guides_and_keys(tmp_path):

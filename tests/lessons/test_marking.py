@@ -82,7 +82,7 @@ def test_marking_gives_away_no_answer():
     page = marked({"blank": hand_in(tries={"majority": ["1"], "proof": []})})
     shown = json.dumps([page._reports, [list(row.items())[:-2] for row in marks(page)]])
     assert "140" not in shown
-    assert load(1).steps["proof"].answer not in shown
+    assert "Luck often makes a gap" not in shown
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_marking_gives_away_no_answer():
         (SAMPLE[:200], "damaged"),
         (b"[" * 100_000, "not a hand-in"),
         (b'{"cells": []}', "not a hand-in"),
-        (hand_in(format=2), "newer flipkit"),
+        (hand_in(format=3), "newer flipkit"),
         (hand_in(tries={"count": 5}), "damaged"),
         (hand_in(saved=10**30), "damaged"),
         (hand_in(lesson=99), "no lesson 99"),

@@ -123,7 +123,7 @@ def test_a_lesson_sends_earlier_and_later_predictions_once_the_student_joins():
     lesson = new_lesson(1)
     start, share = open_widget(lesson.start()), open_widget(lesson.share())
     open_widget(start._panel)
-    commit(open_widget(lesson.predict("system")), lesson._session.script.steps["system"].options[0])
+    commit(open_widget(lesson.predict("system")), "hattie")
     assert not share.view["live"]
     do(start._panel, "join", code=projector._class.room.code, nickname="Ada")
     assert share.view["live"]

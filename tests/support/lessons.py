@@ -46,6 +46,8 @@ def interactive(number, key, *args, seed=1, **options):
 
 
 def commit(card, given):
+    """An option may be given by the words that a student clicks."""
+    given = {words: id_ for id_, words in card._step.options.items()}.get(given, given)
     assert act(card, "commit", given=given) == ""
 
 
@@ -94,7 +96,7 @@ def _predict(card, step):
 def _exercise(card, step):
     for answer, reply in ((step.mistakes[0].answer, "Not yet"), (step.answer, "That's right")):
         if isinstance(step, ChoiceExercise):
-            card.get_by_role("radio").nth(step.options.index(answer)).check()
+            card.get_by_role("radio").nth(list(step.options).index(answer)).check()
         else:
             card.get_by_role("textbox").fill(typed(step, answer))
         card.get_by_role("button", name="Check").click()

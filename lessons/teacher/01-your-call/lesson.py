@@ -62,19 +62,19 @@ lesson.text("""
     - **Dev** calls whichever side came up least. That side is *due*.
 """)
 
-BACKED = {
-    "Hattie, who always calls heads": "Hattie",
-    "Theo, who always calls tails": "Theo",
-    "Stella, who calls the side that's hot": "Stella",
-    "Dev, who calls the side that's due": "Dev",
-    "None of them has a better system": None,
-}
+BACKED = {"hattie": "Hattie", "theo": "Theo", "stella": "Stella", "dev": "Dev", "nobody": None}
 
 lesson.predict(
     "system",
     "Pick the best system",
     "They each throw fair coins thousands of times. Whose system is best at getting matches?",
-    options=list(BACKED),
+    options={
+        "hattie": "Hattie, who always calls heads",
+        "theo": "Theo, who always calls tails",
+        "stella": "Stella, who calls the side that's hot",
+        "dev": "Dev, who calls the side that's due",
+        "nobody": "None of them has a better system",
+    },
     reveal=lambda guess: (
         f"You are backing **{BACKED[guess] or 'nobody'}**. No answer yet: first, some evidence."
     ),
@@ -232,16 +232,23 @@ lesson.number(
     level="core",
     answer=RULES._exact_p_heads,
     mistakes=[
-        Mistake(1, "Thinks that tails is due", "A 1 means certain. What would stop another head?"),
+        Mistake(
+            1,
+            "Thinks that tails is due",
+            "A 1 means certain. What would stop another head?",
+            id="tails-due",
+        ),
         Mistake(
             Fraction(15, 16),
             "Thinks that tails is due",
             "Four heads running is rare, but three have already happened. Only one flip is left.",
+            id="tails-due",
         ),
         Mistake(
             Fraction(3, 4),
             "Thinks that tails is due",
             "That makes tails more likely than before. How would the coin know what it did?",
+            id="tails-due",
         ),
         Mistake(
             Fraction(1, 4),
@@ -267,24 +274,24 @@ lesson.choice(
     better!" says Theo. What is the best reply?
     """,
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "He's right, because the numbers show it.",
             "Trusts a small sample",
             "Run a few more short races. How big do the gaps get, and who wins?",
         ),
-        "Luck often makes a gap like that in ten throws.",
-        Mistake(
+        "b": "Luck often makes a gap like that in ten throws.",
+        "c": Mistake(
             "Hattie is now due to win the next ten.",
             "Thinks that luck evens itself out",
             "The coins don't know that Hattie is behind. Why would they favour her?",
         ),
-        Mistake(
+        "d": Mistake(
             "Someone miscounted, as fair coins would tie.",
             "Expects equal chances to give equal results",
             "Your races used fair coins. How many of them ended with everyone level?",
         ),
-    ],
+    },
     worked=lambda: (
         "Two players with the same chances end ten throws at least that far apart "
         f"{percent((FAIR.sum_of(10) - FAIR.sum_of(10)).chance(lambda gap: abs(gap) >= 9), 0)} of "
@@ -338,9 +345,9 @@ def picks_a_count(call):
 
 def check_throw(throw):
     usual = {
-        "Flips once for all seven coins": Distribution.uniform([0, 7]),
-        "Takes every count to be equally likely": Distribution.uniform(range(8)),
-        "Never matches one of the calls": Distribution.uniform([0]),
+        "flips-once": Distribution.uniform([0, 7]),
+        "picks-a-count": Distribution.uniform(range(8)),
+        "ignores-the-call": Distribution.uniform([0]),
     }
     expect_like(lambda: throw("heads"), matches("heads"), unlike=usual)
     expect_like(lambda: throw("tails"), matches("tails"), unlike=usual)
@@ -361,16 +368,19 @@ def check_throw(throw):
             flips_once,
             "Flips once for all seven coins",
             "You only ever get 0 or 7. Each coin needs its own flip, *inside* the loop.",
+            id="flips-once",
         ),
         Mistake(
             picks_a_count,
             "Takes every count to be equally likely",
             "Your 7s come up as often as your 3s. Did they with real coins? Flip each coin.",
+            id="picks-a-count",
         ),
         Mistake(
             ignores_the_call,
             "Never matches one of the calls",
             "For one call, you always get 0. Compare each coin with `call`, and check spellings.",
+            id="ignores-the-call",
         ),
     ],
     hint="In the loop, flip one coin. If it equals `call`, add 1 to `matches`.",
@@ -415,11 +425,11 @@ lesson.predict(
     These coins land heads {percent(BENT.p_heads)} of the time. To win, you need a Double:
     **exactly two** matches. What do you call?
     """,
-    options=["Heads", "Tails", "It still makes no difference"],
+    options={"heads": "Heads", "tails": "Tails", "no-difference": "It still makes no difference"},
     reveal={
-        "Heads": ["Heads gets more matches, but more isn't what you need.", WHY_TAILS],
-        "Tails": ["Well spotted.", WHY_TAILS],
-        "It still makes no difference": ["This time it does.", WHY_TAILS],
+        "heads": ["Heads gets more matches, but more isn't what you need.", WHY_TAILS],
+        "tails": ["Well spotted.", WHY_TAILS],
+        "no-difference": ["This time it does.", WHY_TAILS],
     },
     truth=f"Tails. It gives a Double {DOUBLE['tails']} of the time, and heads {DOUBLE['heads']}.",
     after="race",

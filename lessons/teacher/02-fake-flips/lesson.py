@@ -45,16 +45,16 @@ lesson.text(f"""
     it has seen a lot of homework.
 """)
 
-CONFIDENCE = {
-    "Yes. Nobody can tell made-up flips from real ones": "Confident!",
-    "Probably, if I'm careful": "Then be careful.",
-    "No. Something will give me away": "Do your best anyway.",
-}
+CONFIDENCE = {"yes": "Confident!", "probably": "Then be careful.", "no": "Do your best anyway."}
 lesson.predict(
     "fool",
     "Can you get away with it?",
     "A detective will see only your list of heads and tails. Will your fake get past?",
-    options=list(CONFIDENCE),
+    options={
+        "yes": "Yes. Nobody can tell made-up flips from real ones",
+        "probably": "Probably, if I'm careful",
+        "no": "No. Something will give me away",
+    },
     reveal=lambda guess: f"{CONFIDENCE[guess]} Here is your blank sheet.",
     truth="It varies. People tend to switch sides too often, and to avoid long runs.",
 )
@@ -269,10 +269,30 @@ lesson.number(
     answer=Distribution.binomial(41 - 1).mean,
     asks=Count("switches", of=41 - 1, also="changes swaps"),
     mistakes=[
-        Mistake(40, "Thinks that random means alternating", "That is H T H T H T all the way."),
-        Mistake(30, "Thinks that random means alternating", "Is a switch likelier than a repeat?"),
-        Mistake(20.5, "Counts flips instead of gaps", "Nearly. Can the first flip be a switch?"),
-        Mistake(21, "Counts flips instead of gaps", "Nearly. Can the first flip be a switch?"),
+        Mistake(
+            40,
+            "Thinks that random means alternating",
+            "That is H T H T H T all the way.",
+            id="random-means-alternating",
+        ),
+        Mistake(
+            30,
+            "Thinks that random means alternating",
+            "Is a switch likelier than a repeat?",
+            id="random-means-alternating",
+        ),
+        Mistake(
+            20.5,
+            "Counts flips instead of gaps",
+            "Nearly. Can the first flip be a switch?",
+            id="counts-flips-instead",
+        ),
+        Mistake(
+            21,
+            "Counts flips instead of gaps",
+            "Nearly. Can the first flip be a switch?",
+            id="counts-flips-instead",
+        ),
     ],
     hint="How many flips have a flip before them? What is the chance that each is different?",
     worked="40 flips follow another, and each is a switch with probability 1/2. Half of 40 is 20.",
@@ -287,25 +307,25 @@ lesson.choice(
     {percent(RUNS.at_most(4), 0)} of sheets. What can you fairly say?
     """,
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "She certainly made them up.",
             "Takes rare for impossible",
             "Does a real coin *never* do this? Think of a whole school doing the homework.",
         ),
-        Mistake(
+        "b": Mistake(
             f"There is a {percent(RUNS.at_most(4), 0)} chance that she is honest.",
             "Turns the chance around",
             "That figure is about what coins do. In a class where nobody cheats, a few would "
             "still get such a sheet, and every one of them would be honest.",
         ),
-        "It's suspicious, but a real coin could have done it.",
-        Mistake(
+        "c": "It's suspicious, but a real coin could have done it.",
+        "d": Mistake(
             "They must be real, because they are so well mixed.",
             "Thinks that random means alternating",
             "Which usually has the longer runs: a real sheet, or a fake?",
         ),
-    ],
+    },
     worked="Her sheet is rare for a coin, so it is evidence. But rare things do happen.",
     after="line-up",
 )
@@ -322,8 +342,18 @@ lesson.number(
     mistakes=[
         Mistake(Fraction(1, 32), "Counts only one side", "That is five heads. What else counts?"),
         Mistake(Fraction(1, 2), "Gives the chance of one repeat", "That is for two flips alike."),
-        Mistake(Fraction(1, 5), "Divides by the number of flips", "Each extra flip *halves* it."),
-        Mistake(Fraction(1, 10), "Divides by the number of flips", "Each extra flip *halves* it."),
+        Mistake(
+            Fraction(1, 5),
+            "Divides by the number of flips",
+            "Each extra flip *halves* it.",
+            id="divides-by-number",
+        ),
+        Mistake(
+            Fraction(1, 10),
+            "Divides by the number of flips",
+            "Each extra flip *halves* it.",
+            id="divides-by-number",
+        ),
     ],
     hint="The first flip can be anything. How often does the second copy it? And then the third?",
     worked=f"""
@@ -343,7 +373,7 @@ def gives_the_last_run(flips):
 
 
 def check_longest_run(function):
-    usual = {"Never starts a new run": never_resets, "Gives the last run": gives_the_last_run}
+    usual = {"never-resets": never_resets, "gives-the-last-run": gives_the_last_run}
     for flips in (EXAMPLE, "HHHHHT", "THHTTT", "HTHT", "H"):
         got = function(flips)
         name = next((name for name, wrong in usual.items() if wrong(flips) == got), "")
@@ -366,11 +396,13 @@ def check_longest_run(function):
             never_resets,
             "Never starts a new run",
             "Your count never goes back down. When the side changes, a new run of 1 begins.",
+            id="never-resets",
         ),
         Mistake(
             gives_the_last_run,
             "Gives the last run",
             "That is the *last* run. Each time round the loop, does `longest` keep the best yet?",
+            id="gives-the-last-run",
         ),
     ],
     hint="If `flip == previous`, the run grows by 1. If not, it goes back to 1.",

@@ -36,18 +36,17 @@ lesson.text("""
     has a chance of 1 in 8. A Mega Jackpot is as easy as a Triple. It just has a fancier name."
 """)
 
-TIMES = {
-    "Sam is right: they are equally likely": 1,
-    "A Triple is about twice as likely": 2,
-    "A Triple is about 7 times as likely": 7,
-    "A Triple is about 35 times as likely": 35,
-    "A Triple is about 100 times as likely": 100,
-}
 lesson.predict(
     "times",
     "Is Sam right?",
     "You throw seven fair coins once. How does the chance of three heads compare with seven?",
-    options=list(TIMES),
+    options={
+        "1": "Sam is right: they are equally likely",
+        "2": "A Triple is about twice as likely",
+        "7": "A Triple is about 7 times as likely",
+        "35": "A Triple is about 35 times as likely",
+        "100": "A Triple is about 100 times as likely",
+    },
     reveal="Locked in. Let's see what real coins have to say.",
     truth=f"A Triple is {TRIPLE} times as likely: {FLIP[3]} against {FLIP[7]}.",
 )
@@ -90,11 +89,15 @@ lesson.predict(
     "order",
     "Two exact outcomes",
     "Which of these are you more likely to throw, in exactly this order?",
-    options=["H H H H H H H", "T H T T H H T", "They are equally likely"],
+    options={
+        "all-heads": "H H H H H H H",
+        "mixed": "T H T T H H T",
+        "equal": "They are equally likely",
+    },
     reveal={
-        "H H H H H H H": ["In fact, **they are equally likely**.", SAME],
-        "T H T T H H T": ["It looks more ordinary, but **they are equally likely**.", SAME],
-        "They are equally likely": ["**Yes**, odd as it feels.", SAME],
+        "all-heads": ["In fact, **they are equally likely**.", SAME],
+        "mixed": ["It looks more ordinary, but **they are equally likely**.", SAME],
+        "equal": ["**Yes**, odd as it feels.", SAME],
     },
     truth=f"They are equally likely: each is one of the {ALL} outcomes.",
     after="throws",
@@ -115,7 +118,7 @@ lesson.explore(
 
 
 def after_sorting(you):
-    said, throws = TIMES[you["times"]], you.get("throws")
+    said, throws = int(you["times"]), you.get("throws")
     opening = {TRIPLE: "You called it!", 1: "You sided with Sam, but look at those piles."}
     return [
         f"""
@@ -221,19 +224,19 @@ lesson.choice(
     "Twin piles",
     "With seven coins, there are as many ways to get 2 heads as to get 5 heads. Why?",
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "Every number of heads has the same number of ways.",
             "Takes every result to be equally likely",
             "Does it? Compare pile 2 with pile 3.",
         ),
-        Mistake(
+        "b": Mistake(
             "It's a coincidence, which happens only for this pair.",
             "Misses the symmetry",
             "Compare piles 1 and 6, and then 3 and 4. What does each pair add up to?",
         ),
-        "Turn every coin over, and 2 heads become 5 heads.",
-    ],
+        "c": "Turn every coin over, and 2 heads become 5 heads.",
+    },
     worked="Turning the coins over pairs each outcome in pile 2 with exactly one in pile 5.",
     after="piles",
 )
@@ -281,7 +284,7 @@ def counts_everything(coins, heads):
 
 
 def check_ways(ways):
-    usual = {"Reads “exactly” as “or more”": counts_or_more, "Counts them all": counts_everything}
+    usual = {"counts-or-more": counts_or_more, "counts-everything": counts_everything}
     for name, wrong in usual.items():
         if ways(4, 2) == wrong(4, 2):
             raise Miss(name)
@@ -304,11 +307,13 @@ def check_ways(ways):
             counts_or_more,
             "Reads “exactly” as “or more”",
             "You are counting outcomes with too many heads as well. Compare with `==`.",
+            id="counts-or-more",
         ),
         Mistake(
             counts_everything,
             "Counts them all",
             "That is every outcome. Add 1 only *if* it has the right number of heads.",
+            id="counts-everything",
         ),
     ],
     hint='If `outcome.count("H") == heads`, add 1 to `found`.',
@@ -352,9 +357,14 @@ lesson.predict(
     "double",
     "Flip Fourteen",
     "With **twice as many coins**, how much rarer is it to get all heads?",
-    options=["Twice as rare", "7 times as rare", "14 times as rare", "Over 100 times as rare"],
+    options={
+        "2": "Twice as rare",
+        "7": "7 times as rare",
+        "14": "14 times as rare",
+        "over-100": "Over 100 times as rare",
+    },
     reveal=lambda guess: (
-        f"{'Yes.' if guess.startswith('Over') else 'It is far worse than that.'} *Each* extra coin "
+        f"{'Yes.' if guess == 'over-100' else 'It is far worse than that.'} *Each* extra coin "
         f"doubles the outcomes, and only one of them is all heads. Seven more coins make it "
         f"**{ALL} times** as rare: {one_in(Distribution.binomial(14)[14])}."
     ),

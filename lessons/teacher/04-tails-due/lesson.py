@@ -143,7 +143,12 @@ lesson.predict(
     After 100 tosses, Kerrich had {HEADS_AFTER[100]} heads and {100 - HEADS_AFTER[100]} tails: a
     gap of {gap(100)}. What do you think the gap between the two sides was after {LAST:,} tosses?
     """,
-    options=["0, or very nearly", f"Still around {gap(100)}", "Around 40", "More than 100"],
+    options={
+        "none": "0, or very nearly",
+        "same": f"Still around {gap(100)}",
+        "40": "Around 40",
+        "over-100": "More than 100",
+    },
     reveal="Hold that thought. Flip your own coin alongside his, and find out.",
     truth=f"It was {gap(LAST)}, as he had {HEADS_AFTER[LAST]:,} heads.",
     after="knockout",
@@ -233,24 +238,24 @@ lesson.choice(
     really unlikely." Where has he gone wrong?
     """,
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "Nowhere: the chance of another head is 1 in 64.",
             "Gives the chance of the whole run",
             "In the knockout, did only 1 in 64 of the last coins standing land heads?",
         ),
-        "1 in 64 was before any flips. Five are already done.",
-        Mistake(
+        "b": "1 in 64 was before any flips. Five are already done.",
+        "c": Mistake(
             "Six heads in a row really has a chance of 1 in 12.",
             "Adds where chances multiply",
             "His 1 in 64 is right: each flip halves the crowd. But *when* is it right?",
         ),
-        Mistake(
+        "d": Mistake(
             "A streak makes another head more likely, not less.",
             "Thinks that heads is hot",
             "That is Stella's idea, and it needs a memory too. What did the knockout show?",
         ),
-    ],
+    },
     worked="""
         Five heads and then a tail is 1 in 64 as well. After five heads, those two equally likely
         endings are the only ones left.
@@ -288,19 +293,19 @@ lesson.choice(
     "Pick your game",
     "You win a prize if **at least 60%** of your flips are heads. How many flips should you take?",
     level="stretch",
-    options=[
-        "10 flips, since a short run often strays from half.",
-        Mistake(
+    options={
+        "a": "10 flips, since a short run often strays from half.",
+        "b": Mistake(
             "100 flips, since the gap has more time to grow.",
             "Confuses the gap with the share",
             "The gap does tend to grow. But is the prize for a big gap, or for a big share?",
         ),
-        Mistake(
+        "c": Mistake(
             "Either, since 60% is 60% however many you take.",
             "Ignores the number of trials",
             "Look at the shaded part of the share chart. Where is it wide enough to reach 60%?",
         ),
-    ],
+    },
     worked=f"""
         With 10 flips you win {percent(SIXTY[10], 0)} of the time, and with 100 only
         {percent(SIXTY[100], 0)}. If you need luck, keep it short.
@@ -318,7 +323,7 @@ def looks_one_back(flips, streak):
 
 
 def check_after_heads(function):
-    usual = {"Collects the streak itself": keeps_the_streak, "Looks one flip back": looks_one_back}
+    usual = {"keeps-the-streak": keeps_the_streak, "looks-one-back": looks_one_back}
     for name, wrong in usual.items():
         if function("THTHHHTTHHT", 2) == wrong("THTHHHTTHHT", 2):
             raise Miss(name)
@@ -342,11 +347,13 @@ def check_after_heads(function):
             keeps_the_streak,
             "Collects the streak itself",
             "You only ever catch heads. Collect the flip *after* the streak: `flips[at]`.",
+            id="keeps-the-streak",
         ),
         Mistake(
             looks_one_back,
             "Looks one flip back",
             "One head isn't enough. *All* of `before` has to be heads.",
+            id="looks-one-back",
         ),
     ],
     hint='If `before == "H" * streak`, append `flips[at]`.',

@@ -192,8 +192,8 @@ def allows_overshooting(kept, thrown, need):
 
 def check_chance(chance):
     usual = {
-        "Forgets the kept coins": forgets_the_kept_coins,
-        "Allows too many": allows_overshooting,
+        "forgets-the-kept-coins": forgets_the_kept_coins,
+        "allows-overshooting": allows_overshooting,
     }
     for name, wrong in usual.items():
         if chance(3, 4, 4) == wrong(3, 4, 4):
@@ -217,8 +217,14 @@ def check_chance(chance):
             forgets_the_kept_coins,
             "Forgets the kept coins",
             "The heads that stayed on the table count too. Add `kept` to the new ones.",
+            id="forgets-the-kept-coins",
         ),
-        Mistake(allows_overshooting, "Allows too many", "A box needs an exact count. Use `==`."),
+        Mistake(
+            allows_overshooting,
+            "Allows too many",
+            "A box needs an exact count. Use `==`.",
+            id="allows-overshooting",
+        ),
     ],
     hint='If `kept + path.count("H") == need`, add `one_path` to `total`.',
     worked="It multiplies along each path, and adds the ones that tick the box.",
@@ -251,7 +257,7 @@ lesson.code(
 lesson.text("## What is a reflip worth?")
 
 GUESSES = {
-    f"About {percent(times * FIRST[7], digits)}: {words}": times
+    str(times): f"About {percent(times * FIRST[7], digits)}: {words}"
     for times, digits, words in (
         (2, 1, "twice as likely"),
         (4, 0, "4 times as likely"),
@@ -267,7 +273,7 @@ lesson.predict(
     With no reflip, the chance of a Mega Jackpot is {FIRST[7]}, or {percent(FIRST[7])}. What is it
     if you throw, and then reflip all of your misses?
     """,
-    options=list(GUESSES),
+    options=GUESSES,
     reveal="To find out, we need a tree for the *whole turn*: the first flip, and then the reflip.",
     truth=lambda: f"{best(7)}, or {percent(best(7))}: {number(best(7) / FIRST[7])} times as high.",
     after="be-riley",
@@ -291,7 +297,7 @@ lesson.explore(
 
 def after_the_turn(you):
     times = best(7) / FIRST[7]
-    is_right = GUESSES[you["mega"]] == round(times)
+    is_right = int(you["mega"]) == round(times)
     return f"""
         {"You were right!" if is_right else "Surprised?"} One reflip
         takes the chance to **{percent(best(7))}**, about {round(times)} times what it was. It is so
@@ -315,19 +321,19 @@ lesson.choice(
     my Mega Jackpots start with six." Is that right?
     """,
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "Yes, because those are two ways to say the same thing.",
             "Turns the condition around",
             "Half of strip 6 is gold. But is half of all the gold in strip 6?",
         ),
-        Mistake(
+        "b": Mistake(
             "No. Nearly all start with six, as it is so close.",
             "Ignores how rare the start is",
             "Six is a good start, but how often do you get it? Compare the gold in strips 5 and 6.",
         ),
-        "No. Six is a rare start, so most begin with fewer.",
-    ],
+        "c": "No. Six is a rare start, so most begin with fewer.",
+    },
     worked=lambda: (
         f"Starting with six and then succeeding has a chance of {FIRST[6] * after(6, tails=1)[7]}. "
         f"That is only {percent(FIRST[6] * after(6, tails=1)[7] / best(7))} of all Mega Jackpots."

@@ -128,7 +128,11 @@ lesson.predict(
     Mo has missed {BELL} times running. Flo walks in fresh, and picks up seven coins. Who should
     expect to get out sooner?
     """,
-    options=["Mo, who has waited long enough", "Flo, as Mo is out of luck", "Neither of them"],
+    options={
+        "mo": "Mo, who has waited long enough",
+        "flo": "Flo, as Mo is out of luck",
+        "neither": "Neither of them",
+    },
     reveal="Let's keep your room running, and time the players who are in Mo's shoes.",
     truth=f"Neither. Each should expect {BELL} more throws, since coins have no memory.",
     after="room",
@@ -148,7 +152,7 @@ lesson.explore(
 
 
 def no_memory(you):
-    verdict = "You were right" if you["longer"].startswith("Neither") else "It is a dead heat"
+    verdict = "You were right" if you["longer"] == "neither" else "It is a dead heat"
     return [
         f"""
         {verdict}: on average Mo needs **{BELL} more** throws, just like Flo. The coins don't know
@@ -212,8 +216,18 @@ lesson.number(
     answer=POINTS.mean,
     asks=Amount("points", also="pts per throw"),
     mistakes=[
-        Mistake(40, "Averages without the chances", "Those three scores aren't equally likely."),
-        Mistake(60, "Averages without the chances", "Most throws score 0. Use the chances."),
+        Mistake(
+            40,
+            "Averages without the chances",
+            "Those three scores aren't equally likely.",
+            id="averages-without-chances",
+        ),
+        Mistake(
+            60,
+            "Averages without the chances",
+            "Most throws score 0. Use the chances.",
+            id="averages-without-chances",
+        ),
         Mistake(0, "Gives the likeliest value", "That is the *likeliest* score. Find the average."),
     ],
     hint=f"Imagine {BELL} throws that go exactly by the chances. Share out the points they score.",
@@ -271,8 +285,8 @@ def stops_at_a_miss(chance):
 def check_wait(wait):
     for chance in (0.125, 0.25):
         usual = {
-            "Leaves out the throw that hits": waits(chance) - 1,
-            "Stops at the first miss": waits(1 - chance),
+            "counts-only-misses": waits(chance) - 1,
+            "stops-at-a-miss": waits(1 - chance),
         }
         expect_like(lambda chance=chance: wait(chance), waits(chance), unlike=usual)
 
@@ -292,11 +306,13 @@ def check_wait(wait):
             counts_only_misses,
             "Leaves out the throw that hits",
             "Some of your waits are 0. The throw that hits counts too.",
+            id="counts-only-misses",
         ),
         Mistake(
             stops_at_a_miss,
             "Stops at the first miss",
             "Your waits are very short. The loop should go on while the throw *misses*.",
+            id="stops-at-a-miss",
         ),
     ],
     hint="Each time round the loop is one miss, so add 1 to `throws`.",
@@ -326,9 +342,9 @@ lesson.text("## More than one box")
 
 DOUBLE = 1 / THROW[2]
 GUESSES = {
-    f"About {(BELL + DOUBLE) / 2 // 1}: halfway between the two": False,
-    f"About {BELL}: the Double hardly adds anything": True,
-    f"About {round(BELL + DOUBLE)}: one wait plus the other": False,
+    "halfway": f"About {(BELL + DOUBLE) / 2 // 1}: halfway between the two",
+    "longer": f"About {BELL}: the Double hardly adds anything",
+    "sum": f"About {round(BELL + DOUBLE)}: one wait plus the other",
 }
 
 lesson.predict(
@@ -339,7 +355,7 @@ lesson.predict(
     Jackpot takes {BELL}.
     You need **both**, in either order. What is the expected wait?
     """,
-    options=list(GUESSES),
+    options=GUESSES,
     reveal="A map will settle it.",
     truth=lambda: (
         f"{turns_to_fill(goals={2: 1, 7: 1}):.1f} throws. The Double nearly always turns up "
@@ -365,7 +381,7 @@ lesson.explore(
 def the_chain(you):
     either, both = THROW[2] + MEGA, turns_to_fill(goals={2: 1, 7: 1})
     return f"""
-        {"Just as you said, it" if GUESSES[you["both"]] else "It"} takes **{number(both, 1)}**
+        {"Just as you said, it" if you["both"] == "longer" else "It"} takes **{number(both, 1)}**
         throws. The Double almost always turns up while you are waiting anyway.
 
         A map like this is a **Markov chain**: where you go next depends only on where you are, not

@@ -187,7 +187,11 @@ lesson.predict(
     You need a 5 and a 7, and you throw five matches. Ana keeps them. Ben reflips the two misses.
     Whose choice fills the sheet sooner, on average?
     """,
-    options=["Ana's: a sure tick", "Ben's: the reflip", "They are equally good"],
+    options={
+        "ana": "Ana's: a sure tick",
+        "ben": "Ben's: the reflip",
+        "equal": "They are equally good",
+    },
     reveal="In real life you see only one future. Here we can rewind.",
     truth=lambda: (
         f"Ben's. It leaves {number(bens_turns(), 1)} turns, against {number(turns_left(7), 1)}."
@@ -209,7 +213,7 @@ lesson.explore(
 
 
 def choice_and_result(you):
-    opening = "You weren't fooled." if you["choice"].startswith("Ben") else "Surprise!"
+    opening = "You weren't fooled." if you["choice"] == "ben" else "Surprise!"
     rows = "\n".join(
         f"| {count} | {chance} | {number(turns, 1)} |"
         for count, (chance, turns) in bens_future().items()
@@ -240,24 +244,24 @@ lesson.choice(
     all match! What can you say about his choice?
     """,
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "It was good, because it won him the game.",
             "Judges a choice by its result",
             "Rewind it 1,000 times. How often does it work? What else could he have done?",
         ),
-        Mistake(
+        "b": Mistake(
             "All choices are equal, as coins are just luck.",
             "Thinks that luck leaves no room for skill",
             "Compare the chance that seven coins match with the chance that one does.",
         ),
-        "It was poor, and he got very lucky.",
-        Mistake(
+        "c": "It was poor, and he got very lucky.",
+        "d": Mistake(
             "We can't tell until he has tried it more often.",
             "Thinks that only results can judge a choice",
             "More tries would show it, but you can already work out both chances.",
         ),
-    ],
+    },
     worked=f"""
         His way works {one_in(Distribution.binomial(7)[7])} times. Reflipping only the miss works
         1 in 2. It was a good result from a bad choice.
@@ -299,7 +303,7 @@ def plain_average(futures):
 def check_expected(expected):
     for futures in ([(0.25, 4), (0.75, 12)], [(0.5, 1), (0.3, 10), (0.2, 2)]):
         plain = expected(futures) == plain_average(futures)
-        name = "Averages without the chances" if plain else ""
+        name = "plain-average" if plain else ""
         expect(expected, futures, gives=sum(p * turns for p, turns in futures), otherwise=name)
 
 
@@ -313,7 +317,12 @@ def check_expected(expected):
     level="easy",
     check=check_expected,
     mistakes=[
-        Mistake(plain_average, "Averages without the chances", "Multiply each by its own chance.")
+        Mistake(
+            plain_average,
+            "Averages without the chances",
+            "Multiply each by its own chance.",
+            id="plain-average",
+        )
     ],
     hint="In the loop, add `chance * turns` to the total.",
     worked="Start from the full sheet and work backwards with this, and you have a perfect player.",
@@ -390,9 +399,9 @@ def check_bot(bot):
     if scored.expected_turns < TARGET:
         return
     if abs(scored.expected_turns - nias_turns()) < 1e-6:
-        raise Miss("Never reflips")
+        raise Miss("calls-and-keeps")
     if scored.tick_chances({2: 1})[2] < 0.25:
-        raise Miss("Never steers down")
+        raise Miss("only-steers-up")
     raise Miss(f"{scored} Get it under {TARGET}. {scored.mistakes[0]}")
 
 
@@ -411,11 +420,17 @@ def check_bot(bot):
     setup="from flipkit.flipseven import Call, Keep, Reflip",
     check=check_bot,
     mistakes=[
-        Mistake(calls_and_keeps, "Never reflips", "That plays like Nia. `return` a `Reflip`."),
+        Mistake(
+            calls_and_keeps,
+            "Never reflips",
+            "That plays like Nia. `return` a `Reflip`.",
+            id="calls-and-keeps",
+        ),
         Mistake(
             only_steers_up,
             "Never steers down",
             "It is slow to get Doubles. When it has too many matches, reflip some of *those*.",
+            id="only-steers-up",
         ),
     ],
     hint="Keep a throw that ticks a box. Otherwise compare `view.matches` with a box in `wanted`.",

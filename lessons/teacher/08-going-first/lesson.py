@@ -193,7 +193,11 @@ lesson.predict(
     An interval is like a net, thrown to catch the true chance. 100 people each make a 95% interval
     from 10 games. Another 100 make theirs from 1,000 games. Which group catches the truth more?
     """,
-    options=["The 1,000-game group, by far", "The 10-game group, by far", "They are about level"],
+    options={
+        "1000": "The 1,000-game group, by far",
+        "10": "The 10-game group, by far",
+        "level": "They are about level",
+    },
     reveal="As we know the truth, we can check every net.",
     truth="They are about level, at about 95 in 100. More games make the net narrower.",
     after="funnel",
@@ -218,7 +222,7 @@ lesson.reveal(
     "meaning",
     lambda you: (
         f"""
-        {"You called it." if you["catch"].endswith("level") else "They are about level."} In the
+        {"You called it." if you["catch"] == "level" else "They are about level."} In the
         long run, 95% intervals from 10 games catch this truth {catches(10)} of the time, and those
         from 1,000 games {catches(1000)}. The small study manages it by using an enormous net.
 
@@ -266,24 +270,24 @@ lesson.choice(
     {percent(HUNDRED.high, 0)}. Which claim is sound?
     """,
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "The game is fair, because 50% is inside the interval.",
             "Takes no proof of bias for proof of fairness",
             "60% is inside the interval too. Have you ruled that out?",
         ),
-        Mistake(
+        "b": Mistake(
             "The game is unfair, because 55% is more than 50%.",
             "Trusts a small sample",
             "Could a fair game believably give 55 wins? Look at the interval.",
         ),
-        Mistake(
+        "c": Mistake(
             "In 95% of games, the first player's chance is in that range.",
             "Thinks that the interval describes single games",
             "There is one true chance, the same in every game. It is the intervals that vary.",
         ),
-        "It may be fair or unfair. We need more games to tell.",
-    ],
+        "d": "It may be fair or unfair. We need more games to tell.",
+    },
     worked="""
         Both 50% and 60% are believable. Failing to show that a game is unfair is not the same as
         showing that it is fair.
@@ -317,7 +321,7 @@ def one_standard_error(wins, games):
 
 
 def check_margin(margin):
-    usual = {"Forgets the square root": no_root, "Leaves out the 1.96": one_standard_error}
+    usual = {"no-root": no_root, "one-standard-error": one_standard_error}
     for study in ((55, 100), (300, 400), (569, 1000)):
         got = margin(*study)
         like = (
@@ -340,11 +344,17 @@ def check_margin(margin):
     setup="from math import sqrt",
     check=check_margin,
     mistakes=[
-        Mistake(no_root, "Forgets the square root", "That is far too small. Where is `sqrt`?"),
+        Mistake(
+            no_root,
+            "Forgets the square root",
+            "That is far too small. Where is `sqrt`?",
+            id="no-root",
+        ),
         Mistake(
             one_standard_error,
             "Leaves out the 1.96",
             "That net would catch the truth only about 68% of the time. Widen it 1.96 times.",
+            id="one-standard-error",
         ),
     ],
     hint="First work out `p` from `wins` and `games`. Then `return` the margin.",
@@ -379,7 +389,7 @@ lesson.text("## House rules")
 
 
 def more_reflips(guess):
-    opening = "Yes." if guess.startswith("Bigger") else "It gets bigger!"
+    opening = "Yes." if guess == "bigger" else "It gets bigger!"
     twice = RULES.tweak(reflips=2)
     return f"""
         {opening} The first player now wins **{percent(first_wins(twice), 0)}** of games.
@@ -401,7 +411,7 @@ lesson.predict(
     Jo suggests a house rule: **two** reflips a turn, for both players, so that there is less luck.
     What happens to the first player's advantage?
     """,
-    options=["Smaller", "About the same", "Bigger"],
+    options={"smaller": "Smaller", "same": "About the same", "bigger": "Bigger"},
     reveal=more_reflips,
     truth=lambda: (
         f"Bigger: the first player wins {percent(first_wins(RULES.tweak(reflips=2)), 0)}. Both now "

@@ -62,12 +62,12 @@ lesson.predict(
     "found",
     "The biggest test",
     f"In a 2023 study, 48 people flipped coins **{BARTOS.flips:,}** times. What did they find?",
-    options=[
-        "Coins are 50–50, however you look at it",
-        "Coins favour heads",
-        "Coins favour the side that started on top",
-        "Coins favour the side that started underneath",
-    ],
+    options={
+        "fair": "Coins are 50–50, however you look at it",
+        "heads": "Coins favour heads",
+        "top": "Coins favour the side that started on top",
+        "underneath": "Coins favour the side that started underneath",
+    },
     reveal="Their evidence will be heard, after yours.",
     truth=f"Coins favour the side that started on top: {percent(SAME_SIDE)} landed that way.",
 )
@@ -137,7 +137,7 @@ def the_verdict(you):
             if p < LEVEL
             else "That is not significant. But *not proven* is different from *proven fair*."
         )
-    opening = "You called it." if "on top" in you["found"] else "Here is the surprise."
+    opening = "You called it." if you["found"] == "top" else "Here is the surprise."
     return [
         f"""
         > A **p-value** is how often chance alone would give a result at least this extreme, *if*
@@ -308,24 +308,24 @@ lesson.choice(
     "Say it properly",
     "A test of a coin gives a p-value of 0.03. What does that mean?",
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "There is a 3% chance that the coin is fair.",
             "Reads the p-value as the chance that the null is true",
             "Every dot in the pile came from a fair coin. We *assumed* that, to get the 3%.",
         ),
-        "A fair coin is at least this lopsided in 3% of such tests.",
-        Mistake(
+        "b": "A fair coin is at least this lopsided in 3% of such tests.",
+        "c": Mistake(
             "The coin lands on one side 3% more often than it should do.",
             "Reads the p-value as the size of the effect",
             "More flips of the same bent coin tend to shrink the p-value. Did the coin change?",
         ),
-        Mistake(
+        "d": Mistake(
             "A second test has a 97% chance of agreeing.",
             "Reads the p-value as the chance of repeating the result",
             "That depends on how bent the coin really is. What did the pile of dots count?",
         ),
-    ],
+    },
     worked="It starts from *if the coin is fair*, and says how rare such a result would then be.",
     after="trial",
 )
@@ -341,19 +341,19 @@ lesson.choice(
         f"{number(p_value(*LARGE), 3)}). What can you say?"
     ),
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "B is more bent than A, as its p-value is smaller.",
             "Takes significant to mean large",
             "Work out each coin's share of heads. Why is B's p-value so small?",
         ),
-        Mistake(
+        "b": Mistake(
             "A has been shown to be fair, and B to be unfair.",
             "Takes no proof of bias for proof of fairness",
             "Would 20 flips catch a bent coin? 50 often didn't.",
         ),
-        "B seems very slightly bent. A needs more flips.",
-    ],
+        "c": "B seems very slightly bent. A needs more flips.",
+    },
     worked="""
         B's 50.5% is strong evidence of a tiny bias. A's 70% is weak evidence, of what might be a
         big bias or none.
@@ -375,7 +375,7 @@ def only_further(heads, flips, repeats):
 
 
 def check_p_value(simulated):
-    usual = {"Counts only one side": TEN.at_least(7), "Leaves out the ties": 2 * TEN.at_least(8)}
+    usual = {"one-side": TEN.at_least(7), "only-further": 2 * TEN.at_least(8)}
     expect_share(simulated(7, 10, 20_000), p_value(7, 10), 20_000, unlike=usual)
     expect_share(simulated(6, 20, 5_000), p_value(6, 20), 5_000)
 
@@ -391,8 +391,18 @@ def check_p_value(simulated):
     setup="import random",
     check=check_p_value,
     mistakes=[
-        Mistake(one_side, "Counts only one side", "Too few heads counts as well. Use `abs`."),
-        Mistake(only_further, "Leaves out the ties", "*Exactly* as far counts too. Use `>=`."),
+        Mistake(
+            one_side,
+            "Counts only one side",
+            "Too few heads counts as well. Use `abs`.",
+            id="one-side",
+        ),
+        Mistake(
+            only_further,
+            "Leaves out the ties",
+            "*Exactly* as far counts too. Use `>=`.",
+            id="only-further",
+        ),
     ],
     hint="Compare `abs(fair_heads - flips / 2)` with the same distance for `heads`.",
     worked="You have written a significance test.",

@@ -87,11 +87,11 @@ lesson.predict(
     You shuffle the cards 1 to 6 and turn one over. It plays on the 3. You leave it out, and turn
     over the next. What is the chance that this one plays on the 3 as well?
     """,
-    options=[
-        "More than a half: low cards are running",
-        "Exactly a half: every try is a fresh start",
-        "Less than a half: a high card is due",
-    ],
+    options={
+        "more": "More than a half: low cards are running",
+        "half": "Exactly a half: every try is a fresh start",
+        "less": "Less than a half: a high card is due",
+    },
     reveal="Locked in. Now get some cards, and find out.",
     truth=f"Less than a half. Of the five cards left, two play: {SECOND[True]}.",
 )
@@ -140,10 +140,10 @@ lesson.explore(
 
 def cards_remember(you):
     opening = {
-        "More": "You said more than a half, but it is **less**.",
-        "Exactly": "You said a half. That would be right for a coin, but here it is **less**.",
-        "Less": "You said **less than a half**, and this time something really is due.",
-    }[you["second"].split()[0]]
+        "more": "You said more than a half, but it is **less**.",
+        "half": "You said a half. That would be right for a coin, but here it is **less**.",
+        "less": "You said **less than a half**, and this time something really is due.",
+    }[you["second"]]
     return f"""
         {opening} A coin still has both of its sides after you flip it. But a card that has come out
         can't come out again. Five cards are left, and only two of them play.
@@ -346,11 +346,13 @@ lesson.number(
             Fraction(4, 9),
             "Counts an unseen card as seen",
             "That is right if the dog ate a high card. Do you know that it did?",
+            id="counts-unseen-card",
         ),
         Mistake(
             Fraction(3, 9),
             "Counts an unseen card as seen",
             "That is right if the dog ate a card that plays. Do you know that it did?",
+            id="counts-unseen-card",
         ),
         Mistake(
             Fraction(7, 18),
@@ -377,7 +379,7 @@ def forgets_equal(unseen, top):
 
 def check_chance(chance):
     expect(chance, [1, 9, 9, 10], 5, gives=1 / 4)
-    for unseen, slip in (([5, 9], "Forgets that equal plays"), (["lucky", 9], "Forgets Lucky")):
+    for unseen, slip in (([5, 9], "forgets-equal"), (["lucky", 9], "forgets-lucky")):
         if chance(unseen, 5) == 0:
             raise Miss(slip)
     for top in range(RULES.highest + 1):
@@ -399,8 +401,18 @@ def check_chance(chance):
     level="core",
     check=check_chance,
     mistakes=[
-        Mistake(forgets_lucky, "Forgets Lucky", 'A `"lucky"` card always plays, so count it too.'),
-        Mistake(forgets_equal, "Forgets that equal plays", "A 5 plays on a 5. Try `<=`."),
+        Mistake(
+            forgets_lucky,
+            "Forgets Lucky",
+            'A `"lucky"` card always plays, so count it too.',
+            id="forgets-lucky",
+        ),
+        Mistake(
+            forgets_equal,
+            "Forgets that equal plays",
+            "A 5 plays on a 5. Try `<=`.",
+            id="forgets-equal",
+        ),
     ],
     hint="In the loop, add 1 to `good` for each card that would play.",
     worked="It agrees with flipkit's own tracker for every number on the Disc.",

@@ -270,12 +270,12 @@ lesson.predict(
     "ends",
     "How long will they take?",
     "Two Greedy bots soon finish a deal. What about Lou and Lola?",
-    options=[
-        "About the same",
-        "Longer, but the cards must run out in the end",
-        "Once in a while, a deal never ends",
-        "Most of their deals never end",
-    ],
+    options={
+        "same": "About the same",
+        "longer": "Longer, but the cards must run out in the end",
+        "some-never": "Once in a while, a deal never ends",
+        "most-never": "Most of their deals never end",
+    },
     reveal="Locked in. Here is one of their slower deals, so that you can see what goes on.",
     truth=lambda: f"Most never end. In one run, {endless_deals()} of 100 deals fell into a loop.",
     after="upsets",
@@ -321,24 +321,24 @@ lesson.choice(
     best?
     """,
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "It wins 90% of its games against this opponent.",
             "Drops the stalled games",
             "Of *which* games? What would a reader expect to happen when they ran it?",
         ),
-        Mistake(
+        "b": Mistake(
             "It loses only 2% of the time, so it wins 98%.",
             "Counts a stall as a win",
             "Did anyone get rid of their cards in those 80 games?",
         ),
-        "It won 18, lost 2 and stalled in 80.",
-        Mistake(
+        "c": "It won 18, lost 2 and stalled in 80.",
+        "d": Mistake(
             "It wins 18% of the time, so it loses 82%.",
             "Counts a stall as a loss",
             "The other bot didn't win those games either.",
         ),
-    ],
+    },
     worked="A stall is a third kind of result. Here it is also the most important finding.",
     after="slow-deal",
 )
@@ -354,11 +354,17 @@ lesson.number(
     answer=11 + (1000 - 11) % (17 - 11),
     asks=Position("move", also="position same"),
     mistakes=[
-        Mistake(1000 % 6, "Forgets the path into the loop", "The ring holds only moves 11 to 16."),
+        Mistake(
+            1000 % 6,
+            "Forgets the path into the loop",
+            "The ring holds only moves 11 to 16.",
+            id="forgets-path-into",
+        ),
         Mistake(
             11 + 1000 % 6,
             "Forgets the path into the loop",
             "The first 11 moves aren't part of any lap. Take them off before you divide.",
+            id="forgets-path-into",
         ),
     ],
     hint="How long is one lap? Take away whole laps from 1,000 until you land from 11 to 16.",
@@ -385,7 +391,7 @@ def check_both_ways(function):
     bots = flipd.bots.greedy, random_bot
     seeds = range(12)
     got = [function(*bots, seed) for seed in seeds]
-    for slip, name in ((never_swaps, "Never swaps seats"), (counts_the_seat, "Counts the seat")):
+    for slip, name in ((never_swaps, "never-swaps"), (counts_the_seat, "counts-the-seat")):
         if got == [slip(*bots, seed) for seed in seeds]:
             raise Miss(name)
     for seed in seeds:
@@ -410,11 +416,13 @@ def check_both_ways(function):
             never_swaps,
             "Never swaps seats",
             "Your two games are the same game. Put the bots in the other order for the second.",
+            id="never-swaps",
         ),
         Mistake(
             counts_the_seat,
             "Counts the seat",
             "You are counting wins for seat 0. Where is `bot` sitting in the second game?",
+            id="counts-the-seat",
         ),
     ],
     hint="Play again with `[rival, bot]` and the same seed. Which seat is `bot` in now?",

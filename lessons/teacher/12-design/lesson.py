@@ -183,11 +183,11 @@ lesson.predict(
     Greedy is a bot that plays sensibly. Dizzy plays at random. Max adds lots of cards that swap two
     players' hands. What happens to Greedy's wins against Dizzy?
     """,
-    options=[
-        "They go up: more rules mean more skill",
-        "They stay the same: both get the new cards",
-        "They go down: the new cards add luck",
-    ],
+    options={
+        "up": "They go up: more rules mean more skill",
+        "same": "They stay the same: both get the new cards",
+        "down": "They go down: the new cards add luck",
+    },
     reveal="Locked in. Add the cards yourself, and see.",
     truth=lambda: (
         f"They go down: in 200 games each, from {percent(skill_with(0).value, 0)} with none to "
@@ -285,9 +285,9 @@ def check_speed_bump(effect):
     if results(effect) == [(1, {2}), (1, {2, 3}), (1, set())]:
         return
     for slip, name in (
-        (skips_everyone, "Skips everyone"),
-        (skips_the_slow, "Compares the wrong way"),
-        (skips_ties, "Skips a tie"),
+        (skips_everyone, "skips-everyone"),
+        (skips_the_slow, "skips-the-slow"),
+        (skips_ties, "skips-ties"),
     ):
         if results(effect) == results(slip):
             raise Miss(name)
@@ -305,9 +305,24 @@ def check_speed_bump(effect):
     level="core",
     check=check_speed_bump,
     mistakes=[
-        Mistake(skips_everyone, "Skips everyone", "That skips every player. Add an `if`."),
-        Mistake(skips_the_slow, "Compares the wrong way", "That skips those with *more* cards."),
-        Mistake(skips_ties, "Skips a tie", "The same number isn't fewer. Use `<`, not `<=`."),
+        Mistake(
+            skips_everyone,
+            "Skips everyone",
+            "That skips every player. Add an `if`.",
+            id="skips-everyone",
+        ),
+        Mistake(
+            skips_the_slow,
+            "Compares the wrong way",
+            "That skips those with *more* cards.",
+            id="skips-the-slow",
+        ),
+        Mistake(
+            skips_ties,
+            "Skips a tie",
+            "The same number isn't fewer. Use `<`, not `<=`.",
+            id="skips-ties",
+        ),
     ],
     hint="Compare `turn.cards_left(seat)` with `turn.cards_left(turn.player)`.",
     worked="It slows down just the players who are ahead of you.",
@@ -369,24 +384,24 @@ lesson.choice(
     games get stuck. What should she do next?
     """,
     level="core",
-    options=[
-        Mistake(
+    options={
+        "a": Mistake(
             "Add another rule, to free any game that gets stuck.",
             "Mends a rule with more rules",
             "Then she has four changes, and still doesn't know which one broke it.",
         ),
-        "Go back, and test each change by itself.",
-        Mistake(
+        "b": "Go back, and test each change by itself.",
+        "c": Mistake(
             "Take out the new card, as it must be to blame.",
             "Guesses the cause",
             "It might be. What is her evidence that it wasn't one of the other two?",
         ),
-        Mistake(
+        "d": Mistake(
             "Play it once herself, and keep it if it ends.",
             "Trusts one playtest",
             "Half of her games do end. What would seeing one of those prove?",
         ),
-    ],
+    },
     worked="Change one thing at a time, and you can tell what each change does.",
     after="lengths",
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from flipkit.classroom import Result
@@ -10,7 +11,7 @@ from flipkit.course import Script
 from flipkit.course.exercises import CodeExercise, Exercise
 from flipkit.course.marking import verdicts
 from flipkit.course.steps import Prediction, Step, Writing
-from flipkit.course.work import Work
+from flipkit.course.work import Aside, Work
 from flipkit.errors import FlipkitError
 from flipkit.seeds import derive
 from flipkit_widgets.lessons._sharing import Sharing
@@ -19,6 +20,34 @@ if TYPE_CHECKING:
     from flipkit_widgets.lessons.steps.card import Card
 
 _LONGEST_NAME = 60
+
+
+class NotYet(KeyError):
+    """A step has quoted another, which has nothing to quote."""
+
+
+class SoFar(Mapping[str, Any]):
+    """Each prediction, and each interactive's state as data, by key. A misfit isn't here."""
+
+    def __init__(self, session: Session, with_states: bool) -> None:
+        self._session, self._with_states = session, with_states
+
+    def __getitem__(self, key: str) -> Any:
+        session = self._session
+        if key in session.work.predictions:
+            return session.work.predictions[key]
+        card = session.cards.get(key)
+        if self._with_states and (card is None or card._can_be_quoted()):
+            state = session.work.states.get(key, {}).get("data")
+            if state is not None:
+                return state
+        raise NotYet(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return (key for key in self._session.script.steps if key in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
 class Session:
@@ -30,6 +59,8 @@ class Session:
         self.sharing = Sharing(self.results, self._went_live)
         self.is_live = False
         """Whether the last result went straight to a class."""
+        self.has_set_aside = False
+        """Whether the work has yet to be saved, and the cards redrawn, since that was done."""
         self._is_restored = False
         self._saver: Card | None = None
 
@@ -52,7 +83,11 @@ class Session:
             checked_just_now = self.work.code
             self.work = Work.from_data(saved)
             self.work.code |= checked_just_now
-            self._drop_stale_predictions()
+            self._set_misfits_aside()
+
+    def set_aside(self, part: str, step: str, may_return: bool = False) -> None:
+        self.work.aside.append(Aside(part, step, getattr(self.work, part).pop(step), may_return))
+        self.has_set_aside = True
 
     def start_again(self, card: Card) -> None:
         self.work = Work(self.script.entry.number)
@@ -65,6 +100,7 @@ class Session:
         if self._saver not in (None, card):
             self._saver._stored = None  # or it would save its old copy when next drawn
         self._saver = card
+        everything, self.has_set_aside = everything or self.has_set_aside, False
         card._save(self.work.to_data())
         for other in list(self.cards.values()):
             if everything or other is card or other._depends_on(card._key):
@@ -92,10 +128,8 @@ class Session:
                 return self.waits_for(earlier) or earlier
         return None
 
-    def so_far(self) -> dict[str, Any]:
-        """Each prediction, and each interactive's saved state, by key."""
-        states = {key: state.get("data") for key, state in self.work.states.items()}
-        return {**states, **self.work.predictions}
+    def so_far(self, with_states: bool = True) -> SoFar:
+        return SoFar(self, with_states)
 
     def progress(self) -> list[dict[str, Any]]:
         return [
@@ -139,10 +173,23 @@ class Session:
             if card._kind in ("share", "handIn"):
                 card._refresh()
 
-    def _drop_stale_predictions(self) -> None:
-        """A lesson's options may have been reworded since the work was saved."""
-        for key, guess in list(self.work.predictions.items()):
-            try:
-                self.script.step(key, Prediction).read(guess)
-            except FlipkitError:
-                del self.work.predictions[key]
+    def _set_misfits_aside(self) -> None:
+        """The lesson may have changed since the work was saved. Each interactive checks its own."""
+        work = self.work
+        for step in self.script.all(Prediction):
+            if step.key in work.predictions and not _reads(step.read, work.predictions[step.key]):
+                self.set_aside("predictions", step.key)
+        for writing in self.script.all(Writing):
+            if len(work.writing.get(writing.key, [])) > len(writing.questions):
+                self.set_aside("writing", writing.key)
+        for place, code in list(work.results.items()):
+            if not _reads(Result.from_code, code):
+                self.set_aside("results", place)
+
+
+def _reads(read: Callable[[Any], object], saved: object) -> bool:
+    try:
+        read(saved)
+    except FlipkitError:
+        return False
+    return True

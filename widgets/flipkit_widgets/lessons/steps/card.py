@@ -1,8 +1,6 @@
 """What all of a lesson's cards have in common."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import traitlets
 
@@ -10,11 +8,13 @@ from flipkit.course.prose import to_html
 from flipkit.course.steps import Step
 from flipkit.errors import FlipkitError
 from flipkit_widgets.kit import Widget
-
-if TYPE_CHECKING:
-    from flipkit_widgets.lessons.session import Session
+from flipkit_widgets.lessons.session import NotYet, Session
 
 _S = TypeVar("_S", bound=Step)
+_SET_ASIDE = (
+    "What you did here before doesn't fit this version of the step. It has been set aside, not "
+    "erased. Please do the step again."
+)
 
 
 class Card(Widget):
@@ -38,6 +38,10 @@ class Card(Widget):
     def _depends_on(self, key: str) -> bool:
         return True
 
+    def _can_be_quoted(self) -> bool:
+        """Whether other steps may trust this one's saved state."""
+        return True
+
     def _forget(self) -> None:
         """The student is starting the lesson again."""
 
@@ -56,6 +60,8 @@ class Card(Widget):
         if self._is_open:
             with self._guard():
                 self.view = {"kind": self._kind, "key": self._key, **self._describe()}
+            if self._session.has_set_aside:
+                self._session.changed(self)
 
 
 class StepCard(Card, Generic[_S]):
@@ -68,11 +74,24 @@ class StepCard(Card, Generic[_S]):
 
     def _describe(self) -> dict[str, Any]:
         step = self._step
-        if earlier := self._session.waits_for(step):
+        earlier = self._session.waits_for(step)
+        if earlier is None:
+            try:
+                contents = self._contents()
+            except NotYet as quoted:
+                earlier = self._session.script.steps.get(quoted.args[0])
+                if earlier is None:
+                    raise
+        if earlier is not None:
             return {"shut": {"key": earlier.key, "title": earlier.title}}
-        contents = self._contents()
-        about = {"title": step.title, "prompt": to_html(step.prompt)}
+        about = {"title": step.title, "prompt": to_html(step.prompt), "notice": self._notice()}
         return {**about, "done": self._session.is_done(step), **contents}
+
+    def _has_misfit(self) -> bool:
+        return any(each.step == self._key for each in self._session.work.aside)
+
+    def _notice(self) -> str:
+        return _SET_ASIDE if not self._session.is_done(self._step) and self._has_misfit() else ""
 
     def _depends_on(self, key: str) -> bool:
         return key in self._step.after or "shut" in self.view

@@ -1,5 +1,5 @@
 // The pieces that cards are drawn with.
-import { button, h, reducedMotion } from "../../kit/kit.js";
+import { button, callout, h, reducedMotion } from "../../kit/kit.js";
 
 const ECHO_PAUSE = 250;
 const SHUT = { reveal: "The story goes on", predict: "A prediction opens", explore: "An experiment opens" };
@@ -9,11 +9,12 @@ export function prose(html, props = {}) {
   return html ? h("div.ls-prose", { html, ...props }) : null;
 }
 
-export function frame({ label, tone, title, done }, ...children) {
+export function frame({ label, tone, title, done, notice }, ...children) {
   return h("section.fk-card.fk-stack.ls-card", { class: `ls-${tone}`, "aria-label": title },
     h("header",
       h("div.fk-row.fk-spread", h("span.fk-eyebrow", label), done && h("span.fk-chip.fk-good", "✓ Done")),
       h("h3", title)),
+    notice && callout("info", notice),
     children);
 }
 
@@ -34,10 +35,10 @@ export function shut({ kind, shut: { key, title } }) {
 
 export function choices({ name, label, options, chosen, wrong = [], disabled, onchange }) {
   return h("div.ls-choices", { role: "radiogroup", "aria-label": label },
-    options.map((option) =>
+    options.map(([option, words]) =>
       h("label.ls-choice", { class: { "ls-wrong": wrong.includes(option) } },
         h("input", { type: "radio", name, checked: option === chosen, disabled, oninput: () => onchange(option) }),
-        h("span", option),
+        h("span", words),
         wrong.includes(option) && h("small", "✗ tried"))));
 }
 

@@ -26,7 +26,7 @@ class PredictionCard(Echoing, StepCard[Prediction]):
 
     def _contents(self) -> dict[str, Any]:
         step = self._step
-        asked: dict[str, Any] = {"options": list(step.options), "unit": step.unit}
+        asked: dict[str, Any] = {"options": list(step.options.items()), "unit": step.unit}
         if slider := step.slider:
             asked["slider"] = {
                 "label": slider.label,
@@ -36,7 +36,10 @@ class PredictionCard(Echoing, StepCard[Prediction]):
         guess = self._session.work.predictions.get(step.key)
         if guess is None:
             return asked
-        shown = slider.show(guess) if slider else guess if step.options else f"{guess:,.10g}"
+        if step.options:
+            shown = step.options[str(guess)]
+        else:
+            shown = slider.show(guess) if slider else f"{guess:,.10g}"
         return {**asked, "guess": shown, "reply": to_html(step.reply_to(guess))}
 
     @action
@@ -61,7 +64,12 @@ class RevealCard(StepCard[Reveal]):
 
     def _contents(self) -> dict[str, Any]:
         content = self._step.content
-        return {"html": to_html(content(self._session.so_far()) if callable(content) else content)}
+        if not callable(content):
+            return {"html": to_html(content)}
+        try:
+            return {"html": to_html(content(self._session.so_far()))}
+        except Exception:  # a state whose own cell wasn't run has had nothing to check it
+            return {"html": to_html(content(self._session.so_far(with_states=False)))}
 
 
 class ExerciseCard(Echoing, StepCard[Exercise]):
@@ -74,7 +82,7 @@ class ExerciseCard(Echoing, StepCard[Exercise]):
         step, tries = self._step, verdicts(self._step, self._session.work)
         asked = {
             "level": step.level,
-            "options": list(getattr(step, "options", ())),
+            "options": list(getattr(step, "options", {}).items()),
             "unit": getattr(step, "unit", ""),
             "tries": [given for given, _ in tries],
         }
@@ -82,6 +90,11 @@ class ExerciseCard(Echoing, StepCard[Exercise]):
             return asked
         last = tries[-1][1]
         return {**asked, "reply": to_html(step.worked if last.right else last.hint)}
+
+    def _has_misfit(self) -> bool:
+        """A try that can't be marked stays where it is, so that the teacher is told of it."""
+        work = self._session.work
+        return bool(work.tries.get(self._key)) and not verdicts(self._step, work)
 
     @action
     def _answer(self, given: str) -> str:
