@@ -23,8 +23,8 @@ def test_the_workshop_keeps_the_best_score_and_counts_a_repeat_once():
     good = {"aim": "nearest", "keep": "any", "throw": "twice", "gamble": "4"}
     for choices in (good, FIRST_CHOICES, FIRST_CHOICES):
         act(workshop, "score", choices=choices, settle=120)
-    assert len(workshop.bench["tries"]) == 2
-    assert workshop.bench["perfect"] < workshop.bench["best"] < 27
+    assert len(workshop.view["tries"]) == 2
+    assert workshop.view["perfect"] < workshop.view["best"] < 27
     with pytest.raises(AssertionError, match="every menu"):
         act(workshop, "score", choices={"aim": "nearest"})
 

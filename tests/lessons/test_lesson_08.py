@@ -9,12 +9,12 @@ from support.widgets import act
 
 def test_a_study_closes_in_on_the_exact_chance_and_a_new_one_has_new_games():
     funnel = interactive(8, "funnel")
-    stops = funnel.study["stops"]
+    stops = funnel.view["stops"]
     assert (stops[0]["games"], stops[-1]["games"]) == (10, 10_000)
     assert stops[-1]["wins"] / 10_000 == pytest.approx(0.5688964, abs=0.02)
     assert not stops[-1]["mayBeFair"]
     act(funnel, "again")
-    assert funnel.study["stops"] != stops
+    assert funnel.view["stops"] != stops
 
 
 @pytest.mark.parametrize("level", [50, 95])
@@ -23,15 +23,15 @@ def test_the_nets_catch_the_truth_as_often_as_their_level_says(level):
     act(nets, "choose", games=1000, level=level)
     for _ in range(20):
         act(nets, "again")
-        caught.append(nets.catch["caught"])
+        caught.append(nets.view["caught"])
     assert fmean(caught) == pytest.approx(level, abs=4)
 
 
 def test_a_higher_level_widens_the_nets_around_the_same_games():
     nets = interactive(8, "nets")
-    before = nets.catch["nets"]
+    before = nets.view["nets"]
     act(nets, "choose", level=99)
-    for (low, high, _), (wider_low, wider_high, _) in zip(before, nets.catch["nets"], strict=True):
+    for (low, high, _), (wider_low, wider_high, _) in zip(before, nets.view["nets"], strict=True):
         assert wider_low <= low < high <= wider_high
 
 
@@ -39,7 +39,7 @@ def test_an_eleventh_game_is_not_counted():
     games = interactive(8, "ten")
     for _ in range(11):
         act(games, "record", seat=0)
-    assert games.winners == [0] * 10
+    assert games.view["winners"] == [0] * 10
 
 
 @pytest.mark.parametrize("reflips", [1, 2])

@@ -41,10 +41,10 @@ def test_the_fair_coin_has_the_right_spread(flips):
 
 def test_only_a_students_own_real_flips_are_pooled():
     evidence = interactive(9, "evidence")
-    results, box = evidence._place._session.results, open_widget(evidence._upload)
+    results, box = evidence.place._session.results, open_widget(evidence.upload)
     act(evidence, "stand_in")
     act(box, "type", text="HT" * 500)
-    assert evidence.evidence["flips"] == 1000
+    assert evidence.view["flips"] == 1000
     assert not results()
     act(box, "type", text="HHHT")
     assert [dict(result.value) for result in results()] == [{"Heads": 3, "Tails": 1}]
@@ -55,8 +55,8 @@ def test_the_trial_hears_the_latest_evidence():
     act(evidence, "stand_in")
     trial = open_widget(open_widget(Lesson(9, seed=1).explore("trial"))._child)
     act(trial, "repeat", times=1000)
-    act(open_widget(evidence._upload), "type", text="H" * 10)
-    assert trial.trial["verdicts"] == {"Yours": {"p": "0.0020", "significant": True}}
+    act(open_widget(evidence.upload), "type", text="H" * 10)
+    assert trial.view["verdicts"] == {"Yours": {"p": "0.0020", "significant": True}}
 
 
 def test_bayes_rule():
@@ -70,6 +70,6 @@ def test_the_coin_stays_secret_until_it_is_unmasked():
         act(suspects, "look")
     for _ in range(5):
         act(suspects, "flip")
-    assert suspects.case["kind"] is None
+    assert suspects.view["kind"] is None
     act(suspects, "look")
-    assert suspects.case["kind"] in {each["name"] for each in suspects.case["suspects"]}
+    assert suspects.view["kind"] in {each["name"] for each in suspects.view["suspects"]}

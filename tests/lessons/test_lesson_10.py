@@ -49,7 +49,7 @@ def test_real_deals_are_pooled_under_the_names_of_the_exact_chances():
     for cell in (0, 1, 2, 3, 3):
         act(pairs, "record", cell=cell)
     act(pairs, "undo")
-    (result,) = pairs._place._session.results()
+    (result,) = pairs.place._session.results()
     exact = load(10).activities["two-cards"].exact(None)
     assert dict(result.value) == dict.fromkeys(exact, 1)
 
@@ -60,3 +60,9 @@ def test_the_mystery_card_itself_cannot_be_crossed_off():
         for column in [*range(12)] * 6:
             act(stack, "cross_off", column=column)
     assert stack.view["unseen"] == 1
+
+
+def test_targets_that_were_saved_as_words_stay_hit():
+    stack = interactive(10, "stack")
+    stack._restore({"seen": [], "hit": ["60% or more"]})
+    assert [words for words, is_hit in stack.view["targets"] if is_hit] == ["60% or more"]

@@ -14,7 +14,7 @@ def test_identical_bots_split_every_deal():
     act(swap, "choose", match=2)
     act(swap, "play", deals=12, settle=120)
     assert swap.view["results"] == "1" * 12
-    first, second = swap.deal["games"]
+    first, second = swap.view["deal"]["games"]
     assert first == second
 
 
@@ -23,13 +23,13 @@ def test_the_deal_on_show_is_the_one_that_was_counted():
     act(swap, "play", deals=8, settle=120)
     for result in set(swap.view["results"]):
         act(swap, "example", result=result)
-        first, second = (game["winner"] for game in swap.deal["games"])
+        first, second = (game["winner"] for game in swap.view["deal"]["games"])
         assert (first == 0) + (second == 1) == int(result)
 
 
 @pytest.mark.parametrize(("results", "tails"), [("22212", {0, 4}), ("20221", {0, 1, 3, 4})])
 def test_luck_alone_is_counted_in_both_directions(results, tails):
-    session = interactive(11, "swap")._place._session
+    session = interactive(11, "swap").place._session
     session.work.states["swap"] = {"data": {"results": [results]}}
     shuffle = open_widget(Lesson(11, seed=1).explore("shuffle"))._child
     act(shuffle, "flip", tries=10_000)
@@ -49,23 +49,24 @@ def test_skipping_round_the_loop_gives_what_playing_on_would():
         act(loop, "step", moves=1000)
         assert loop.view["move"] == loop.view["loop"][1]
         act(loop, "step", moves=100)
-        game = play(flipd.Rules(), [flipd.bots.lowest] * 2, loop._record.seed, loop.view["move"])
+        seed = loop._stall(loop.state.deal).seed
+        game = play(flipd.Rules(), [flipd.bots.lowest] * 2, seed, loop.view["move"])
         assert game.stalled
         assert loop.view["said"] == game.log(["Lou", "Lola"])[-1]
-        assert loop.view["disc"] == game.end.view(0).disc
+        assert loop.view["disc"] == list(game.end.view(0).disc)
         assert [seat["hand"] for seat in loop.view["seats"]] == [
-            game.end.view(seat).hand for seat in range(2)
+            list(game.end.view(seat).hand) for seat in range(2)
         ]
         act(loop, "another")
 
 
 def test_first_deals_with_no_sweeps_are_passed_over_and_get_no_chart():
-    session = interactive(11, "swap")._place._session
+    session = interactive(11, "swap").place._session
     session.work.states["swap"] = {"data": {"results": ["11s11" + "2120" + "1" * 41]}}
     shuffle = open_widget(Lesson(11, seed=1).explore("shuffle"))._child
-    assert "out of 3" in shuffle.chart
+    assert "out of 3" in shuffle.view["chart"]
     act(shuffle, "choose", size=0)
-    assert (shuffle.chart, shuffle.view["toDo"]) == ("", [50])
+    assert (shuffle.view["chart"], shuffle.view["toDo"]) == ("", [50])
     act(shuffle, "choose", size=2)
     act(shuffle, "flip", tries=1000)
     assert "shuffle" in session.work.explored

@@ -16,7 +16,7 @@ from support.widgets import act, open_widget
 
 def beside(widget, key, **options):
     """Another interactive of the same student's."""
-    assert Lesson(12, seed=1)._session is widget._place._session
+    assert Lesson(12, seed=1)._session is widget.place._session
     return open_widget(open_widget(Lesson(12, seed=1).explore(key, **options))._child)
 
 
@@ -47,7 +47,7 @@ def test_a_card_does_what_it_says(who, what, hands):
     act(maker, "choose", menu="who", pick=who)
     act(maker, "choose", menu="what", pick=what)
     act(maker, "try_it")
-    assert [seat["hand"] for seat in maker.view["seats"][:3]] == hands
+    assert [tuple(seat["hand"]) for seat in maker.view["seats"][:3]] == hands
 
 
 def test_the_brief_can_be_met_and_the_standard_game_misses_it():
@@ -65,18 +65,19 @@ def test_a_design_outlives_a_new_card_and_a_new_kernel():
     act(maker, "keep")
     coded = [flipd.LuckyCard("nap", lambda turn: turn.skip(turn.player))]
     workshop = beside(maker, "workshop", cards=coded)
-    act(workshop._editor, "change", name="mystery", value=6)
+    act(workshop.editor, "change", name="mystery", value=6)
     act(workshop, "test", settle=120)
     act(maker, "choose", menu="what", pick="swap")
     act(maker, "keep")
     assert workshop.view["untested"] == ["Your card does something new"]
-    assert workshop._rules.mystery == 6
-    assert {"nap", NAME} <= workshop._rules.deck.keys()
+    assert workshop.editor.rules.mystery == 6
+    assert {"nap", NAME} <= workshop.editor.rules.deck.keys()
 
-    stored = json.loads(json.dumps(maker._place._session.work.to_data()))
+    stored = json.loads(json.dumps(maker.place._session.work.to_data()))
     lesson = new_lesson(12, seed=1)
     again = open_widget(lesson.explore("workshop", cards=coded), saved=stored)._child
-    assert (again._rules, again.view) == (workshop._rules, workshop.view)
+    assert again.editor.rules == workshop.editor.rules
+    assert again.view | {"child": ""} == workshop.view | {"child": ""}
 
 
 @pytest.mark.usefixtures("short_tests")
@@ -93,7 +94,7 @@ def test_the_workshop_goes_at_the_pace_of_the_latest_timed_game():
 
 def test_rules_with_too_few_cards_for_four_are_refused_with_the_reason():
     workshop = interactive(12, "workshop")
-    act(workshop._editor, "change", name="decks", value=1)
+    act(workshop.editor, "change", name="decks", value=1)
     with pytest.raises(AssertionError, match="dealing to 4 players takes 80 cards"):
         act(workshop, "test")
 
@@ -119,3 +120,55 @@ def test_saying_who_dealt_leaves_the_workshops_pace_alone():
     workshop = interactive(12, "workshop")
     act(beside(workshop, "pace"), "say_who", who="me")
     assert workshop._pace == flipd.Rules().seconds_per_move
+
+
+@pytest.mark.usefixtures("short_tests")
+def test_a_diary_saved_in_words_reads_the_same_and_sees_no_change_in_the_same_rules():
+    words = {
+        "Decks shuffled together": "4",
+        "Highest number": "10",
+        "Copies of each number in a deck": "4",
+        "Cards in hand": "12",
+        "Face-Up cards": "4",
+        "Mystery cards": "4",
+        "Which numbers play": "equal or lower",
+        "Cards of a kind that flip the Disc": "4",
+        "The hand must be played first": "no",
+        "A player may pick up on purpose": "no",
+        "Free Flip cards in a deck": "2",
+        "Sit This One Out cards in a deck": "2",
+        "Turn Around cards in a deck": "2",
+    }
+    other = words | {
+        "Which numbers play": "within two",
+        "The hand must be played first": "yes",
+        "Gift (yours) cards in a deck": "1",
+        "Your card": "You go again.",
+    }
+    workshop = interactive(12, "workshop")
+    entries = [
+        {"number": number, "rules": rules, "games": 500, "figures": {}}
+        for number, rules in enumerate([other, words])
+    ]
+    workshop._restore({"rules": workshop.state.rules, "diary": entries})
+    assert workshop.view["untested"] == []
+    act(workshop, "test", settle=120)
+    assert [entry["changes"] for entry in workshop.view["diary"][1:]] == [
+        [
+            "Which numbers play: within two → equal or lower",
+            "The hand must be played first: yes → no",
+            "Gift (yours) cards in a deck: 1 → 0",
+        ],
+        [],
+    ]
+
+
+def test_a_test_that_is_stopped_is_written_down_if_it_got_far_enough():
+    workshop = interactive(12, "workshop")
+    steps = workshop._steps = workshop._test_all(flipd.Rules())
+    while not workshop._report or workshop._report.games < 50:
+        next(steps)
+    act(workshop, "stop")
+    (entry,) = workshop.view["diary"]
+    assert 50 <= entry["games"] < 500
+    assert workshop.view["running"] == {}

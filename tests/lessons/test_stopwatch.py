@@ -36,7 +36,7 @@ lesson.explore("pace")
 def test_a_typed_time_is_saved_whole(minutes, seconds, total):
     watch = interactive(12, "pace")
     act(watch, "record", minutes=minutes, seconds=seconds, moves="30")
-    assert watch.timed == {"seconds": total, "moves": 30}
+    assert watch.view["timed"] == {"seconds": total, "moves": 30}
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_what_is_unclear_is_refused_and_not_rounded(typed, advice):
     watch = interactive(12, "pace")
     with pytest.raises(AssertionError, match=advice):
         act(watch, "record", **{"minutes": "3", "seconds": "0", "moves": "30"} | typed)
-    assert watch.timed == {}
+    assert watch.view["timed"] == {}
 
 
 def test_typing_key_by_key_gives_the_time_that_was_typed(page, server):

@@ -26,7 +26,7 @@ def student(number, key, *answers):
 
 def pooled(*students):
     pool = Pool()
-    pool.read(" ".join(each.code for one in students for each in one._place._session.results()))
+    pool.read(" ".join(each.code for one in students for each in one.place._session.results()))
     return [group.counts() for group in pool.groups()]
 
 
@@ -43,11 +43,11 @@ def test_nothing_is_sent_until_the_team_has_picked_a_screen(number, key):
 
 @every_team_step
 def test_the_answer_is_kept_with_the_work(number, key):
-    saved = student(number, key, "other")._place._session.so_far()[key]
+    saved = student(number, key, "other").place._session.so_far()[key]
     again = interactive(number, key)
     again._restore(saved)
     act(again, "record", **WORK[number, key][-1])
-    assert (again.who, pooled(again)) == ("other", [])
+    assert (again.view["who"], pooled(again)) == ("other", [])
 
 
 @pytest.mark.parametrize(

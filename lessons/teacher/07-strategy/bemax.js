@@ -3,7 +3,7 @@ import { sheet } from "./sheet.js";
 
 export default function (ui) {
   return () => {
-    const { counts, rows, coins, goal } = ui.get("game");
+    const { counts, rows, coins, goal } = ui.get("view");
     const turn = counts.length;
     const isTick = rows.some(({ ticks }) => ticks.includes(turn));
     return h("div.fk-felt.fk-grid.l7-pair",

@@ -6,7 +6,7 @@ const CHOICES = { Ana: "keeps", Ben: "reflips both misses" };
 
 export default function (ui) {
   return () => {
-    const { played, totals, wins, turns, sides, ticks, tiles, enough } = ui.get("replays");
+    const { played, totals, wins, turns, sides, ticks, tiles, enough } = ui.get("view");
     const player = ([name, choice], index) => {
       const more = turns.at(-1)?.[index];
       return h("div.fk-well.fk-stack.l7-player",

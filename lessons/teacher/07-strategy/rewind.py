@@ -1,17 +1,14 @@
 """One decision, replayed again and again with new luck."""
 
+from dataclasses import dataclass, field
 from functools import cache
 from random import Random
-from typing import Any
-
-import traitlets
 
 from flipkit import flipseven
 from flipkit.probability import Distribution
 from flipkit.probability.formats import number
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, View, Whole, action
 
 _RULES = flipseven.Rules(goals={5: 1, 7: 1})
 _MATCHES = 5
@@ -44,25 +41,24 @@ def future(name: str, luck: Random) -> tuple[int, int]:
     return count, turns
 
 
-class Rewind(Interactive):
+@dataclass
+class Replays:
+    played: Whole = 0
+    totals: dict[str, Whole] = field(default_factory=lambda: dict.fromkeys(_MOVES, 0))
+    wins: dict[str, Whole] = field(default_factory=lambda: dict.fromkeys(_MOVES, 0))
+
+
+class Rewind(Interactive[Replays]):
     _module = "rewind.js"
 
-    replays: Any = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        zeros = dict.fromkeys(_MOVES, 0)
-        self._restore({"played": 0, "totals": zeros, "wins": zeros})
-
-    def _replay_number(self, index: int) -> dict[str, tuple[int, int]]:
-        luck = self._rng(index)
-        return {name: future(name, luck) for name in _MOVES}
-
-    def _restore(self, saved: Any) -> None:
-        self._state, played = saved, saved["played"]
-        latest = [self._replay_number(index) for index in range(max(0, played - _TILES), played)]
+    def draw(self) -> View:
+        played = self.state.played
+        latest = [self._replay_number(index) for index in range(played)[-_TILES:]]
         ends = {name: count for name, (count, _) in latest[-1].items()} if latest else {}
-        self.replays = saved | {
+        return {
+            "played": played,
+            "totals": {name: self.state.totals[name] for name in _MOVES},
+            "wins": {name: self.state.wins[name] for name in _MOVES},
             "turns": [[turns for _, turns in each.values()] for each in latest],
             "sides": {n: ("H" * ends.get(n, _MATCHES)).ljust(_RULES.coins, "T") for n in _MOVES},
             "ticks": {
@@ -73,19 +69,21 @@ class Rewind(Interactive):
             "enough": _ENOUGH,
         }
 
+    def is_finished(self) -> bool:
+        return self.state.played >= _ENOUGH
+
     @action
-    def _replay(self, times: int) -> None:
-        start = self._state["played"]
-        totals, wins = dict(self._state["totals"]), dict(self._state["wins"])
-        played = start + check_whole("times", times, 1, _ENOUGH)
-        for index in range(start, played):
-            taken = {name: turns for name, (_, turns) in self._replay_number(index).items()}
+    def replay(self, times: int) -> None:
+        state = self.state
+        for _ in range(check_whole("times", times, 1, _ENOUGH)):
+            taken = {name: turns for name, (_, turns) in self._replay_number(state.played).items()}
             for name, turns in taken.items():
-                totals[name] += turns
-                wins[name] += turns < max(taken.values())
-        self._restore({"played": played, "totals": totals, "wins": wins})
-        self._save(self._state)
-        averages = ", ".join(f"{name} {number(totals[name] / played, 1)}" for name in totals)
-        self._announce(f"Average turns still needed: {averages}.")
-        if played >= _ENOUGH:
-            self._finish()
+                state.totals[name] += turns
+                state.wins[name] += turns < max(taken.values())
+            state.played += 1
+        averages = (f"{name} {number(state.totals[name] / state.played, 1)}" for name in _MOVES)
+        self.announce(f"Average turns still needed: {', '.join(averages)}.")
+
+    def _replay_number(self, index: int) -> dict[str, tuple[int, int]]:
+        luck = self.rng(index)
+        return {name: future(name, luck) for name in _MOVES}

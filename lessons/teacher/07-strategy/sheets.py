@@ -1,19 +1,19 @@
 """Max's score sheet: filled in with real coins, and then raced against best play."""
 
 from collections import Counter
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated
 
 from flipkit import flipseven, play
 from flipkit.game import Bot
 from flipkit.settings import check_whole
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, View, Whole, action
 
 _RULES = flipseven.Rules()
 _REAL_TURNS = 10
+Score = Annotated[int, range(_RULES.coins + 1)]
 
 
 def scores(bot: Bot, seed: int) -> list[int]:
@@ -28,7 +28,7 @@ def scores(bot: Bot, seed: int) -> list[int]:
     return counts
 
 
-def sheet(counts: list[int]) -> list[dict[str, Any]]:
+def sheet(counts: list[int]) -> list[View]:
     """For each row of the sheet, the turns on which its boxes were ticked."""
     return [
         {
@@ -41,76 +41,67 @@ def sheet(counts: list[int]) -> list[dict[str, Any]]:
     ]
 
 
-class BeMax(Interactive):
+class BeMax(Interactive[list[Score]]):
     _module = "bemax.js"
 
-    game: Any = traitlets.Dict().tag(sync=True)
+    def draw(self) -> View:
+        rows = sheet(self.state)
+        return {"counts": self.state, "rows": rows, "coins": _RULES.coins, "goal": _REAL_TURNS}
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        self._restore([])
-
-    def _restore(self, saved: Any) -> None:
-        self._counts = list(saved)
-        rows = sheet(self._counts)
-        self.game = {
-            "counts": list(saved),
-            "rows": rows,
-            "coins": _RULES.coins,
-            "goal": _REAL_TURNS,
-        }
+    def is_finished(self) -> bool:
+        return len(self.state) >= _REAL_TURNS
 
     @action
-    def _record(self, matches: int | None = None) -> None:
+    def record(self, matches: int | None = None) -> None:
         if matches is None:
             tree = flipseven.turn_tree(_RULES, aim=_RULES.coins)  # it reflips every miss
-            matches = tree.outcomes.sample(self._rng(len(self._counts)))
-        self._change([*self._counts, check_whole("matches", matches, 0, _RULES.coins)])
-        ticked = any(len(self._counts) in row["ticks"] for row in self.game["rows"])
+            matches = tree.outcomes.sample(self.rng(len(self.state)))
+        self.state.append(check_whole("matches", matches, 0, _RULES.coins))
+        self.share("scores", dict(Counter(self.state)))
+        ticked = any(len(self.state) in row["ticks"] for row in sheet(self.state))
         score = count_of(matches, "match", "matches")
-        self._announce(f"{score} ticks {'a box' if ticked else 'nothing'}.")
+        self.announce(f"{score} ticks {'a box' if ticked else 'nothing'}.")
 
     @action
-    def _undo(self) -> None:
-        self._change(self._counts[:-1])
-
-    def _change(self, counts: list[int]) -> None:
-        self._restore(counts)
-        self._save(counts)
-        self._share("scores", dict(Counter(counts)) or None)
-        if len(counts) >= _REAL_TURNS:
-            self._finish()
+    def undo(self) -> None:
+        del self.state[-1:]
+        self.share("scores", dict(Counter(self.state)) or None)
 
 
-class SideBySide(Interactive):
+@dataclass
+class Race:
+    game: Whole = 0
+    turn: Whole = 0
+
+
+class SideBySide(Interactive[Race]):
     _module = "sidebyside.js"
 
-    race: Any = traitlets.Dict().tag(sync=True)
+    def draw(self) -> View:
+        return {"turn": self.state.turn, "players": self._players(), "end": self._end()}
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        self._restore({"game": 0, "turn": 0})
-
-    def _restore(self, saved: Any) -> None:
-        bots = {"Best play": flipseven.solve(_RULES).bot, "Max": flipseven.bots.reflip_misses}
-        games = {name: scores(bot, self._seed(name, saved["game"])) for name, bot in bots.items()}
-        players = [
-            {"name": name, "turns": len(counts), "rows": sheet(counts)}
-            for name, counts in games.items()
-        ]
-        self.race = saved | {"players": players, "end": max(map(len, games.values()))}
+    def is_finished(self) -> bool:
+        return self.state.turn == self._end()
 
     @action
-    def _reach(self, turn: int) -> None:
-        self.race = self.race | {"turn": check_whole("turn", turn, 0, self.race["end"])}
-        self._save({"game": self.race["game"], "turn": turn})
-        if turn == self.race["end"]:
-            self._announce(
-                " ".join(f"{p['name']}: {p['turns']} turns." for p in self.race["players"])
-            )
-            self._finish()
+    def reach(self, turn: int) -> None:
+        self.state.turn = check_whole("turn", turn, 0, self._end())
+        if self.is_finished():
+            self.announce(" ".join(f"{p['name']}: {p['turns']} turns." for p in self._players()))
 
     @action
-    def _again(self) -> None:
-        self._restore({"game": self.race["game"] + 1, "turn": 0})
-        self._reach(0)
+    def again(self) -> None:
+        self.state = Race(self.state.game + 1)
+
+    def _players(self) -> list[View]:
+        return [_player(name, self.seed(name, self.state.game)) for name in ("Best play", "Max")]
+
+    def _end(self) -> int:
+        return int(max(player["turns"] for player in self._players()))
+
+
+@lru_cache(maxsize=2)
+def _player(name: str, seed: int) -> View:
+    bot = flipseven.bots.reflip_misses if name == "Max" else flipseven.solve(_RULES).bot
+    counts = scores(bot, seed)
+    return {"name": name, "turns": len(counts), "rows": sheet(counts)}

@@ -4,11 +4,11 @@ import { stats } from "flipkit_widgets/lessons/parts/stat.js";
 import { sheet } from "./sheet.js";
 
 export default function (ui) {
-  const clock = playback(ui, ui.get("race").turn);
+  const clock = playback(ui, ui.get("view").turn);
   const report = () => ui.act("reach", { turn: clock.now });
 
   return () => {
-    const { players, end } = ui.get("race");
+    const { players, end } = ui.get("view");
     const firstHome = Math.min(...players.map(({ turns }) => turns));
     const stop = clock.now < firstHome ? firstHome : end;
     const next = () => {

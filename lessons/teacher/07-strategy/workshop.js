@@ -17,22 +17,13 @@ function ladder({ tries, perfect, max, medals }) {
 }
 
 export default function (ui) {
-  const { menus, tries } = ui.get("bench");
+  const { menus, tries } = ui.get("view");
   let choices = tries.at(-1)?.choices ?? Object.fromEntries(menus.map(([name, , options]) => [name, options[0][0]]));
-  let isScoring = false;
-
-  // One at a time, and then the latest: arrow keys in a menu must not queue up work.
-  async function score(changes) {
-    choices = { ...choices, ...changes };
-    if (isScoring) return;
-    isScoring = true;
-    for (let sent; sent !== choices; ) await ui.act("score", { choices: (sent = choices) });
-    isScoring = false;
-  }
+  const score = (changes) => ui.act("score", { choices: (choices = { ...choices, ...changes }) });
 
   return () => {
-    const bench = ui.get("bench");
-    const { tries, medals, toGo, best } = bench;
+    const bench = ui.get("view");
+    const { tries, medals, toGo, best, isScoring } = bench;
     const [last, before] = [tries.at(-1), tries.at(-2)];
     const record = tries.find(({ turns }) => turns === best);
     const change = before ? last.turns - before.turns : null;

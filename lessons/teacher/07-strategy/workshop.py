@@ -1,16 +1,16 @@
 """A strategy is built from menus, scored exactly, and placed on a ladder."""
 
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass, field
+from functools import cache
 
 from flipkit import flipseven
 from flipkit.errors import FlipkitError
-from flipkit.flipseven.solver.evaluate import evaluate_async
+from flipkit.flipseven.solver.sheets import Sheets
+from flipkit.flipseven.solver.tabulate import tabulating
 from flipkit.probability.formats import number, rounded
+from flipkit.stepping import Steps
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, View, action
 
 from .menus import MENUS, bot_from
 
@@ -18,41 +18,54 @@ _MEDALS = {"Bronze": 60, "Silver": 30, "Gold": 27}  # under this many turns
 _TRIES_TO_FINISH = 4
 
 
-class Workshop(Interactive):
+@dataclass
+class Try:
+    choices: dict[str, str]
+    turns: float
+    habit: str
+
+
+@dataclass
+class Bench:
+    tries: list[Try] = field(default_factory=list)
+    best: float | None = None
+
+
+class Workshop(Interactive[Bench]):
     _module = "workshop.js"
 
-    bench: Any = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        self._max = flipseven.evaluate(flipseven.bots.reflip_misses).expected_turns
-        self._restore({"tries": []})
-
-    def _restore(self, saved: Any) -> None:
-        self._state = saved
-        self.bench = saved | {
+    def draw(self) -> View:
+        return vars(self.state) | {
             "menus": [[name, label, list(words.items())] for name, (label, words) in MENUS.items()],
             "perfect": flipseven.solve().expected_turns,
-            "max": self._max,
+            "max": _turns_for_max(),
             "medals": list(_MEDALS.items()),
-            "toGo": max(0, _TRIES_TO_FINISH - len(saved["tries"])),
+            "toGo": max(0, _TRIES_TO_FINISH - len(self.state.tries)),
+            "isScoring": self.is_running,
         }
 
+    def is_finished(self) -> bool:
+        return len(self.state.tries) >= _TRIES_TO_FINISH
+
     @action
-    async def _score(self, choices: dict[str, str]) -> None:
+    def score(self, choices: dict[str, str]) -> None:
         if any(choices.get(name) not in words for name, (_, words) in MENUS.items()):
             raise FlipkitError("Choose something from every menu.")
-        scored = await evaluate_async(bot_from(choices))
-        turns = rounded(scored.expected_turns, 2)
-        this = {"choices": choices, "turns": turns, "habit": _worst_habit(scored)}
-        tries = [each for each in self._state["tries"] if each["choices"] != choices] + [this]
-        best = min(each["turns"] for each in tries)
-        self._restore({"tries": tries, "best": best})
-        self._save(self._state)
-        self._share("best", best)
-        self._announce(f"{number(turns, 1)} turns on average. {this['habit']}")
-        if not self.bench["toGo"]:
-            self._finish()
+        self.run(self._scoring(choices))
+
+    def _scoring(self, choices: dict[str, str]) -> Steps[None]:
+        bot = bot_from(choices)
+        scored = flipseven.Evaluation(bot, (yield from tabulating(bot, Sheets(flipseven.Rules()))))
+        this = Try(choices, rounded(scored.expected_turns, 2), _worst_habit(scored))
+        tries = [each for each in self.state.tries if each.choices != choices] + [this]
+        self.state = Bench(tries, best=min(each.turns for each in tries))
+        self.share("best", self.state.best)
+        self.announce(f"{number(this.turns, 1)} turns on average. {this.habit}")
+
+
+@cache
+def _turns_for_max() -> float:
+    return flipseven.evaluate(flipseven.bots.reflip_misses).expected_turns
 
 
 def _worst_habit(scored: flipseven.Evaluation) -> str:

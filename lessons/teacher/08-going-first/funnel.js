@@ -27,11 +27,11 @@ function picture(stops, at) {
 }
 
 export default function (ui) {
-  const clock = playback(ui, ui.get("study").stop);
+  const clock = playback(ui, ui.get("view").stop);
   const report = () => ui.act("reach", { stop: clock.now });
 
   return () => {
-    const { stops } = ui.get("study");
+    const { stops } = ui.get("view");
     const now = stops[clock.now];
     const next = stops.findIndex((stop, at) => at > clock.now && isRound(stop));
     return h("div.fk-felt.fk-stack",

@@ -7,7 +7,7 @@ const SEATS = ["1st", "2nd"];
 
 export default function (ui) {
   return () => {
-    const [winners, games] = [ui.get("winners"), ui.get("games")];
+    const { winners, games } = ui.get("view");
     const wins = (seat) => winners.filter((each) => each === seat).length;
     const disabled = winners.length === games;
     const question = whoSends(ui, ["Who starts game 1?", "I do", "My partner"], disabled);

@@ -1,49 +1,51 @@
 """A pair's ten short games with real coins."""
 
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass, field
+from typing import Annotated
 
 from flipkit import flipseven, play
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.parts.teamwork import ALONE, Teamwork
+from flipkit_widgets.lessons.interactive import View, action
+from flipkit_widgets.lessons.parts.teamwork import Team, Teamwork
 
 _RULES = flipseven.Rules(goals={3: 1, 4: 1})
 _GAMES = 10
 
 
-class TenGames(Teamwork):
+@dataclass
+class Games(Team):
+    winners: list[Annotated[int, range(2)]] = field(default_factory=list)
+
+
+class TenGames(Teamwork[Games]):
     _module = "games.js"
 
-    winners: Any = traitlets.List().tag(sync=True)
-    games = traitlets.Int(_GAMES).tag(sync=True)
+    def upgrade(self, saved: object) -> object:
+        return {"winners": saved, "who": "alone"} if isinstance(saved, list) else saved
 
-    def _restore(self, saved: Any) -> None:
-        state: Any = {"winners": saved, "who": ALONE} if isinstance(saved, list) else saved
-        self.winners, self.who = list(state["winners"]), state["who"]
+    def draw(self) -> View:
+        return vars(self.state) | {"games": _GAMES}
+
+    def is_finished(self) -> bool:
+        return len(self.state.winners) >= _GAMES
+
+    def share_result(self) -> None:
+        self.share("wins", self.state.winners.count(0) if self.is_finished() else None)
 
     @action
-    def _record(self, seat: int | None = None) -> None:
-        if len(self.winners) == _GAMES:
+    def record(self, seat: int | None = None) -> None:
+        if self.is_finished():
             return
         if seat is None:
             bots = [flipseven.solve(_RULES).bot] * 2
-            (seat,) = play(_RULES, bots, seed=self._seed(len(self.winners))).winners
-        self._change([*self.winners, check_whole("seat", seat, 0, 1)])
+            (seat,) = play(_RULES, bots, seed=self.seed(len(self.state.winners))).winners
+        self._tally([*self.state.winners, check_whole("seat", seat, 0, 1)])
 
     @action
-    def _undo(self) -> None:
-        self._change(self.winners[:-1])
+    def undo(self) -> None:
+        self._tally(self.state.winners[:-1])
 
-    def _change(self, winners: list[int]) -> None:
-        self.winners = winners
-        self._announce(f"Going first {winners.count(0)}, going second {winners.count(1)}.")
-        self._settle()
-
-    def _settle(self) -> None:
-        is_done = len(self.winners) == _GAMES
-        self._save({"winners": self.winners, "who": self.who})
-        self._share("wins", self.winners.count(0) if is_done else None)
-        if is_done:
-            self._finish()
+    def _tally(self, winners: list[int]) -> None:
+        self.state.winners = winners
+        self.share_result()
+        self.announce(f"Going first {winners.count(0)}, going second {winners.count(1)}.")

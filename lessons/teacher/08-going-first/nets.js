@@ -13,7 +13,7 @@ function net([low, high, isCatch], index) {
 
 export default function (ui) {
   return () => {
-    const { games, level, sizes, levels, truth, nets, caught, unfair, width } = ui.get("catch");
+    const { games, level, sizes, levels, truth, nets, caught, unfair, width } = ui.get("view");
     const choice = (name, label, value, options) =>
       field(label, segmented({ label, value, options, onchange: (chosen) => ui.act("choose", { [name]: chosen }) }));
     return h("div.fk-stack",

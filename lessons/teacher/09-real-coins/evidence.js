@@ -3,9 +3,9 @@ import { coins } from "flipkit_widgets/kit/coins.js";
 
 export default function (ui) {
   return () => {
-    const { heads, flips, real, sides } = ui.get("evidence");
+    const { heads, flips, real, sides, child } = ui.get("view");
     return h("div.fk-stack",
-      ui.child(ui.get("box")),
+      ui.child(child),
       sides && coins(sides, { size: "1.6rem", spin: true }),
       flips && callout("good", "Your evidence: ", h("strong", `${countOf(heads, "head")} in ${countOf(flips, "flip")}`), ".",
         !real && " The computer made these with a fair coin, so they say nothing about real ones."),

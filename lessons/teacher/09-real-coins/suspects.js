@@ -4,8 +4,8 @@ import "./lesson09.css";
 
 export default function (ui) {
   return () => {
-    const { bag, bags, sides, kind, canFlip, toGo, suspects } = ui.get("case");
-    const draw = (from) => ui.act("draw", { bag: from });
+    const { bag, bags, sides, kind, canFlip, toGo, suspects } = ui.get("view");
+    const draw = (from) => ui.act("take", { bag: from });
     const jar = ({ name, heads, before, fit, now, share }) =>
       h("li.l9-suspect", { class: { "l9-guilty": name === kind } },
         h("b.l9-belief", now),

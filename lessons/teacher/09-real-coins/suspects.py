@@ -1,15 +1,13 @@
 """A coin is drawn from a bag. Each flip shifts the chances of which kind it is."""
 
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
-
-import traitlets
+from typing import Annotated
 
 from flipkit.errors import FlipkitError
 from flipkit.probability import Distribution, percent
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, View, Whole, action
 
 _KINDS = {"Tails-heavy": Fraction(1, 4), "Fair": Fraction(1, 2), "Heads-heavy": Fraction(3, 4)}
 _BAGS = {"1 of each": (1, 1, 1), "98 fair, 1 of each trick": (1, 98, 1)}
@@ -23,27 +21,33 @@ def beliefs(bag: tuple[int, ...], sides: str) -> Distribution[str]:
     return Distribution({kind: n * p**heads * (1 - p) ** tails for (kind, p), n in kinds})
 
 
-class Suspects(Interactive):
+@dataclass
+class Case:
+    bag: Annotated[int, range(len(_BAGS))] = 0
+    coin: Whole = 0
+    flips: Annotated[int, range(_MOST_FLIPS + 1)] = 0
+    looked: bool = False
+
+    @property
+    def can_flip(self) -> bool:
+        return not self.looked and self.flips < _MOST_FLIPS
+
+
+class Suspects(Interactive[Case]):
     _module = "suspects.js"
 
-    case: Any = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        self._restore({"bag": 0, "coin": 0, "flips": 0, "looked": False})
-
-    def _restore(self, saved: Any) -> None:
-        self._state = saved
-        bag, luck = list(_BAGS.values())[saved["bag"]], self._rng(saved["coin"])
+    def draw(self) -> View:
+        case = self.state
+        bag, luck = list(_BAGS.values())[case.bag], self.rng(case.coin)
         kind = beliefs(bag, "").sample(luck)
-        sides = "".join("H" if luck.random() < _KINDS[kind] else "T" for _ in range(saved["flips"]))
+        sides = "".join("H" if luck.random() < _KINDS[kind] else "T" for _ in range(case.flips))
         before, now = beliefs(bag, sides[:-1]), beliefs(bag, sides)
-        self.case = {
-            "bag": saved["bag"],
+        return {
+            "bag": case.bag,
             "bags": list(_BAGS),
             "sides": sides,
-            "kind": kind if saved["looked"] else None,
-            "canFlip": not saved["looked"] and len(sides) < _MOST_FLIPS,
+            "kind": kind if case.looked else None,
+            "canFlip": case.can_flip,
             "toGo": max(0, _FLIPS_TO_LOOK - len(sides)),
             "suspects": [
                 {
@@ -58,26 +62,24 @@ class Suspects(Interactive):
             ],
         }
 
-    @action
-    def _flip(self) -> None:
-        if self.case["canFlip"]:
-            self._change(flips=self._state["flips"] + 1)
-            chances = ", ".join(f"{each['name']} {each['now']}" for each in self.case["suspects"])
-            self._announce(f"{'Heads' if self.case['sides'][-1] == 'H' else 'Tails'}. {chances}.")
+    def is_finished(self) -> bool:
+        return self.state.looked
 
     @action
-    def _look(self) -> None:
-        if self.case["toGo"]:
+    def flip(self) -> None:
+        if self.state.can_flip:
+            self.state.flips += 1
+            view = self.draw()
+            chances = ", ".join(f"{each['name']} {each['now']}" for each in view["suspects"])
+            self.announce(f"{'Heads' if view['sides'][-1] == 'H' else 'Tails'}. {chances}.")
+
+    @action
+    def look(self) -> None:
+        if self.state.flips < _FLIPS_TO_LOOK:
             raise FlipkitError(f"Flip it at least {_FLIPS_TO_LOOK} times first.")
-        self._change(looked=True)
-        self._announce(f"The coin was {self.case['kind'].lower()}.")
-        self._finish()
+        self.state.looked = True
+        self.announce(f"The coin was {self.draw()['kind'].lower()}.")
 
     @action
-    def _draw(self, bag: int) -> None:
-        check_whole("bag", bag, 0, len(_BAGS) - 1)
-        self._change(bag=bag, coin=self._state["coin"] + 1, flips=0, looked=False)
-
-    def _change(self, **changes: int) -> None:
-        self._restore(self._state | changes)
-        self._save(self._state)
+    def take(self, bag: int) -> None:
+        self.state = Case(check_whole("bag", bag, 0, len(_BAGS) - 1), self.state.coin + 1)

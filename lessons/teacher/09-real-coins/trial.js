@@ -38,7 +38,7 @@ function verdict({ p, significant }) {
 
 export default function (ui) {
   return () => {
-    const trial = ui.get("trial");
+    const trial = ui.get("view");
     const { name, names, story, outcome, hits, flips, results, full, verdicts, toHear } = trial;
     const isFar = (heads) => Math.abs(2 * heads - flips) >= Math.abs(2 * hits - flips);
     const repeat = (label, times, isNext) => button(label, () => ui.act("repeat", { times }), { kind: isNext ? "primary" : null });

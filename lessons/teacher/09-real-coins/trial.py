@@ -1,18 +1,19 @@
 """A real result, set among the results of a fair coin that repeats the same experiment."""
 
 import math
+from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
-from typing import Any
-
-import traitlets
+from typing import Annotated
 
 from flipkit.settings import check_whole
+from flipkit.typed import Length
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit_widgets.lessons.interactive import Interactive, View, action
 
 from .studies import BARTOS, STUDIES, Study, p_value, p_value_text
 
+_CASES = 1 + len(STUDIES)  # the student's own comes first
 _REPEATS = 1_000
 _SIGNIFICANT = 0.05
 _FLIPPED_ONE_BY_ONE = 1_000_000
@@ -25,58 +26,62 @@ def fair_heads(flips: int, luck: Random) -> int:
     return luck.getrandbits(flips).bit_count()
 
 
-class Trial(Interactive):
+@dataclass
+class Hearing:
+    case: Annotated[int, range(_CASES)] = 0
+    repeats: Annotated[list[Annotated[int, range(_REPEATS + 1)]], Length(_CASES)] = field(
+        default_factory=lambda: [0] * _CASES
+    )
+
+
+class Trial(Interactive[Hearing]):
     _module = "trial.js"
+    reads = ("evidence",)
 
-    trial: Any = traitlets.Dict().tag(sync=True)
+    def draw(self) -> View:
+        cases = self._cases()
+        heard = [case for case, n in zip(cases, self.state.repeats, strict=True) if n == _REPEATS]
+        return vars(cases[self.state.case]) | {
+            "case": self.state.case,
+            "names": [case.name for case in cases],
+            "results": self._results(),
+            "full": _REPEATS,
+            "verdicts": {case.name: _verdict(case) for case in heard},
+            "toHear": [case.name for case in (cases[0], BARTOS) if case not in heard],
+        }
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        self._restore({"case": 0, "repeats": [0] * (1 + len(STUDIES))})
+    def is_finished(self) -> bool:
+        return not self.view["toHear"]
+
+    @action
+    def hear(self, case: int) -> None:
+        self.state.case = check_whole("case", case, 0, _CASES - 1)
+
+    @action
+    def repeat(self, times: int) -> None:
+        repeats, case = self.state.repeats, self.state.case
+        repeats[case] = min(_REPEATS, repeats[case] + check_whole("times", times, 1, _REPEATS))
+        real = self._cases()[case]
+        gap = abs(2 * real.hits - real.flips)
+        far = sum(abs(2 * heads - real.flips) >= gap for heads in self._results())
+        self.announce(f"At least as far from half: {far} of {count_of(repeats[case], 'repeat')}.")
 
     def _cases(self) -> list[Study]:
-        """The student may have brought new evidence since the last look."""
-        own = self._so_far.get("evidence") or {"heads": 0, "flips": 1, "real": False}
+        own = self.so_far.get("evidence") or {"heads": 0, "flips": 1, "real": False}
         story = "Your own evidence." if own["real"] else "The flips that the computer made for you."
         return [Study("Yours", story, "landed heads", own["heads"], own["flips"]), *STUDIES]
 
-    def _restore(self, saved: Any) -> None:
-        self._state, cases = saved, self._cases()
-        case, luck = cases[saved["case"]], self._rng(saved["case"])
-        results = [fair_heads(case.flips, luck) for _ in range(saved["repeats"][saved["case"]])]
-        heard = {c.name: c for c, n in zip(cases, saved["repeats"], strict=True) if n == _REPEATS}
-        self.trial = vars(case) | {
-            "case": saved["case"],
-            "names": [each.name for each in cases],
-            "results": results,
-            "full": _REPEATS,
-            "verdicts": {name: _verdict(each) for name, each in heard.items()},
-            "toHear": [name for name in (cases[0].name, BARTOS.name) if name not in heard],
-        }
-
-    def _refresh(self) -> None:
-        self._restore(self._state)
-
-    @action
-    def _hear(self, case: int) -> None:
-        self._change(case=check_whole("case", case, 0, len(STUDIES)))
-
-    @action
-    def _repeat(self, times: int) -> None:
-        repeats, case = list(self._state["repeats"]), self._state["case"]
-        repeats[case] = min(_REPEATS, repeats[case] + check_whole("times", times, 1, _REPEATS))
-        self._change(repeats=repeats)
-        hits, flips = self.trial["hits"], self.trial["flips"]
-        far = sum(abs(2 * each - flips) >= abs(2 * hits - flips) for each in self.trial["results"])
-        self._announce(f"At least as far from half: {far} of {count_of(repeats[case], 'repeat')}.")
-
-    def _change(self, **changes: Any) -> None:
-        self._restore(self._state | changes)
-        self._save(self._state)
-        if not self.trial["toHear"]:
-            self._finish()
+    def _results(self) -> list[int]:
+        case = self.state.case
+        return _repeated(self._cases()[case].flips, self.state.repeats[case], self.seed(case))
 
 
-def _verdict(case: Study) -> dict[str, Any]:
+@lru_cache(maxsize=1)
+def _repeated(flips: int, times: int, seed: int) -> list[int]:
+    luck = Random(seed)
+    return [fair_heads(flips, luck) for _ in range(times)]
+
+
+def _verdict(case: Study) -> View:
     p = p_value(case.hits, case.flips)
     return {"p": p_value_text(p), "significant": p < _SIGNIFICANT}

@@ -4,7 +4,7 @@ import "./lesson10.css";
 
 export default function (ui) {
   return () => {
-    const [deck, gambles] = [ui.get("deck"), ui.get("gambles")];
+    const { deck, gambles } = ui.get("view");
     const gamble = ({ top, card: value, plays, why }, place) =>
       h("li.l10-gamble",
         disc(deck, [top], { size: "3.4rem" }),

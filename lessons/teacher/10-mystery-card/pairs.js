@@ -31,7 +31,7 @@ function shares(counts) {
 }
 
 function byHand(ui, { tables: [counts], goal, top, last }) {
-  const [deck, deals] = [ui.get("deck"), sum(counts)];
+  const [deck, deals] = [ui.get("view").deck, sum(counts)];
   const cell = (n, row, column) =>
     h("button.l10-cell", { type: "button", "aria-label": `First ${WAYS[row]}, second ${WAYS[column]}: ${n}. Add one`, onclick: () => ui.act("record", { cell: 2 * row + column }) },
       h("b", { key: n }, n), h("small", "+1"));

@@ -4,7 +4,7 @@ import { chance, pack } from "./count.js";
 
 export default function (ui) {
   return () => {
-    const [deck, view] = [ui.get("deck"), ui.get("view")];
+    const [deck, view] = [ui.get("view").deck, ui.get("view")];
     const putBack = (label, cards) => button(label, () => ui.act("put_back", { cards }), { disabled: !view.chosen });
     return h("div.fk-felt.fk-stack",
       h("div.fk-row.l10-spots",

@@ -24,7 +24,7 @@ function nextStep({ mystery, unseen, isDone }) {
 
 export default function (ui) {
   return () => {
-    const [deck, view] = [ui.get("deck"), ui.get("view")];
+    const [deck, view] = [ui.get("view").deck, ui.get("view")];
     const { mystery, latest, unseen, round } = view;
     const isTurned = "card" in mystery;
     const see = (label, cards, kind) => button(label, () => ui.act("see", { cards }), { kind, disabled: isTurned || unseen === 1 });

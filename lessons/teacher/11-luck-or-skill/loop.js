@@ -20,7 +20,7 @@ function path({ move, place, places, loop, deal }) {
 
 export default function (ui) {
   return () => {
-    const [deck, view] = [ui.get("deck"), ui.get("view")];
+    const [deck, view] = [ui.get("view").deck, ui.get("view")];
     const { move, place, loop, said, player, rescue } = view;
     const seat = ({ name, hand, table }, index) =>
       h("div.l11-seat", { class: { "l11-to-move": index === player } },

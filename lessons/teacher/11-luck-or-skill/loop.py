@@ -1,16 +1,14 @@
 """A stalled deal, replayed until its path bends back on itself."""
 
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
-from typing import Any
-
-import traitlets
 
 from flipkit import Record, flipd, play
 from flipkit.settings import check_whole
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
+from flipkit_widgets.lessons.interactive import Interactive, Place, View, Whole, action
 from flipkit_widgets.lessons.parts.flipd import deck_for_page
-from flipkit_widgets.lessons.restoring import Interactive, Place
 
 _RULES = flipd.Rules()
 _NAMES = ("Lou", "Lola")
@@ -34,43 +32,45 @@ def _loop_in(record: Record) -> tuple[int, int] | None:
     return None
 
 
-class Loop(Interactive):
+class Stall:
+    """A deal whose position after move `again` is the one after move `first`."""
+
+    def __init__(self, record: Record, first: int, again: int) -> None:
+        self.seed, self.first, self.again = record.seed, first, again
+        self.states, self.log = list(record.replay()), record.log(_NAMES)
+
+    def place_of(self, move: int) -> int:
+        """The earliest move that has the same position."""
+        if move < self.again:
+            return move
+        return self.first + (move - self.first) % (self.again - self.first)
+
+    def said(self, move: int) -> str:
+        return self.log[self.place_of(move - 1)] if move else ""
+
+
+@dataclass
+class Replay:
+    deal: Whole = 0
+    move: Whole = 0
+
+
+class Loop(Interactive[Replay]):
     _module = "loop.js"
 
-    deck: Any = traitlets.Dict().tag(sync=True)
-    view: Any = traitlets.Dict().tag(sync=True)
-
     def __init__(self, place: Place) -> None:
-        super().__init__(place, deck=deck_for_page(_RULES))
-        self._restore({"deal": 0, "move": 0})
+        super().__init__(place)
+        self._stall, self._way_out = lru_cache(maxsize=1)(self._find_stall), ""
 
-    def _restore(self, saved: Any) -> None:
-        self._deal, self._move = saved["deal"], saved["move"]
-        for attempt in count():
-            seed = self._seed(self._deal, attempt)
-            self._record = play(_RULES, [flipd.bots.lowest] * 2, seed, _LONGEST)
-            if loop := _loop_in(self._record):
-                self._first, self._again = loop
-                break
-        self._states, self._log = list(self._record.replay()), self._record.log(_NAMES)
-        self._show()
-
-    def _place_of(self, move: int) -> int:
-        """The earliest move that has the same position."""
-        if move < self._again:
-            return move
-        return self._first + (move - self._first) % (self._again - self._first)
-
-    def _show(self, rescue: str = "") -> None:
-        place = self._place_of(self._move)
-        views = [self._states[place].view(seat) for seat in range(2)]
-        self.view = {
-            "deal": self._deal,
-            "move": self._move,
-            "place": place,
+    def draw(self) -> View:
+        stall, move = self._stall(self.state.deal), self.state.move
+        views = [stall.states[stall.place_of(move)].view(seat) for seat in range(2)]
+        return vars(self.state) | {
+            "deck": deck_for_page(_RULES),
+            "place": stall.place_of(move),
             "places": _LONGEST,
-            "loop": [self._first, self._again] if self._move >= self._again else None,
-            "said": self._log[self._place_of(self._move - 1)] if self._move else "",
+            "loop": [stall.first, stall.again] if self.is_finished() else None,
+            "said": stall.said(move),
             "disc": views[0].disc,
             "player": views[0].player,
             "seats": [
@@ -81,33 +81,39 @@ class Loop(Interactive):
                 }
                 for view in views
             ],
-            "rescue": rescue,
+            "rescue": self._way_out,
         }
 
-    @action
-    def _step(self, moves: int) -> None:
-        """A jump stops at the first repeat, so that nobody misses it."""
-        move = max(0, self._move + check_whole("the number of moves", moves, -1, 1000))
-        self._move = min(move, self._again) if self._move < self._again else move
-        self._show()
-        self._save({"deal": self._deal, "move": self._move})
-        same = f" The position is the same as after move {self.view['place']}."
-        self._announce(f"Move {self._move:,}. {self.view['said']}{same * bool(self.view['loop'])}")
-        if self.view["loop"]:
-            self._finish()
+    def is_finished(self) -> bool:
+        return self.state.move >= self._stall(self.state.deal).again
 
     @action
-    def _rescue(self) -> None:
-        start = self._states[self._place_of(self._move)]
-        game = play(_RULES, [flipd.bots.greedy] * 2, self._record.seed, 1000, start=start)
+    def step(self, moves: int) -> None:
+        """A jump stops at the first repeat, so that nobody misses it."""
+        stall = self._stall(self.state.deal)
+        move = max(0, self.state.move + check_whole("the number of moves", moves, -1, 1000))
+        if not self.is_finished():
+            move = min(move, stall.again)
+        self.state.move, self._way_out = move, ""
+        same = f" The position is the same as after move {stall.place_of(move)}."
+        self.announce(f"Move {move:,}. {stall.said(move)}{same if self.is_finished() else ''}")
+
+    @action
+    def rescue(self) -> None:
+        stall = self._stall(self.state.deal)
+        start = stall.states[stall.place_of(self.state.move)]
+        game = play(_RULES, [flipd.bots.greedy] * 2, stall.seed, 1000, start=start)
         later = count_of(len(game.moves), "move")
         ending = f"{_NAMES[game.winners[0]]} wins" if game.winners else "there is still no winner"
-        self._show(f"If both switch to their highest cards, {ending} {later} later.")
-        self._announce(self.view["rescue"])
+        self._way_out = f"If both switch to their highest cards, {ending} {later} later."
+        self.announce(self._way_out)
 
     @action
-    def _another(self) -> None:
-        state = {"deal": self._deal + 1, "move": 0}
-        self._restore(state)
-        self._save(state)
-        self._announce("A new deal.")
+    def another(self) -> None:
+        self.state, self._way_out = Replay(self.state.deal + 1), ""
+        self.announce("A new deal.")
+
+    def _find_stall(self, deal: int) -> Stall:
+        bots = [flipd.bots.lowest] * 2
+        games = (play(_RULES, bots, self.seed(deal, attempt), _LONGEST) for attempt in count())
+        return next(Stall(game, *loop) for game in games if (loop := _loop_in(game)))

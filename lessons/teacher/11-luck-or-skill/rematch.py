@@ -1,17 +1,15 @@
 """A real deal, played twice with the hands swapped."""
 
 from collections import Counter
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass, field
+from typing import Annotated
 
 from flipkit import flipd
 from flipkit.errors import FlipkitError
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
+from flipkit_widgets.lessons.interactive import View, action
 from flipkit_widgets.lessons.parts.flipd import deck_for_page
-from flipkit_widgets.lessons.parts.teamwork import ALONE, Teamwork
-from flipkit_widgets.lessons.restoring import Place
+from flipkit_widgets.lessons.parts.teamwork import Team, Teamwork
 
 _RULES = flipd.Rules()
 _HAND = 6
@@ -20,50 +18,49 @@ _OUTCOMES = ("One person won both", "One hand won both")
 _MOST_DEALS = 30
 
 
-class Rematch(Teamwork):
+@dataclass
+class Rematches(Team):
+    played: list[Annotated[int, range(len(_OUTCOMES))]] = field(default_factory=list)
+    skipped: bool = False
+
+
+class Rematch(Teamwork[Rematches]):
     """It deals the hands, so that a pair can find the same cards again."""
 
     _module = "rematch.js"
 
-    deck: Any = traitlets.Dict().tag(sync=True)
-    hands: Any = traitlets.List().tag(sync=True)
-    outcomes: Any = traitlets.List().tag(sync=True)
+    def upgrade(self, saved: object) -> object:
+        return {"played": saved, "who": "alone"} if isinstance(saved, list) else saved
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place, deck=deck_for_page(_RULES))
-        self._show([])
+    def draw(self) -> View:
+        played = self.state.played
+        cards = self.rng(len(played)).sample(_PACK, 2 * _HAND)
+        return {
+            "who": self.state.who,
+            "deck": deck_for_page(_RULES),
+            "hands": [sorted(cards[:_HAND]), sorted(cards[_HAND:])],
+            "outcomes": [[name, played.count(index)] for index, name in enumerate(_OUTCOMES)],
+        }
 
-    def _restore(self, saved: Any) -> None:
-        state: Any = {"played": saved, "who": ALONE} if isinstance(saved, list) else saved
-        self.who = state["who"]
-        self._show(state["played"])
+    def is_finished(self) -> bool:
+        return bool(self.state.played) or self.state.skipped
 
-    def _show(self, played: list[int]) -> None:
-        self._played = played
-        cards = self._rng(len(played)).sample(_PACK, 2 * _HAND)
-        self.hands = [sorted(cards[:_HAND]), sorted(cards[_HAND:])]
-        self.outcomes = [[name, played.count(index)] for index, name in enumerate(_OUTCOMES)]
+    def share_result(self) -> None:
+        self.share("rematches", Counter(_OUTCOMES[each] for each in self.state.played) or None)
 
     @action
-    def _record(self, outcome: int) -> None:
-        if len(self._played) >= _MOST_DEALS:
+    def record(self, outcome: int) -> None:
+        if len(self.state.played) >= _MOST_DEALS:
             raise FlipkitError(f"The tally is full at {_MOST_DEALS} deals. Time to pool them!")
-        self._update([*self._played, check_whole("the outcome", outcome, 0, 1)])
-        self._announce(f"{_OUTCOMES[outcome]}. Here is a new deal.")
-        self._finish()
+        self.state.played.append(check_whole("the outcome", outcome, 0, 1))
+        self.share_result()
+        self.announce(f"{_OUTCOMES[outcome]}. Here is a new deal.")
 
     @action
-    def _undo(self) -> None:
-        self._update(self._played[:-1])
+    def undo(self) -> None:
+        del self.state.played[-1:]
+        self.share_result()
 
     @action
-    def _skip(self) -> None:
-        self._finish()
-
-    def _update(self, played: list[int]) -> None:
-        self._show(played)
-        self._settle()
-
-    def _settle(self) -> None:
-        self._save({"played": self._played, "who": self.who})
-        self._share("rematches", Counter(_OUTCOMES[each] for each in self._played) or None)
+    def skip(self) -> None:
+        self.state.skipped = True

@@ -18,7 +18,7 @@ export default function (ui) {
       h("div.fk-grid", sweeps("Your real sweeps", real, size), sweeps("Handed out by coin flips", fake, `${size} ${tries}`)),
       h("div.fk-row.fk-center", flip("Flip them once", 1), flip(`Flip them ${number(batch)} times`, batch, "primary")),
       real.length
-        ? h("div", { html: ui.get("chart") })
+        ? h("div", { html: ui.get("view").chart })
         : callout("info", `No bot won both games of any of your first ${sizes[size]} deals. With no sweeps there is nothing to flip, and no evidence either way. Choose more deals.`),
       h("p.l11-note.l11-score",
         tries > 0 && real.length > 0 && ["Luck alone was at least as lopsided, either way, in ", h("b", `${number(extreme)} of ${number(tries)}`), ` ${plural(tries, "try", "tries")}. `],

@@ -39,8 +39,8 @@ function nextStep({ match, results, goal }, names) {
 
 export default function (ui) {
   return () => {
-    const [view, deal, progress] = [ui.get("view"), ui.get("deal"), ui.get("progress")];
-    const { matches, match, results, goal, most } = view;
+    const view = ui.get("view");
+    const { matches, match, results, goal, most, deal, progress } = view;
     const names = matches[match];
     const bin = ([result, title, note]) => {
       const deals = [...results].flatMap((each, number) => (each === result ? [number] : []));
@@ -52,7 +52,7 @@ export default function (ui) {
     const play = (label, deals, kind) => button(label, () => ui.act("play", { deals }), { kind, disabled: results.length >= most });
     return h("div.fk-stack",
       segmented({ label: "Who plays", options: matches.map((pair, index) => [index, pair.join(" v ")]), value: match, onchange: (index) => ui.act("choose", { match: index }) }),
-      h("div.fk-felt", oneDeal(ui.get("deck"), deal, names)),
+      h("div.fk-felt", oneDeal(ui.get("view").deck, deal, names)),
       h("div.fk-row.fk-center", progress == null
         ? [play("Play 1 deal", 1, results ? null : "primary"), play(`Play on to ${target}`, target - results.length, results ? "primary" : null)]
         : [h("progress", { value: progress, "aria-label": "Deals played" }), button("Stop", () => ui.act("stop"))]),

@@ -1,17 +1,18 @@
 """Two bots play each deal twice, swapping cards in between."""
 
-import asyncio
-from typing import Any
-
-import traitlets
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Annotated
 
 from flipkit import Record, flipd, play, random_bot
 from flipkit.errors import FlipkitError
 from flipkit.game import Bot
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
+from flipkit.stepping import Steps
+from flipkit.typed import Length
+from flipkit_widgets.lessons.interactive import Interactive, View, action
 from flipkit_widgets.lessons.parts.flipd import deck_for_page
-from flipkit_widgets.lessons.restoring import Interactive, Place
 
 DEALS_TO_FINISH = 50
 _MOST_DEALS = 100
@@ -25,102 +26,94 @@ _MATCHES: list[dict[str, Bot]] = [
 _BINS = "210"
 
 
-class Swap(Interactive):
-    """A deal's result is a letter: how many of its games the first bot won, or "s" for a stall."""
+@dataclass
+class Matches:
+    match: Annotated[int, range(len(_MATCHES))] = 0
+    results: Annotated[list[Annotated[str, re.compile("[210s]*")]], Length(len(_MATCHES))] = field(
+        default_factory=lambda: [""] * len(_MATCHES)
+    )
+    """A letter for each deal: how many of its games the first bot won, or "s" for a stall."""
 
+
+class Swap(Interactive[Matches]):
     _module = "swap.js"
+    _on_show: int | None = None  # a deal's number, or None for the latest
+    _progress: float | None = None
 
-    deck: Any = traitlets.Dict().tag(sync=True)
-    view: Any = traitlets.Dict().tag(sync=True)
-    deal: Any = traitlets.Dict().tag(sync=True)
-    progress: Any = traitlets.Float(None, allow_none=True).tag(sync=True)
+    @property
+    def _results(self) -> str:
+        return self.state.results[self.state.match]
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place, deck=deck_for_page(_RULES))
-        self._restore({"match": 0, "results": [""] * len(_MATCHES)})
-
-    def _restore(self, saved: Any) -> None:
-        self._match, self._results = saved["match"], list(saved["results"])
-        self._count()
-        self._look_at(len(self._results[self._match]) - 1)
-
-    def _both_games(self, deal: int) -> list[Record]:
-        bots = list(_MATCHES[self._match].values())
-        return [play(_RULES, seats, self._seed(deal), _MAX_MOVES) for seats in (bots, bots[::-1])]
-
-    def _count(self) -> None:
-        self.view = {
+    def draw(self) -> View:
+        deal = len(self._results) - 1 if self._on_show is None else self._on_show
+        return {
+            "deck": deck_for_page(_RULES),
             "matches": [list(match) for match in _MATCHES],
-            "match": self._match,
-            "results": self._results[self._match],
+            "match": self.state.match,
+            "results": self._results,
             "goal": DEALS_TO_FINISH,
             "most": _MOST_DEALS,
+            "deal": _picture(self.state.match, deal, self.seed(deal)) if deal >= 0 else {},
+            "progress": self._progress,
         }
 
-    def _look_at(self, deal: int) -> None:
-        if deal < 0:
-            self.deal = {}
-            return
-        games = self._both_games(deal)
-        views = [_RULES.start(2, games[0].seed).view(seat) for seat in range(2)]
-        self.deal = {
-            "number": deal,
-            "hands": [[view.hand, view.face_up[view.seat]] for view in views],
-            "games": [
-                {
-                    "winner": game.winners[0] if game.winners else None,
-                    "left": [state.view(0).cards_left for state in game.replay()],
-                }
-                for game in games
-            ],
-        }
+    def is_finished(self) -> bool:
+        return len(self.state.results[0]) >= DEALS_TO_FINISH
 
     @action
-    def _choose(self, match: int) -> None:
-        self._stop()
-        match = check_whole("the match", match, 0, len(_MATCHES) - 1)
-        self._restore({"match": match, "results": self._results})
-        self._keep()
+    def choose(self, match: int) -> None:
+        self.stop()
+        self.state.match = check_whole("the match", match, 0, len(_MATCHES) - 1)
+        self._on_show = None
 
     @action
-    def _example(self, result: str) -> None:
+    def example(self, result: str) -> None:
         """The next deal that went this way."""
-        results = self._results[self._match]
-        if result not in _BINS or result not in results:
+        if result not in _BINS or result not in self._results:
             raise FlipkitError("No deal has gone that way yet.")
-        later = results.find(result, self.deal["number"] + 1)
-        self._look_at(later if later >= 0 else results.find(result))
-        self._announce(f"Showing deal {self.deal['number'] + 1}.")
+        later = self._results.find(result, self.view["deal"]["number"] + 1)
+        self._on_show = later if later >= 0 else self._results.find(result)
+        self.announce(f"Showing deal {self._on_show + 1}.")
 
     @action
-    def _play(self, deals: int) -> None:
+    def play(self, deals: int) -> None:
         deals = check_whole("the number of deals", deals, 1, _MOST_DEALS)
-        self._spawn(self._play_on(min(deals, _MOST_DEALS - len(self.view["results"]))), "deals")
+        self.stop()
+        self.run(self._playing(min(deals, _MOST_DEALS - len(self._results))))
 
-    async def _play_on(self, deals: int) -> None:
-        for done in range(deals):
-            self.progress = done / deals if deals > 1 else None
-            first, second = self._both_games(len(self._results[self._match]))
-            wins = (first.winners == (0,)) + (second.winners == (1,))
-            self._results[self._match] += "s" if first.stalled or second.stalled else str(wins)
-            self._count()
-            await asyncio.sleep(0.02)
-        self._settle()
+    def _playing(self, deals: int) -> Steps[None]:
+        match, (one, other) = self.state.match, _MATCHES[self.state.match]
+        self._on_show = self.view["deal"].get("number", -1)  # it holds still until the end
+        try:
+            for done in range(deals):
+                self._progress = done / deals if deals > 1 else None
+                yield
+                first, second = _both_games(match, self.seed(len(self._results)))
+                wins = (first.winners == (0,)) + (second.winners == (1,))
+                self.state.results[match] += "s" if first.stalled or second.stalled else str(wins)
+        finally:
+            self._on_show = self._progress = None
+            both, split, neither = map(self._results.count, _BINS)
+            self.announce(f"Won both games: {one} {both}, {other} {neither}. One each: {split}.")
 
-    @action
-    def _stop(self) -> None:
-        self._cancel("deals")
-        self._settle()
 
-    def _settle(self) -> None:
-        results, (one, other) = self._results[self._match], _MATCHES[self._match]
-        self.progress = None
-        self._look_at(len(results) - 1)
-        self._keep()
-        both, split, neither = map(results.count, _BINS)
-        self._announce(f"Won both games: {one} {both}, {other} {neither}. One each: {split}.")
-        if len(self._results[0]) >= DEALS_TO_FINISH:
-            self._finish()
+@lru_cache(maxsize=1)
+def _both_games(match: int, seed: int) -> list[Record]:
+    bots = list(_MATCHES[match].values())
+    return [play(_RULES, seats, seed, _MAX_MOVES) for seats in (bots, bots[::-1])]
 
-    def _keep(self) -> None:
-        self._save({"match": self._match, "results": list(self._results)})
+
+@lru_cache(maxsize=1)
+def _picture(match: int, deal: int, seed: int) -> View:
+    views = [_RULES.start(2, seed).view(seat) for seat in range(2)]
+    return {
+        "number": deal,
+        "hands": [[view.hand, view.face_up[view.seat]] for view in views],
+        "games": [
+            {
+                "winner": game.winners[0] if game.winners else None,
+                "left": [state.view(0).cards_left for state in game.replay()],
+            }
+            for game in _both_games(match, seed)
+        ],
+    }

@@ -18,7 +18,7 @@ export default function (ui) {
       h("div.fk-grid",
         h("div.fk-stack.l12-menus",
           field("Its name", h("input", { value: view.title, maxlength: 20, autocomplete: "off", onchange: choose("title") })),
-          Object.entries(ui.get("menus")).map(menu)),
+          Object.entries(ui.get("view").menus).map(menu)),
         h("div.fk-well.l12-showcase", card(deck, view.name, { size: "8rem", key: view.text, turn: true }), h("p", view.text))),
       h("div.fk-felt.fk-stack",
         h("div.l12-table", disc(deck, view.disc, { size: "3rem" }), h("div", view.seats.map(seat))),

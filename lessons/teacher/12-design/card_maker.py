@@ -1,98 +1,92 @@
 """Invent a Lucky Card, and try it on a table of four."""
 
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass, field, replace
+from typing import Annotated
 
 from flipkit import flipd
 from flipkit.classroom.codes.values import tidy
 from flipkit.errors import FlipkitError
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
+from flipkit_widgets.lessons.interactive import Interactive, View, action
 from flipkit_widgets.lessons.parts.flipd import deck_for_page
-from flipkit_widgets.lessons.restoring import Interactive, Place
 
 from .menu_card import MENUS, NAME, menu_card
-from .workshop import workshop_of
 
 _NAMES = ("You", "Ana", "Ben", "Caz")
 _HANDS: list[list[int | str]] = [[3, 8, 10, NAME], [1, 5, 6], [2], [0, 4, 4, 7, 9]]
 _LONGEST_TITLE = 20
-_FIRST = {"title": "Banana Skin", "who": "next", "what": "pile", "then": "pass"}
 
 
-class CardMaker(Interactive):
+@dataclass(frozen=True)
+class Picks:
+    title: str = "Banana Skin"
+    who: Annotated[str, tuple(MENUS["who"])] = "next"
+    what: Annotated[str, tuple(MENUS["what"])] = "pile"
+    then: Annotated[str, tuple(MENUS["then"])] = "pass"
+
+
+@dataclass
+class Cards:
+    draft: Picks = field(default_factory=Picks)
+    kept: Picks | None = None
+
+
+class CardMaker(Interactive[Cards]):
     _module = "card_maker.js"
+    _is_played = False
 
-    menus: Any = traitlets.Dict().tag(sync=True)
-    view: Any = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, place: Place) -> None:
-        menus = {
-            name: [[pick, words] for pick, (words, _) in menu.items()]
-            for name, menu in MENUS.items()
-        }
-        super().__init__(place, menus=menus)
-        self._restore({"draft": _FIRST, "kept": None})
-
-    def _restore(self, saved: Any) -> None:
-        self._state = saved
-        self._show(is_played=False)
-
-    def _show(self, is_played: bool) -> None:
-        draft = self._state["draft"]
-        card = menu_card(draft)
+    def draw(self) -> View:
+        card = menu_card(vars(self.state.draft))
         rules = flipd.Rules(lucky=(card,))
-        state, target = flipd.position(_HANDS, disc=[9, 6, 2], rules=rules), ""
-        if is_played:
-            state = state.apply(flipd.Lucky(NAME))
-            if state.view(0).aiming:
-                move = state.moves()[-1]
+        table, target = flipd.position(_HANDS, disc=[9, 6, 2], rules=rules), ""
+        if self._is_played:
+            table = table.apply(flipd.Lucky(NAME))
+            if table.view(0).aiming:
+                move = table.moves()[-1]
                 assert isinstance(move, flipd.Target)
-                state, target = state.apply(move), _NAMES[move.seat]
-        table = state.view(0)
-        self.view = {
-            **draft,
+                table, target = table.apply(move), _NAMES[move.seat]
+        return vars(self.state.draft) | {
+            "menus": {
+                name: [[pick, words] for pick, (words, _) in menu.items()]
+                for name, menu in MENUS.items()
+            },
             "name": NAME,
             "text": card.text,
             "deck": deck_for_page(rules),
-            "isKept": draft == self._state["kept"],
-            "isPlayed": is_played,
-            "disc": table.disc,
+            "isKept": self.state.draft == self.state.kept,
+            "isPlayed": self._is_played,
+            "disc": table.view(0).disc,
             "seats": [
-                {"name": name, "hand": state.view(seat).hand, "note": _note(state, seat)}
+                {"name": name, "hand": table.view(seat).hand, "note": _note(table, seat)}
                 for seat, name in enumerate(_NAMES)
             ],
             "said": f"It is aimed at {target}." if target else "",
         }
 
+    def is_finished(self) -> bool:
+        return self.state.kept is not None
+
     @action
-    def _choose(self, menu: str, pick: str) -> None:
+    def choose(self, menu: str, pick: str) -> None:
         if menu == "title":
             pick = tidy(str(pick))[:_LONGEST_TITLE] or "My Card"
         elif pick not in MENUS.get(menu, {}):
             raise FlipkitError("That isn't on the menu. Choose one of its options.")
-        self._restore({**self._state, "draft": {**self._state["draft"], menu: pick}})
-        self._save(self._state)
+        self.state.draft, self._is_played = replace(self.state.draft, **{menu: pick}), False
 
     @action
-    def _try_it(self) -> None:
-        self._show(not self.view["isPlayed"])
-        seats = (
-            f"{s['name']}: {count_of(len(s['hand']), 'card')} {s['note']}"
-            for s in self.view["seats"]
-        )
-        self._announce(". ".join(seats))
+    def try_it(self) -> None:
+        self._is_played = not self._is_played
+        seats = self.draw()["seats"]
+        said = (f"{s['name']}: {count_of(len(s['hand']), 'card')} {s['note']}" for s in seats)
+        self.announce(". ".join(said))
 
     @action
-    def _keep(self) -> None:
-        self._state = {**self._state, "kept": self._state["draft"]}
-        self._show(self.view["isPlayed"])
-        self._save(self._state)
-        if workshop := workshop_of(self._place):
-            workshop._take_the_new_card()
-        self._announce("Your card is in your game.")
-        self._finish()
+    def keep(self) -> None:
+        self.state.kept = self.state.draft
+        if workshop := self.beside("workshop"):
+            workshop.take(menu_card(vars(self.state.kept)))
+        self.announce("Your card is in your game.")
 
 
 def _note(state: flipd.State, seat: int) -> str:

@@ -7,7 +7,7 @@ const along = (minutes) => `${scale([0, LONGEST], [0, 100])(Math.min(minutes, LO
 
 export default function (ui) {
   return () => {
-    const [{ first, low, high, goal }, minutes] = [ui.get("about"), ui.get("minutes")];
+    const { first, low, high, goal, minutes } = ui.get("view");
     const heights = new Map();
     const dots = [first, ...minutes].map((length, game) => {
       const stack = Math.min(LONGEST - WIDTH, Math.floor(length / WIDTH) * WIDTH);
@@ -25,7 +25,7 @@ export default function (ui) {
         h("span.l12-zone", { style: { left: along(low), width: along(high - low) } }), dots,
         ticks(0, LONGEST, 4).map((tick) => h("small", { style: { left: along(tick) } }, tick === 15 ? "15+" : tick))),
       h("p.fk-small.fk-muted.l12-note", "Minutes. Each dot is a game on the assumed deck, and ★ is Mia's."),
-      h("div.fk-row.fk-center", ui.get("running")
+      h("div.fk-row.fk-center", ui.get("view").running
         ? [h("progress", { value: minutes.length / goal, "aria-label": "Games played" }), button("Stop", () => ui.act("stop"))]
         : [play("Play 1 game", 1, minutes.length < 3 ? "primary" : null), play(`Play all ${goal}`, goal, minutes.length < 3 ? null : "primary")]));
   };

@@ -1,17 +1,13 @@
 """One design, played again and again. Each game is a dot on a line of minutes."""
 
-import asyncio
 from functools import cache
 from itertools import count
-from typing import Any
-
-import traitlets
 
 from flipkit import flipd, play
 from flipkit.probability.formats import rounded
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit.stepping import Steps
+from flipkit_widgets.lessons.interactive import Interactive, View, action
 
 from .brief import LENGTH, PLAYERS
 
@@ -30,41 +26,28 @@ def _the_lucky_test() -> float:
     return next(minutes for minutes in map(_minutes, count()) if abs(minutes - 10) < 0.15)
 
 
-class Lengths(Interactive):
+class Lengths(Interactive[list[float]]):
     _module = "lengths.js"
+    _is_batch = False  # one game is over too soon to need a Stop button
 
-    about: Any = traitlets.Dict().tag(sync=True)
-    minutes: Any = traitlets.List().tag(sync=True)
-    running = traitlets.Bool().tag(sync=True)
-
-    def __init__(self, place: Place) -> None:
+    def draw(self) -> View:
         about = {"first": _the_lucky_test(), "low": LENGTH.low, "high": LENGTH.high, "goal": _GAMES}
-        super().__init__(place, about=about)
+        return about | {"minutes": self.state, "running": self.is_running and self._is_batch}
 
-    def _restore(self, saved: Any) -> None:
-        self.minutes = saved
-
-    @action
-    def _play(self, games: int) -> None:
-        games = min(check_whole("the number of games", games, 1), _GAMES - len(self.minutes))
-        self._spawn(self._play_on(games), "games")
-
-    async def _play_on(self, games: int) -> None:
-        self.running = games > 1
-        for _ in range(games):
-            self.minutes = [*self.minutes, _minutes(self._seed(len(self.minutes)))]
-            await asyncio.sleep(0.015)
-        self._settle()
+    def is_finished(self) -> bool:
+        return len(self.state) >= _GAMES
 
     @action
-    def _stop(self) -> None:
-        self._cancel("games")
-        self._settle()
+    def play(self, games: int) -> None:
+        games = min(check_whole("the number of games", games, 1), _GAMES - len(self.state))
+        if games > 0:
+            self._is_batch = games > 1
+            self.run(self._playing(games))
 
-    def _settle(self) -> None:
-        self.running = False
-        if self.minutes:
-            self._save(self.minutes)
-            self._announce(f"Game {len(self.minutes)} took {self.minutes[-1]} minutes.")
-        if len(self.minutes) >= _GAMES:
-            self._finish()
+    def _playing(self, games: int) -> Steps[None]:
+        try:
+            for _ in range(games):
+                self.state.append(_minutes(self.seed(len(self.state))))
+                yield
+        finally:
+            self.announce(f"Game {len(self.state)} took {self.state[-1]} minutes.")

@@ -2,15 +2,15 @@ import { button, field, h } from "flipkit_widgets/kit/kit.js";
 import "./lesson12.css";
 
 export default function (ui) {
-  let name = ui.get("name");
+  let name = ui.get("view").name;
   const make = (on_paper) => () => ui.act("make", { name, on_paper });
   return () => h("div.fk-stack",
     h("div.fk-row.l12-publish",
       field("Your game's name", h("input", { value: name, maxlength: 40, autocomplete: "off", oninput: ({ target }) => (name = target.value) })),
       button("Make the pages", make(true), { kind: "primary" }),
       button("Play it on screen", make(false))),
-    ui.get("child") && [
+    ui.get("view").child && [
       h("p.fk-small.fk-muted", "Changed your rules since? Press the button again."),
-      ui.child(ui.get("child")),
+      ui.child(ui.get("view").child),
     ]);
 }

@@ -1,37 +1,32 @@
 """The worksheet's rubric, for a student to mark their own project on."""
 
-from typing import Any
+from typing import Annotated
 
-import traitlets
-
-from flipkit.course import Table
 from flipkit.settings import check_whole
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive, Place
+from flipkit.typed import Length
+from flipkit_widgets.lessons.interactive import Interactive, View, action
+
+from .lesson import RUBRIC
+
+_LEVELS, _ROWS = RUBRIC.head[1:], RUBRIC.rows
+
+Mark = Annotated[int, range(len(_LEVELS) + 1)]  # 0 until the row is marked
+Marks = Annotated[list[Mark], Length(len(_ROWS))]
 
 
-class Rubric(Interactive):
+class Rubric(Interactive[Marks]):
     _module = "rubric.js"
 
-    levels: Any = traitlets.List().tag(sync=True)
-    rows: Any = traitlets.List().tag(sync=True)
-    marks: Any = traitlets.List().tag(sync=True)
+    def start(self) -> Marks:
+        return [0] * len(_ROWS)
 
-    def __init__(self, place: Place) -> None:
-        tables = (part for part in place._session.script._paper if isinstance(part, Table))
-        rubric = next(table for table in tables if "rubric" in table.caption)
-        rows = [list(row) for row in rubric.rows]
-        super().__init__(place, levels=list(rubric.head[1:]), rows=rows, marks=[0] * len(rows))
+    def draw(self) -> View:
+        return {"levels": _LEVELS, "rows": _ROWS, "marks": self.state}
 
-    def _restore(self, saved: Any) -> None:
-        self.marks = saved
+    def is_finished(self) -> bool:
+        return all(self.state)
 
     @action
-    def _mark(self, row: int, mark: int) -> None:
-        marks = list(self.marks)
-        row = check_whole("the row", row, 0, len(marks) - 1)
-        marks[row] = check_whole("the mark", mark, 1, len(self.levels))
-        self.marks = marks
-        self._save(marks)
-        if all(marks):
-            self._finish()
+    def mark(self, row: int, mark: int) -> None:
+        row = check_whole("the row", row, 0, len(_ROWS) - 1)
+        self.state[row] = check_whole("the mark", mark, 1, len(_LEVELS))

@@ -7,12 +7,12 @@ const clock = ({ minutes, seconds }) => `${minutes}:${seconds < 10 ? "0" : ""}${
 
 export default function (ui) {
   // Until Python has accepted them, the browser keeps a running clock (`began` and `moves`), or what is in the boxes.
-  const key = ui.get("draft");
+  const key = ui.get("view").draft;
   let draft = storage.get(key)?.format === 1 ? storage.get(key) : null;
   const keep = (data) => storage.set(key, (draft = { ...data, format: 1 }));
   const forget = () => (storage.remove(key), (draft = null));
   const elapsed = () => Math.max(0, Math.round((Date.now() - draft.began) / 1000));
-  const boxes = () => (draft?.began ? boxesFor({ seconds: elapsed(), moves: draft.moves }) : (draft ?? boxesFor(ui.get("timed"))));
+  const boxes = () => (draft?.began ? boxesFor({ seconds: elapsed(), moves: draft.moves }) : (draft ?? boxesFor(ui.get("view").timed)));
   const ticker = setInterval(() => draft?.began && ui.redraw(), 250);
   ui.signal.addEventListener("abort", () => clearInterval(ticker));
   addEventListener("flipkit:start-again", forget, { signal: ui.signal });
@@ -32,10 +32,10 @@ export default function (ui) {
     field(label, h("input", { type: "text", inputmode: "decimal", autocomplete: "off", value: boxes()[name], oninput: ({ target }) => keep({ ...boxes(), [name]: target.value }) }));
 
   return () => {
-    const [timed, isRunning] = [ui.get("timed"), Boolean(draft?.began)];
+    const [timed, isRunning] = [ui.get("view").timed, Boolean(draft?.began)];
     const shown = isRunning ? boxes() : boxesFor(timed);
     return h("div.fk-stack",
-      ui.get("is_pace") && whoSends(ui, ["Who dealt the cards?", "I did", "Someone else"], timed.moves > 0),
+      ui.get("view").isPace && whoSends(ui, ["Who dealt the cards?", "I did", "Someone else"], timed.moves > 0),
       h("div.fk-felt.fk-row.l12-watch",
         h("div.fk-stat", h("strong", clock(shown)), h("span", "time")),
         h("button.l12-tap", { type: "button", onclick: tap }, isRunning ? "Tap for each move" : "Start"),

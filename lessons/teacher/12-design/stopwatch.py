@@ -1,18 +1,14 @@
 """Time a game between real people, and count its moves."""
 
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass
+from typing import Annotated
 
 from flipkit.course import Count, Time
 from flipkit.errors import FlipkitError
 from flipkit.probability.formats import number, rounded
 from flipkit.words import count_of
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.parts.teamwork import ALONE, Teamwork
-from flipkit_widgets.lessons.restoring import Place
-
-from .workshop import workshop_of
+from flipkit_widgets.lessons.interactive import View, action
+from flipkit_widgets.lessons.parts.teamwork import Team, Teamwork, Who
 
 _QUICKEST, _SLOWEST = 1, 60  # seconds a move
 _MOST_MOVES = 5000
@@ -23,26 +19,45 @@ _BOXES = {
 }
 
 
-class Stopwatch(Teamwork):
+@dataclass
+class Timing(Team):
+    who: Who = "alone"
+    seconds: float | None = None
+    moves: Annotated[int, range(1, _MOST_MOVES + 1)] | None = None
+    skipped: bool = False
+
+
+class Stopwatch(Teamwork[Timing]):
     """The first game is a group's, timed for its pace. The student's own is timed for length."""
 
     _module = "stopwatch.js"
 
-    timed: Any = traitlets.Dict().tag(sync=True)
-    is_pace = traitlets.Bool().tag(sync=True)
-    draft = traitlets.Unicode().tag(sync=True)
-    """Where the browser keeps a running clock, which must not depend on a live kernel."""
+    @property
+    def _is_pace(self) -> bool:
+        return self.key == "pace"
 
-    def __init__(self, place: Place) -> None:
-        is_pace, draft = place._key == "pace", f"{place._storage_key}:draft:{place._key}"
-        super().__init__(place, is_pace=is_pace, draft=draft, who="" if is_pace else ALONE)
+    def start(self) -> Timing:
+        return Timing(who="" if self._is_pace else "alone")
 
-    def _restore(self, saved: Any) -> None:
-        self.who = saved.get("who", ALONE)
-        self.timed = {name: saved[name] for name in ("seconds", "moves") if name in saved}
+    def draw(self) -> View:
+        seconds, moves = self.state.seconds, self.state.moves
+        return {
+            "who": self.state.who,
+            "timed": {"seconds": seconds, "moves": moves} if seconds and moves else {},
+            "isPace": self._is_pace,
+            "draft": self.draft_key,  # a running clock must not depend on a live kernel
+        }
+
+    def is_finished(self) -> bool:
+        return self.state.moves is not None or self.state.skipped
+
+    def share_result(self) -> None:
+        if self.state.seconds and self.state.moves:
+            per = self.state.moves if self._is_pace else 60
+            self.share(self.key, rounded(self.state.seconds / per, 1))
 
     @action
-    def _record(self, seconds: object, moves: object, minutes: object = 0) -> bool:
+    def record(self, seconds: object, moves: object, minutes: object = 0) -> bool:
         """Each is what was typed in its box. The two times are added."""
         time = rounded(60 * _read(minutes, "Minutes") + _read(seconds, "Seconds"), 2)
         count = _read(moves, "Moves")
@@ -54,24 +69,15 @@ class Stopwatch(Teamwork):
                 f"{count_of(int(count), 'move')}, and people take from {_QUICKEST} to {_SLOWEST}. "
                 "Check the time and the moves."
             )
-        self.timed = {"seconds": int(time) if time.is_integer() else time, "moves": int(count)}
-        self._settle()
-        self._announce(f"Saved: {number(time / count, 1)} seconds a move.")
-        if workshop := workshop_of(self._place):
-            workshop._show()
-        self._finish()
+        self.state.seconds, self.state.moves = time, int(count)
+        self.share_result()
+        self.announce(f"Saved: {number(time / count, 1)} seconds a move.")
         return True
 
-    def _settle(self) -> None:
-        self._save({**self.timed, "who": self.who})
-        if self.timed:
-            per = self.timed["moves"] if self.is_pace else 60
-            self._share(self._place._key, rounded(self.timed["seconds"] / per, 1))
-
     @action
-    def _skip(self) -> None:
-        self._announce("Skipped.")
-        self._finish()
+    def skip(self) -> None:
+        self.state.skipped = True
+        self.announce("Skipped.")
 
 
 def _read(typed: object, box: str) -> float:

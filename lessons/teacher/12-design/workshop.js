@@ -32,12 +32,13 @@ function nextStep({ diary: entries, untested, testsToGo }) {
 
 export default function (ui) {
   return () => {
-    const [goals, view, running] = [ui.get("goals"), ui.get("view"), ui.get("running")];
+    const view = ui.get("view");
+    const { goals, running } = view;
     const isRunning = "done" in running;
     const [now, before] = isRunning ? [running, view.diary.at(-1)] : [view.diary.at(-1), view.diary.at(-2)];
     return h("div.fk-stack",
       h("div.l12-bench",
-        ui.child(ui.get("editor")),
+        ui.child(view.child),
         h("div.fk-well.fk-stack.l12-panel",
           h("div.fk-row", isRunning
             ? [h("progress", { value: running.done, "aria-label": "Games played" }), button("Stop", () => ui.act("stop"), { "data-autofocus": true })]

@@ -1,4 +1,4 @@
-// The question that decides which of a team's screens sends its result. See _teamwork.py.
+// The question that decides which of a team's screens sends its result. See teamwork.py.
 import { callout, field, h, segmented } from "../../kit/kit.js";
 
 /** @type {Record<string, string>} */
@@ -15,7 +15,7 @@ const OUTCOMES = {
  * @param {boolean} hasResult
  */
 export function whoSends(ui, [label, me, other], hasResult) {
-  const value = ui.get("who");
+  const value = ui.get("view").who;
   const options = Object.entries({ me, other, alone: "Only I am recording" });
   const onchange = (/** @type {string} */ who) => ui.act("say_who", { who });
   return h(

@@ -1,38 +1,41 @@
 """Results that several students get together, and that the class must count once."""
 
-from typing import Any
-
-import traitlets
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
 
 from flipkit.errors import FlipkitError
-from flipkit_widgets.kit import action
-from flipkit_widgets.lessons.restoring import Interactive
+from flipkit_widgets.lessons.interactive import Interactive, action
 
-ALONE = "alone"
-_SENDS = {"me": True, "other": False, ALONE: True}
+Who = Literal["", "me", "other", "alone"]
+"""Whose screen sends the result. "alone" is the team's only screen, and "" is no answer yet."""
 
 
-class Teamwork(Interactive):
+@dataclass(kw_only=True)
+class Team:
+    who: Who = ""
+
+
+T = TypeVar("T", bound=Team)
+
+
+class Teamwork(Interactive[T]):
     """Everyone in a team may enter its result, but only one of them sends it.
 
     The pool can't tell partners by their figures, since two pairs often get the same. So the page
     (teamwork.js) asks who did something that only one of them did, such as start the first game.
-    Until that is answered, nothing is sent.
+    Until that is answered, nothing is sent. The view must hold the state's `who`.
     """
 
-    who = traitlets.Unicode().tag(sync=True)
-    """The answer: "me", "other", "alone" for the team's only screen, or nothing yet."""
-
-    def _settle(self) -> None:
-        """Save the state, with `who` in it, and `_share` the result."""
+    def share_result(self) -> None:
+        """`share` what the team has found so far."""
         raise NotImplementedError
 
-    def _share(self, key: str, value: object, rules: Any = None, attempt: int = 0) -> None:
-        super()._share(key, value if _SENDS.get(self.who) else None, rules, attempt)
+    def share(self, key: str, value: object, rules: Any = None, attempt: int = 0) -> None:
+        super().share(key, value if self.state.who in ("me", "alone") else None, rules, attempt)
 
     @action
-    def _say_who(self, who: str) -> None:
-        if who not in _SENDS:
+    def say_who(self, who: Who) -> None:
+        if who not in ("me", "other", "alone"):
             raise FlipkitError("That isn't one of the answers. Choose one of the three.")
-        self.who = who
-        self._settle()
+        self.state.who = who
+        self.share_result()
