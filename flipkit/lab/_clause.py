@@ -25,16 +25,19 @@ _SIGNS = {
     "to": "-",
     "give or take": "±",
     "and": "&",
+    "or": "|",
 }
 _SAME_SHAPES = {
+    r"^\|+|\|+$": "",  # "ten minutes or thereabouts"
     r"b~?#&~?#": "#-#",
     r"^w~#$": "#",  # "over in about 5 minutes"
     r"[~b]": "",
     r"w(?=[w!<>≤≥]|#[-±≤≥])": "",  # "over in" gives way to a plainer word
     r"w": "<",
+    r"(?<=[<≤])[<≤]+|(?<=[>≥])[>≥]+": "",  # "a maximum of up to"
 }
-_AT_LEAST = r"[>≥]#≥?|#≥|!<#≥?"
-_AT_MOST = r"[<≤]#≤?|#≤|!>#≤?"
+_AT_LEAST = r"[>≥]#[>≥]?|#≥|!<#≥?"
+_AT_MOST = r"[<≤]#[<≤]?|#≤|!>#≤?"
 _CAN_BE_NONE = ("stalls", "wasted", "comebacks", "lead_changes", "waiting", "choices")
 
 
@@ -59,11 +62,11 @@ def goal_from(phrases: list[Phrase]) -> Goal | None:
     kinds, topics, shape = {p.kind for p in phrases}, topics_in(phrases), _shape(phrases)
     if kinds == {"ends"}:
         return Goal.near("stalls", 0)
-    if len(topics) != 1 or kinds & {"unknown", "unmeasured"}:
+    if len(topics) != 1 or kinds & {"risky", "last"}:
         return None
     measure = topics.pop()
-    if "a turn" in kinds and measure == "turns":  # "30 a turn" is not about the whole game
-        return None
+    if measure in ("turns", "minutes") and kinds & {"a turn", "each"}:
+        return None  # "30 a turn" is not about the whole game
     match _figures(phrases, measure):
         case [] if shape == "!" and measure in _CAN_BE_NONE:
             return Goal.near(measure, 0)

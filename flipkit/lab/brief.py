@@ -9,8 +9,8 @@ from typing import Any
 from flipkit.errors import FlipkitError
 from flipkit.lab._clause import goal_from, topics_in
 from flipkit.lab._goals import Goal
-from flipkit.lab._phrases import Phrase, phrases_in
-from flipkit.words import count_of
+from flipkit.lab._phrases import Phrase, phrases_in, skipped_in
+from flipkit.words import count_of, listed
 
 Wish = Goal | int
 """A goal, or the number of players."""
@@ -49,6 +49,7 @@ _STANDS_ALONE = ("players", "fair", "skilful")
 class Brief:
     wishes: Mapping[Wish, str]
     """Each thing that is asked for, and the words that asked for it."""
+    skipped: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, brief: object, wanted: Mapping[str, Any]) -> "Brief":
@@ -57,11 +58,12 @@ class Brief:
             return cls.of("", {**brief, **wanted})
         if not isinstance(brief, str):
             raise FlipkitError(f'the brief is {brief!r}. Give some words, such as "ten minutes".')
-        wishes = dict(read_brief(brief).wishes) if brief.strip() or not wanted else {}
+        read = read_brief(brief) if brief.strip() or not wanted else cls({})
+        wishes = dict(read.wishes)
         wishes |= {Goal.given(measure, target): "" for measure, target in wanted.items()}
         if all(goal.measure != "stalls" for goal in cls(wishes)):  # no other measure sees a stall
             wishes[Goal("stalls", high=_MOST_STALLS)] = ""
-        return cls(wishes)
+        return cls(wishes, read.skipped)
 
     def __iter__(self) -> Iterator[Goal]:
         return (wish for wish in self.wishes if isinstance(wish, Goal))
@@ -76,6 +78,8 @@ class Brief:
         for wish, words in self.wishes.items():
             meaning = count_of(wish, "player") if isinstance(wish, int) else str(wish)
             lines.append(f"“{words}” → {meaning}" if words not in ("", meaning) else meaning)
+        if self.skipped:
+            lines.append(f"skipped {listed(map(_quoted, self.skipped))}")
         return lines
 
 
@@ -90,7 +94,8 @@ def read_brief(brief: str) -> Brief:
         raise FlipkitError(f"the brief has no goal in it. {_EXAMPLES}")
     if sum(isinstance(wish, int) for wish in wishes) > 1:
         raise FlipkitError(f"the brief has two numbers of players. {_ONE_TABLE}")
-    return Brief(wishes)
+    skipped = (word for words in wishes.values() for word in skipped_in(words))
+    return Brief(wishes, tuple(dict.fromkeys(skipped)))
 
 
 def _wishes_in(pieces: list[str]) -> Iterator[tuple[Wish, str]]:
@@ -142,8 +147,8 @@ def _unreadable(words: str) -> FlipkitError:
     advice = _ADVICE[min(topics)] if len(topics) == 1 else _EXAMPLES
     if not topics and any(phrase.kind == "players" for phrase in phrases):
         advice = _ONE_TABLE
-    unknown = [phrase.words for phrase in phrases if phrase.kind in ("unknown", "unmeasured")]
-    why = f", as I don't know what {_quoted(unknown[0])} asks for" if unknown else ""
+    risky = [phrase.words for phrase in phrases if phrase.kind in ("risky", "each", "last")]
+    why = f", as {_quoted(risky[0])} could change what it asks for" if risky else ""
     return FlipkitError(f"I can't make a goal of {_quoted(words)}{why}. {advice}")
 
 

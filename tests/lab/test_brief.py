@@ -129,6 +129,13 @@ def test_briefs_are_read(brief, goals):
         "hardly ever over 10 minutes",
         "anything but 10 minutes",
         "not 10 minutes",
+        "over 10 minutes is dull",
+        "rarely under 10 minutes",
+        "undr 10 minutes",
+        "at leats 10 minutes",
+        "10 seconds per move",
+        "first player loses over 40%",
+        "an unfair game of 10 minutes",
         "not between 5 and 10 minutes",
         "never not under 10 minutes",
         "under 5 or over 10 minutes",
@@ -155,6 +162,36 @@ def test_a_brief_that_is_unclear_is_refused_and_never_guessed_at(brief):
         read_brief(brief)
     for suggestion in suggestions(str(refusal.value)):
         read_brief(suggestion)
+
+
+@pytest.mark.parametrize(
+    ("brief", "goal"),
+    cases(
+        {
+            ("minutes", -inf, 10): "under 10 minutes if possible | strictly under ten minutes | "
+            "less than 10 minutes including setup | "
+            "something under 10 minutes for my little brother | "
+            "a maximum of up to 10 minutes | under ten minutes before the bell | "
+            "under 10 minutes because lunch is noisy | anything under 10 minutes would be great | "
+            "10 minutes or slightly less | "
+            "no boring games over 10 minutes | under 10 minutes in the last lesson",
+            ("minutes", 9, 11): "10 minutes or thereabouts | ten minutes from start to finish | "
+            "10 minutes of fun | ten lovely minutes thanks | circa 10 minutes",
+            ("seat", -inf, 0.55): "each seat at most 55% | no single seat above 55% | "
+            "seat advantage capped under 55% | no seat winning above 55%",
+            ("choices", 3, inf): "at least 3 meaningful choices | at least 3 choices per player",
+            ("lead_changes", 2, inf): "at least 2 exciting lead changes",
+            ("stalls", -inf, 0.01): "no stalls whatsoever | absolutely no stalling",
+        }
+    ),
+)
+def test_a_word_that_changes_nothing_is_skipped(brief, goal):
+    assert read(brief) == [pytest.approx(goal)]
+
+
+def test_the_report_shows_what_was_skipped():
+    report = first_report("strictly under 5 minutes so that nobody is bored, no stalls whatsoever")
+    assert "skipped “strictly”, “so that nobody is bored” and “whatsoever”" in report._repr_html_()
 
 
 WORDS = "no seat over to 0 ten 52 % . , - < minutes fair ² ٣ and players half / in hundred"
