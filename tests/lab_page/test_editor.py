@@ -63,7 +63,7 @@ def test_typed_code_and_wrong_shapes_are_refused(name, value):
 
 def test_custom_cards_and_functions_outlast_presets_edits_and_a_reload():
     editor = open_widget(RuleEditor(CUSTOM, remember=True))
-    act(editor, "preset", name="Standard")
+    act(editor, "preset", key="standard")
     assert editor.rules == flipd.Rules()
     act(editor, "change", name="lucky", value=[["mine", 4, 9]])
     act(editor, "change", name="beats", value="<lambda>")
@@ -106,10 +106,10 @@ def test_one_undo_takes_back_a_run_of_clicks():
 def test_each_preset_is_a_different_game(rules):
     editor, games = open_widget(RuleEditor(rules)), set()
     for preset in editor._view["presets"]:
-        act(editor, "preset", name=preset["name"])
+        act(editor, "preset", key=preset["key"])
         assert [p["name"] for p in editor._view["presets"] if p["on"]] == [preset["name"]]
         games.add(editor.rules)
-    assert len(games) == 6
+    assert len(games) == len(editor._view["presets"]) > 5
 
 
 def test_hidden_rules_stay_as_they_were_given():
@@ -120,7 +120,7 @@ def test_hidden_rules_stay_as_they_were_given():
         "Tightrope",
         "Starting rules",
     ]
-    act(editor, "preset", name="Tightrope")
+    act(editor, "preset", key="tightrope")
     assert editor.rules == flipd.Rules(decks=2, beats=flipd.within_two)
     with pytest.raises(FlipkitError, match="Did you mean 'hand'"):
         RuleEditor(fields=["hands"])

@@ -166,7 +166,7 @@ def test_every_experiment(page, server):
     click(page, "Bots", "Tournament of pairs", "expert", "20", "Let them play")
     finished(page, "random v lowest")
     expect(report).not_to_contain_text("expert")
-    page.get_by_label("Games to replay").select_option("lowest v greedy")
+    page.get_by_label("Games to replay").select_option(label="lowest v greedy")
     page.get_by_label("Replay game").fill("7")
     click(page, "Watch it")
     expect(page.locator(".lab-stage h2").first).to_have_text("Game 7")

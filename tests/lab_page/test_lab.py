@@ -11,7 +11,7 @@ import pytest
 from flipkit import FlipkitError, check_rules, flipd, flipseven, playtest
 from flipkit.classroom import rules_code
 from flipkit.paths import lessons_dir
-from flipkit_widgets import Lab
+from flipkit_widgets import Lab, RuleEditor
 from flipkit_widgets.lab._experiments import axes_of
 from support.toys import Race
 from support.widgets import act, open_widget, saved, sent
@@ -21,7 +21,7 @@ TINY = flipd.Rules(hand=3, face_up=1, mystery=1)
 
 
 def run(lab, tool, **options):
-    act(lab, "go", game=lab.rules.title, tool=tool, settle=0)
+    act(lab, "go", game=lab._design.game, tool=tool, settle=0)
     act(lab, "start_run", options=options, settle=120)
     return lab._result
 
@@ -56,8 +56,8 @@ def test_a_stalled_game_can_be_watched_and_the_games_downloaded():
     lab = open_widget(Lab(seed=1), settle=0)
     result = run(lab, "bots", contest="match", seats=["lowest", "lowest"], games=4)
     [source] = result["sources"]
-    act(lab, "replay", source=source["name"], game=source["stalls"][0])
-    assert lab._child._record.stalled and "stalled" in lab._stage["title"]
+    act(lab, "replay", source=0, game=source["stalls"][0])
+    assert lab._child.record.stalled and "stalled" in lab._stage["title"]
     act(lab, "download_csv")
     data = next(buffers[0] for event, _, buffers in sent(lab) if event == "fk:download")
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
@@ -79,7 +79,7 @@ def test_the_check_shows_the_game_that_breaks_an_invented_card():
     result = run(lab, "check", games=10)
     assert result["has_fault"] and "IndexError" in result["html"]
     act(lab, "replay")
-    assert lab._child._record is lab.report.record
+    assert lab._child.record is lab.report.record
 
 
 def test_the_check_can_be_stopped_after_any_game():
@@ -133,7 +133,7 @@ def test_a_damaged_link_leaves_a_working_lab():
     with pytest.raises(AssertionError, match="typo"):
         open_widget(lab, query={"rules": "FLR1-03AAA"}, settle=0)
     assert any(event == "fk:reply" for event, _, _ in sent(lab))
-    assert lab._view["game"] == "FLIP'D"
+    assert lab._view["game"] == "flipd"
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_a_damaged_link_leaves_a_working_lab():
         (b"hand = ", "not valid TOML"),
         (b'game = "flipd"\nhand = 999', "only 200"),
         (b'game = "flip-seven"', "this editor is for FLIP'D"),
-        (b'version = 2\ngame = "flipd"', "newer flipkit"),
+        (b'version = 3\ngame = "flipd"', "newer flipkit"),
     ],
 )
 def test_a_bad_file_changes_nothing(data, message):
@@ -152,16 +152,37 @@ def test_a_bad_file_changes_nothing(data, message):
     assert lab.rules == TINY
 
 
-def test_a_saved_design_opens_and_a_newer_one_is_left_alone():
+def test_a_saved_design_opens_and_a_newer_one_is_set_aside():
     sample = json.loads(SAMPLE.read_text(encoding="utf-8"))
     lab = open_widget(Lab(), sample, settle=0)
     assert (lab.rules, lab.players) == (TINY.tweak(lucky=[flipd.SWAP]), 3)
     assert (lab._view["name"], lab._view["tool"], lab._design.pins) == ("Zap", "compare", [TINY])
-    for broken, message in ((sample | {"version": 2}, "newer flipkit"), ([], "can't be read")):
+    assert list(saved(lab)["designs"]) == ["flipd", "flip-seven"]
+    for broken, message in ((sample | {"version": 3}, "newer flipkit"), ([], "doesn't fit")):
         lab = Lab()
-        with pytest.raises(AssertionError, match=message):
-            open_widget(lab, broken, settle=0)
-        assert lab._stored is None and lab.rules == flipd.Rules()
+        reply = act(lab, "fk:open", stored={"format": 1, "data": broken}, query={}, settle=0)
+        assert message in reply["misfit"] and lab.rules == flipd.Rules()
+
+
+def test_bots_that_were_saved_by_their_labels_keep_their_seats():
+    sample = json.loads(SAMPLE.read_text(encoding="utf-8")) | {"game": "Flip Seven", "tool": "bots"}
+    chosen = {"games": 2, "contest": "match", "seats": ["never reflip", "steady"]}
+    sample["designs"]["Flip Seven"]["options"] = {"bots": chosen}
+    lab = open_widget(Lab(), sample, settle=0)
+    assert lab._view["form"]["options"]["seats"] == ["never_reflip", "steady"]
+    assert "never reflip" in run(lab, "bots", **lab._view["form"]["options"])["html"]
+
+
+@pytest.mark.parametrize(
+    ("make", "key"),
+    [
+        (lambda: Lab(TINY), "lab:5358e33ecde8:True"),
+        (lambda: Lab(flipseven.Rules(reflips=2)), "lab:64e214372658:True"),
+        (lambda: RuleEditor(fields=["hand", "lucky"], remember="a"), "editor:6c83d0f1e06b:a"),
+    ],
+)
+def test_a_notebooks_design_is_looked_for_where_the_first_release_kept_it(make, key):
+    assert make()._storage_key == key
 
 
 @pytest.mark.parametrize(

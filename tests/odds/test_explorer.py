@@ -8,7 +8,7 @@ from flipkit import RulesError, flipd, load_rules
 from flipkit.flipseven import Rules, evaluate
 from flipkit.probability import Distribution, percent
 from flipkit.probability.formats import number
-from flipkit_widgets import OddsExplorer
+from flipkit_widgets import OddsExplorer, RuleEditor
 from flipkit_widgets.odds._panels import SIMPLE_BOTS
 from support.widgets import act, open_widget, saved, sent
 
@@ -17,7 +17,11 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "odds-browser-save-1.json"
 
 
 def slide(explorer, settle=0, **changes):
-    act(explorer, "change", settle=settle, draft={**explorer._draft, **changes})
+    for name, value in changes.items():
+        if name == "players":
+            act(explorer, "seat", settle=settle, players=value)
+        else:
+            act(explorer, "change", settle=settle, name=name, value=value)
     return explorer._answers
 
 
@@ -133,14 +137,18 @@ def test_the_other_games_rules_are_refused():
 def test_a_saved_sample_opens():
     data = json.loads(SAMPLE.read_text(encoding="utf-8"))["data"]
     explorer = open_widget(OddsExplorer(), saved=data, settle=0)
-    assert explorer.rules == QUICK and saved(explorer) == data
+    assert (explorer.rules, explorer._players) == (QUICK, 3)
+    assert open_widget(OddsExplorer(), saved(explorer), settle=0).rules == QUICK
 
 
-@pytest.mark.parametrize(
-    "damage", [{"coins": "7"}, {"goals": [1]}, {"players": 99}, {"p_heads": None}, {"x": 1}]
-)
-def test_damaged_settings_change_nothing(damage):
-    explorer = OddsExplorer(QUICK)
-    with pytest.raises(AssertionError, match=r"(?i)damaged|number"):
-        slide(explorer, **damage)
-    assert explorer.rules == QUICK
+@pytest.mark.parametrize("damage", [{"coins": "7"}, {"goals": 1}, {"players": 99}, {"x": 1}])
+def test_a_damaged_save_is_set_aside(damage):
+    stored = json.loads(SAMPLE.read_text(encoding="utf-8"))
+    stored["data"] |= damage
+    explorer = OddsExplorer()
+    assert act(explorer, "fk:open", stored=stored, query={}, settle=0)["misfit"]
+    assert explorer.rules == Rules()
+
+
+def test_the_presets_are_the_labs():
+    assert OddsExplorer()._view["presets"] == RuleEditor(Rules())._view["presets"]

@@ -61,9 +61,10 @@ def test_a_visit_from_sliders_to_the_board(page, server):
     expect(average).to_have_text(turns)
     assert not overflows(page)
 
-    page.get_by_label("Start from").select_option(label="One box: all seven")
-    expect(average).to_have_text("7.49")
+    one_box = number(1 / float(flipseven.best_chance(flipseven.Rules(reflips=2), 7)))
+    page.get_by_label("Start from").select_option(label="All or nothing")
+    expect(average).to_have_text(one_box)
     page.get_by_role("button", name="Play these rules").click()
     expect(page.locator(".fk-child button").first).to_be_in_viewport()
     page.get_by_role("button", name="Back to the odds").click()
-    expect(average).to_have_text("7.49")
+    expect(average).to_have_text(one_box)

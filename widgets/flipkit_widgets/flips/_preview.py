@@ -48,12 +48,10 @@ def sheet_preview(account: Account, name: str, corner: Cell) -> dict[str, Any]:
 
 
 def flips_preview(flips: Flips) -> dict[str, Any]:
-    counts = [
-        count_of(flips.flips, "flip"),
-        f"{count_of(flips.heads, 'head')} ({percent(flips.heads / flips.flips)})",
-        count_of(flips.tails, "tail"),
-    ]
-    figures = [count.split(" ", 1) for count in counts]
+    share = percent(flips.heads / flips.flips)
+    counts = {"flip": flips.flips, "head": flips.heads, "tail": flips.tails}
+    figures = [[f"{n:,}", thing if n == 1 else f"{thing}s"] for thing, n in counts.items()]
+    figures[1][1] += f" ({share})"
     if flips.longest_run:
         figures.append([f"{flips.longest_run:,}", "longest run"])
     shown = flips.sequences[:_SEQUENCES]

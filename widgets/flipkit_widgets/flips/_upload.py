@@ -1,15 +1,18 @@
 """The upload box: it reads a file of flips, and asks about whatever the file leaves open."""
 
 import base64
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 import traitlets
+from ipywidgets import ValueWidget
 
 from flipkit.classroom.flips import Ambiguous, Flips
 from flipkit.classroom.flips.cells import shortened
 from flipkit.classroom.flips.read import COINS, sheets_in
 from flipkit.classroom.flips.sheet import Sheet
 from flipkit.errors import FlipkitError
+from flipkit.typed import from_data, to_data
 from flipkit_widgets.flips._picks import PICKS, Corrected, Pick
 from flipkit_widgets.flips._preview import flips_preview, sheet_preview
 from flipkit_widgets.kit import Upload, Widget, action
@@ -18,7 +21,15 @@ _TYPED = "Typed flips"
 _LARGEST_SAVE = 300_000  # bytes; a browser gives a whole site about 5 MB
 
 
-class FlipsUpload(Widget):
+@dataclass
+class _Saved:
+    name: str
+    data: str
+    answers: list[tuple[str, str]]
+    picks: list[tuple[str, Annotated[str, PICKS], int, int, int, int]] | None = None
+
+
+class FlipsUpload(Widget, ValueWidget):  # type: ignore[misc,unused-ignore]
     """A box that takes a CSV, TSV, xlsx or text file of flips, or flips that are typed in.
 
     `value` is the Flips that were read, or None: follow it with `observe(function, "value")`.
@@ -94,13 +105,14 @@ class FlipsUpload(Widget):
         self.set_trait("value", None)
 
     def _restore(self, saved: Any) -> None:
-        self._open_file(Upload(saved["name"], base64.b64decode(saved["data"])))
-        for option, choice in saved["answers"]:
+        found = from_data(_Saved, saved)
+        self._open_file(Upload(found.name, base64.b64decode(found.data)))
+        for option, choice in found.answers:
             self._choose(option, choice)
-        if picks := saved.get("picks"):
-            self._picks = [Pick(*pick) for pick in picks]
+        if found.picks:
+            self._picks = [Pick(*pick) for pick in found.picks]
             self._read(follow=True)
-            for option, choice in saved["answers"]:  # picks can raise questions of their own
+            for option, choice in found.answers:  # picks can raise questions of their own
                 self._choose(option, choice)
 
     def _open_file(self, file: Upload) -> None:
@@ -150,8 +162,7 @@ class FlipsUpload(Widget):
             return
         data = base64.b64encode(self._file.data).decode()
         answers = [(question.option, choice) for question, choice in self._answered]
-        picks = {"picks": list(map(list, self._picks))} if self._picks else {}
-        self._save({"name": self._file.name, "data": data, "answers": answers, **picks})
+        self._save(to_data(_Saved(self._file.name, data, answers, [*self._picks] or None)))
 
 
 def _answers(question: Ambiguous, choice: str) -> bool:

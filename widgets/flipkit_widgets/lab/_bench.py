@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
@@ -11,22 +12,44 @@ import traitlets
 import flipkit
 import flipkit_widgets
 from flipkit import FlipkitError
+from flipkit.faces import face_of
+from flipkit.game import Rules
 from flipkit.playing.loading import check_version
+from flipkit.playing.play import check_rules_value
+from flipkit.typed import from_data, to_data
 from flipkit_widgets.kit import Widget, action
 from flipkit_widgets.kit.audience import audience
-from flipkit_widgets.lab._design import Design
+from flipkit_widgets.lab._design import Design, SavedDesign, game_of
 from flipkit_widgets.lab._forms import form_for
 from flipkit_widgets.lab._run import Run
 
-_VERSION = 1
+_VERSION = 2
 _PAUSE = 0.25  # seconds without a change, before the board is dealt again
+
+
+@dataclass
+class _Saved:
+    version: int
+    game: str
+    tool: str
+    designs: dict[str, SavedDesign]
+
+    def migrate(self, designs: dict[str, Design]) -> None:
+        """Version 1 knew games by their titles, in the lab's order, and bots by their labels."""
+        games = dict(zip(self.designs, designs, strict=False))
+        self.game, self.designs = games[self.game], {games[t]: self.designs[t] for t in games}
+        for game, saved in self.designs.items():
+            keys = {key.replace("_", " "): key for key in designs[game].extras.bots}
+            contest = saved.options.get("bots", {})
+            for name in contest.keys() & {"seats", "entrants"}:
+                contest[name] = [keys.get(label, label) for label in contest[name]]
 
 
 class Bench(Widget):
     """Lab adds what the tabs can do."""
 
     _module = "lab.js"
-    rules: Any = traitlets.Any(read_only=True)
+    rules: Any = traitlets.TraitType()
     players = traitlets.Int(2, read_only=True)
     report: Any = traitlets.Any(None, read_only=True)
     _view: Any = traitlets.Dict().tag(sync=True)
@@ -37,7 +60,7 @@ class Bench(Widget):
     def __init__(
         self, designs: Sequence[Design], tools: list[str], brief: str | None, remember: bool | str
     ) -> None:
-        self._designs = {design.rules.title: design for design in designs}
+        self._designs = {design.game: design for design in designs}
         self._design, self._tools, self._tool = designs[0], tools, tools[0]
         self._brief, self._remember = brief, remember
         self._runs: dict[tuple[str, str], Run] = {}
@@ -49,23 +72,48 @@ class Bench(Widget):
             design.editor.observe(self._edited, "_view")
         self._show()
 
+    @traitlets.validate("rules")
+    def _check_game(self, proposal: Any) -> Any:
+        check_rules_value(proposal.value)
+        self._design_for(proposal.value).editor._check_game(proposal.value)
+        return proposal.value
+
+    @traitlets.observe("rules")
+    def _follow_rules(self, _: object) -> None:
+        if self.rules != self._design.rules:
+            self._take(self.rules)
+
+    def _design_for(self, rules: Rules) -> Design:
+        return self._designs.get(game_of(rules), self._design)
+
+    def _take(self, rules: Rules) -> None:
+        """Put rules in their game's editor, where Undo brings back what they replace."""
+        design = self._design_for(rules)
+        if design is not self._design:
+            design.editor._check_game(rules)
+            self._design = design
+            self._draw()
+        design.editor.rules = rules
+        self._cancel("board")
+        self._set_stage()
+        self._show()
+        self._announce("The rules are in the editor.")
+
     # Opening and saving.
 
     def _restore(self, saved: Any) -> None:
-        try:
-            check_version(saved["version"], _VERSION, "design")
-            for title, design in self._designs.items():
-                design.restore(saved["designs"][title])
-            self._design = self._designs[saved["game"]]
-            self._tool = saved["tool"] if saved["tool"] in self._tools else self._tool
-        except (KeyError, TypeError, ValueError) as error:
-            raise FlipkitError("the saved design can't be read, so this is a fresh one.") from error
+        found = from_data(_Saved, saved)
+        check_version(found.version, _VERSION, "design")
+        if found.version == 1:
+            found.migrate(self._designs)
+        for game, design in found.designs.items():
+            self._designs[game].restore(design)
+        self._design = self._designs[found.game]
+        self._tool = found.tool if found.tool in self._tools else self._tool
 
     def _opened(self) -> None:
         self._show()
         self._set_stage()
-        if self._problem:  # what couldn't be read stays in the browser until the next change
-            self._stored = None
         self._spawn(self._warm_up(), "warm up")
 
     async def _warm_up(self) -> None:
@@ -92,10 +140,10 @@ class Bench(Widget):
         with self.hold_sync(), self.hold_trait_notifications():
             self.set_trait("rules", design.rules)
             self.set_trait("players", design.players)
-            run = self._runs.get((design.rules.title, self._tool))
+            run = self._runs.get((design.game, self._tool))
             self._view = {
-                "games": list(self._designs),
-                "game": design.rules.title,
+                "games": [[game, each.rules.title] for game, each in self._designs.items()],
+                "game": design.game,
                 "editor": design.editor.model_id,
                 "players": {"value": design.players, "low": seats[0], "high": seats[-1]},
                 "name": design.name,
@@ -105,9 +153,8 @@ class Bench(Widget):
                 "form": form_for(self._tool, design, self._brief),
                 "stale": run is not None and self._is_stale(run),
             }
-            designs = {title: each.snapshot() for title, each in self._designs.items()}
-            chosen = {"game": design.rules.title, "tool": self._tool}
-            self._save({"version": _VERSION, **chosen, "designs": designs})
+            designs = {game: each.snapshot() for game, each in self._designs.items()}
+            self._save(to_data(_Saved(_VERSION, design.game, self._tool, designs)))
 
     def _is_stale(self, run: Run) -> bool:
         design = self._design
@@ -115,8 +162,8 @@ class Bench(Widget):
         return bool(design.why_not) or run.rules != design.rules or not same_table
 
     def _draw(self) -> None:
-        run = self._runs.get((self._design.rules.title, self._tool))
-        self._result = run.describe(self._design.extras.has_board) if run else {}
+        run = self._runs.get((self._design.game, self._tool))
+        self._result = run.describe(self._design.face.has_board) if run else {}
 
     def _edited(self, _: object = None) -> None:
         with self._guard():
@@ -133,8 +180,9 @@ class Bench(Widget):
     def _set_stage(self, kind: str = "", child: Widget | None = None, title: str = "") -> None:
         """Put a replay or the printed pages in the tab. By default, only Play has anything."""
         design = self._design
-        if child is None and self._tool == "play" and not design.why_not:
-            seats = ["", *["medium"] * (design.players - 1)]
+        if child is None and self._tool == "play" and self._is_open and not design.why_not:
+            levels = list(face_of(design.rules).levels())
+            seats = ["", *[levels[(len(levels) - 1) // 2]] * (design.players - 1)]
             keep = self._remember and f"lab:{self._remember}"
             kind, child = "board", flipkit_widgets.board(design.rules, seats, remember=keep)
         old, self._child = self._child, child

@@ -1,26 +1,39 @@
 """One game on the workbench: its editor, and all else that the designer has chosen."""
 
 from collections.abc import Mapping
-from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 from inspect import isfunction
 from typing import Any
 
 from flipkit import FlipkitError, files
 from flipkit.errors import page_words
+from flipkit.faces import face_of
 from flipkit.game import Bot, Rules
-from flipkit_widgets.lab._controls import Json
+from flipkit_widgets.drafts import Json, SavedDraft
 from flipkit_widgets.lab._editor import RuleEditor
-from flipkit_widgets.lab._games import extras_of
 
 LONGEST_NAME = 40
 MOST_PINS = 6
 
 
+@dataclass
+class SavedDesign:
+    editor: SavedDraft
+    players: int
+    name: str
+    pins: list[dict[str, Json]]
+    options: dict[str, dict[str, Json]]
+
+
+def game_of(rules: Rules) -> str:
+    return getattr(rules, "game", type(rules).__name__)
+
+
 class Design:
     def __init__(self, rules: Rules, players: int, own_bots: Mapping[str, Bot]) -> None:
         self.editor = RuleEditor(rules)
-        self.extras = extras_of(rules)
+        self.game, self.face, self.extras = game_of(rules), face_of(rules), self.editor._extras
         self.standard = type(rules)()
         self.players = rules._check_players(players)
         self.name = ""
@@ -49,12 +62,15 @@ class Design:
         return self.rules
 
     @cached_property
-    def bot_notes(self) -> dict[str, str]:
-        """Each bot's name, and how it plays if it is a function that says."""
+    def bot_notes(self) -> dict[str, tuple[str, str]]:
+        """Each bot's label, and how it plays if it is a function that says."""
         return {
-            name: " ".join((bot.__doc__ or "").partition("\n\n")[0].split()) * isfunction(bot)
-            for name, bot in self.bots(self.standard).items()
+            key: (self.bot_label(key), _first_paragraph(bot.__doc__) if isfunction(bot) else "")
+            for key, bot in self.bots(self.standard).items()
         }
+
+    def bot_label(self, key: str) -> str:
+        return key.replace("_", " ") if key in self.extras.bots else key
 
     def bots(self, rules: Rules) -> dict[str, Bot]:
         """Weakest first, with the student's own at the end."""
@@ -78,20 +94,17 @@ class Design:
             raise FlipkitError(f"the lab keeps {MOST_PINS} pinned designs. Unpin one first.")
         self.pins.append(self.rules)
 
-    def snapshot(self) -> dict[str, Json]:
-        return {
-            "editor": self.editor._snapshot(),
-            "players": self.players,
-            "name": self.name,
-            "pins": [self.editor._stow(rules) for rules in self.pins],
-            "options": self.options,
-        }
+    def snapshot(self) -> SavedDesign:
+        pins = [self.editor._stow(rules) for rules in self.pins]
+        return SavedDesign(self.editor._snapshot(), self.players, self.name, pins, self.options)
 
-    def restore(self, saved: Json) -> None:
-        self.editor._restore(saved["editor"])
-        self.seat(saved["players"])
-        self.rename(saved["name"])
-        self.options, self.pins = dict(saved["options"]), []
-        for stowed in saved["pins"][:MOST_PINS]:
-            with suppress(FlipkitError, KeyError):  # it had a card that is no longer in the cell
-                self.pins.append(self.editor._fetch(stowed))
+    def restore(self, saved: SavedDesign) -> None:
+        pins = [self.editor._fetch(stowed) for stowed in saved.pins]
+        self.editor._carry_on(saved.editor)
+        self.seat(saved.players)
+        self.rename(saved.name)
+        self.options, self.pins = saved.options, pins
+
+
+def _first_paragraph(text: str | None) -> str:
+    return " ".join((text or "").partition("\n\n")[0].split())

@@ -8,7 +8,7 @@ import flipkit
 from flipkit import FlipkitError
 from flipkit.game import Bot
 from flipkit.settings import check_whole, labels_of
-from flipkit_widgets.lab._controls import Json
+from flipkit_widgets.drafts import Json
 from flipkit_widgets.lab._design import Design
 
 MOST_GAMES = 100_000
@@ -38,12 +38,13 @@ def _bots(design: Design, options: Options, **common: Any) -> Reports:
         return known[name]
 
     if options["contest"] == "tournament":
-        entrants = {name: bot(name) for name in options["entrants"]}
+        entrants = {design.bot_label(key): bot(key) for key in options["entrants"]}
         if len(entrants) < 2:
             raise FlipkitError("a tournament needs two bots or more. Pick some more.")
         return flipkit.tournament.steps(design.rules, entrants, max_moves=_MAX_MOVES, **common)
     seats = options["seats"][: design.players]
-    names = [f"{n} {seats[:i].count(n) + 1}" if n in seats[:i] else n for i, n in enumerate(seats)]
+    told = [design.bot_label(key) for key in seats]
+    names = [f"{n} {told[:i].count(n) + 1}" if n in told[:i] else n for i, n in enumerate(told)]
     seated = dict(zip(names, map(bot, seats), strict=True))
     return flipkit.simulate.steps(design.rules, seated, max_moves=_MAX_MOVES, **common)
 

@@ -5,7 +5,7 @@ from flipkit.classroom.codes.rules_code import rules_code, rules_from_code
 from flipkit.errors import page_words
 from flipkit.game import Rules
 from flipkit.settings import labels_of
-from flipkit_widgets.lab._controls import Json
+from flipkit_widgets.drafts import Json
 from flipkit_widgets.lab._design import Design
 from flipkit_widgets.lab._experiments import axes_of
 
@@ -31,7 +31,7 @@ def form_for(tool: str, design: Design, brief: str | None) -> dict[str, Json]:
             brief = brief or design.extras.brief
             return form | {"axes": axes_of(design), "levers": levers, "brief": brief}
         case "share":
-            return form | _code_for(design) | {"can_print": design.extras.has_board}
+            return form | _code_for(design) | {"can_print": bool(design.face.pages())}
     return form
 
 
@@ -45,9 +45,10 @@ def reading_of(brief: str) -> dict[str, Json]:
     from flipkit.lab.brief import Brief
 
     try:
-        return {"goals": Brief.of(brief, {}).reading()}
+        read = Brief.of(brief, {})
     except FlipkitError as error:
         return {"error": page_words(error)}
+    return {"goals": Brief(read.wishes).reading(), "skipped": read.skipped}
 
 
 def _code_for(design: Design) -> dict[str, Json]:

@@ -4,22 +4,24 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import flipkit_widgets
-from flipkit import FlipkitError, flipd, flipseven
-from flipkit import files as _files
+from flipkit import FlipkitError
 from flipkit.classroom.codes.rules_code import link_in, rules_from_code
 from flipkit.errors import suggest
+from flipkit.faces import face_of
+from flipkit.files import decode
 from flipkit.game import Bot, Rules
 from flipkit.playing.loading import rules_from_toml
 from flipkit.playing.play import check_rules_value
 from flipkit.seeds import settle
 from flipkit.settings import check_whole
+from flipkit.stepping import finish_async
+from flipkit_widgets.drafts import Json
 from flipkit_widgets.kit import Upload, action
 from flipkit_widgets.lab._bench import Bench
-from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._design import Design
+from flipkit_widgets.lab._editor import standard_games
 from flipkit_widgets.lab._experiments import EXPERIMENTS, Reports, experiment
 from flipkit_widgets.lab._forms import reading_of
-from flipkit_widgets.lab._games import extras_of
 from flipkit_widgets.lab._run import Run
 
 TOOLS = ("playtest", "play", "compare", "bots", "sweep", "tune", "check", "share")
@@ -29,7 +31,8 @@ class Lab(Bench):
     """Design a game with no code: edit its rules, play it, test it on bots, share and print it.
 
     With no `rules` it offers both games. `tools` picks the tabs, `bots` are more bots by name,
-    and `brief` is what Tune starts with. `rules`, `players` and `report` can be observed.
+    and `brief` is what Tune starts with. `rules` can be set or linked, and `players` and `report`
+    observed.
     """
 
     def __init__(
@@ -43,7 +46,7 @@ class Lab(Bench):
         seed: int | None = None,
         remember: bool | str = True,
     ) -> None:
-        games = [flipd.Rules(), flipseven.Rules()] if rules is None else [rules]
+        games = standard_games() if rules is None else [rules]
         check_rules_value(games[0])
         self._seed = None if seed is None else settle(seed)
         chosen, own = _check_tools(tools, games[0]), _name_bots(bots)
@@ -65,18 +68,19 @@ class Lab(Bench):
         run = Run(tool, design.playable(), design.players)
         reports = experiment(tool, design, options, self._seed)
         self._stop()
-        design.options[tool], self._runs[run.rules.title, tool] = options, run
+        design.options[tool], self._runs[design.game, tool] = options, run
         self._spawn(self._follow(run, design, reports), "run")
         self._set_stage()
         self._show()
         self._draw()
 
     async def _follow(self, run: Run, design: Design, reports: Reports) -> None:
-        def draw() -> None:
+        def draw(_: object = None) -> None:
             if design is self._design and run.tool == self._tool:
                 self._draw()
 
-        await run.follow(reports, draw)
+        await finish_async(run.follow(reports), draw)
+        draw()
         self._finished(run)
 
     @action
@@ -94,13 +98,13 @@ class Lab(Bench):
             self.set_trait("report", run.report)
 
     def _shown_run(self) -> Run:
-        run = self._runs.get((self._design.rules.title, self._tool))
+        run = self._runs.get((self._design.game, self._tool))
         if run is None or run.report is None:
             raise FlipkitError("there are no results here yet. Run the test first.")
         return run
 
     @action
-    def _replay(self, source: str = "", game: int = 0) -> None:
+    def _replay(self, source: int = 0, game: int = 0) -> None:
         run = self._shown_run()
         record, names = run.replay(source, game)
         title = f"Game {game}{', which stalled' * record.stalled}"
@@ -112,7 +116,7 @@ class Lab(Bench):
     async def _download_csv(self) -> None:
         run = self._shown_run()
         name = self._design.file_name(f"-{run.tool}.csv")
-        self._download(name, await run.csv(), "text/csv")
+        self._download(name, await finish_async(run.csv()), "text/csv")
 
     @action
     def _read_brief(self, brief: str) -> dict[str, Json]:
@@ -143,15 +147,6 @@ class Lab(Bench):
 
     # Sharing.
 
-    def _take(self, rules: Rules) -> None:
-        """Put rules in their game's editor, where Undo brings back what they replace."""
-        design = self._designs.get(rules.title, self._design)
-        design.editor.rules = rules
-        if design is not self._design:
-            self._go(rules.title, self._tool)
-        self._edited()
-        self._announce("The rules are in the editor.")
-
     def _custom(self) -> list[Any]:
         return [thing for design in self._designs.values() for thing in design.editor._custom]
 
@@ -169,7 +164,7 @@ class Lab(Bench):
 
     @action
     def _open_file(self, files: list[Upload]) -> bool:
-        self._take(rules_from_toml(_files.decode(files[0].data), self._custom()))
+        self._take(rules_from_toml(decode(files[0].data), self._custom()))
         return True
 
     @action
@@ -189,7 +184,7 @@ def _check_tools(tools: Sequence[str] | None, rules: Rules) -> list[str]:
     for tool in chosen:
         if tool not in TOOLS:
             raise FlipkitError(f"the lab has no tool called {tool!r}. {suggest(tool, TOOLS)}")
-    lacks = {"play": not extras_of(rules).has_board, "share": not hasattr(rules, "game")}
+    lacks = {"play": not face_of(rules).has_board, "share": not hasattr(rules, "game")}
     if not (usable := [tool for tool in dict.fromkeys(chosen) if not lacks.get(tool)]):
         raise FlipkitError(f"tools is {tools!r}, which leaves no tab. Leave it out to get all.")
     return usable

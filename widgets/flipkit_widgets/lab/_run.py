@@ -1,21 +1,17 @@
 """One experiment on the page: stepped along in the background, and drawn now and then."""
 
-import asyncio
-from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
-from time import perf_counter
 from typing import Any
 
 from flipkit import FlipkitError, Record
 from flipkit.game import Rules
 from flipkit.settings import check_whole
+from flipkit.stepping import Steps
+from flipkit_widgets.drafts import Json
 from flipkit_widgets.kit import explain
-from flipkit_widgets.lab._controls import Json
 from flipkit_widgets.lab._experiments import Reports
 
-_DRAW_EVERY = 0.4  # seconds: often enough to feel live, and slow enough to read
-_BREATH = 0.002  # long enough for the kernel to take a click
 _GLANCE = ("minutes", "seat", "skill", "comebacks")
 
 
@@ -29,20 +25,14 @@ class Run:
     report: Any = None
     error: str = ""
 
-    async def follow(self, reports: Reports, draw: Callable[[], None]) -> None:
-        due = 0.0
+    def follow(self, reports: Reports) -> Steps[None]:
         try:
             with closing(reports):
-                await asyncio.sleep(_BREATH)  # so that the page hears at once that it has begun
                 for self.report in reports:
-                    if perf_counter() >= due:
-                        draw()
-                        due = perf_counter() + _DRAW_EVERY
-                    await asyncio.sleep(_BREATH)
+                    yield
             self.state = "done"
         except Exception as error:
             self.state, self.error = "failed", explain(error)
-        draw()
 
     def describe(self, can_replay: bool) -> dict[str, Json]:
         report = self.report
@@ -62,13 +52,14 @@ class Run:
             ],
         }
 
-    def replay(self, source: object, game: Any) -> tuple[Record, list[str] | None]:
+    def replay(self, source: Any, game: Any) -> tuple[Record, list[str] | None]:
         """A game's record, and who sat where."""
         if self.tool == "check" and self.report.record is not None:
             return self.report.record, None
-        results = self._sources().get(str(source))
-        if results is None:
+        sources = list(self._sources().values())
+        if source not in range(len(sources)):
             raise FlipkitError("those games are no longer here. Choose others.")
+        results = sources[source]
         game = check_whole("the game's number", game, 0, results.games - 1)
         if self.tool != "bots":
             return results.replay(game), None
@@ -79,8 +70,8 @@ class Run:
 
         found = self.report.measures
         return [
-            [MEASURES[name].title, found[name].text.partition(" ")[0] if name in found else "–"]
-            for name in _GLANCE
+            [kind.title, kind.format(found[name].estimate.value) if name in found else "–"]
+            for name, kind in zip(_GLANCE, map(MEASURES.__getitem__, _GLANCE), strict=True)
         ]
 
     def _sources(self) -> dict[str, Any]:
@@ -97,12 +88,11 @@ class Run:
                 return {f"Finalist {n}": f.playtest for n, f in enumerate(report.finalists, 1)}
         return {} if self.tool == "check" else {"These games": report}
 
-    async def csv(self) -> bytes:
+    def csv(self) -> Steps[bytes]:
         from flipkit.tables import csv_bytes
 
         rows = []
         for row in self.report._rows():
             rows.append(row)
-            if len(rows) % 2000 == 0:
-                await asyncio.sleep(_BREATH)
+            yield
         return csv_bytes(rows)

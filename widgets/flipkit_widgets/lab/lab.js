@@ -1,7 +1,7 @@
 // The workbench: the rule editor on one side, and a tab for each tool on the other.
 import { followHistory } from "../kit/history.js";
 import { button, callout, h, number, reducedMotion, segmented } from "../kit/kit.js";
-import { sentence, stepper } from "./editor/controls.js";
+import { sentence, stepper } from "../drafts/controls.js";
 import { EXPERIMENTS } from "./tools/experiments.js";
 import { createResults } from "./tools/results.js";
 import { share } from "./tools/share.js";

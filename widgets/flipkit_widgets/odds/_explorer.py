@@ -6,16 +6,18 @@ from typing import Any
 import traitlets
 
 import flipkit_widgets
-from flipkit import files as _files
 from flipkit.errors import FlipkitError, RulesError
+from flipkit.files import decode
 from flipkit.flipseven import Rules
 from flipkit.flipseven.solver.evaluate import evaluate_async
 from flipkit.flipseven.solver.sheets import MAX_SHEETS, Sheets, check_rules, count_sheets
 from flipkit.flipseven.solver.tabulate import count_positions
 from flipkit.playing.loading import rules_from_toml
-from flipkit_widgets.kit import Upload, Widget, action
-from flipkit_widgets.odds import _draft, _panels
-from flipkit_widgets.odds._draft import Draft
+from flipkit.settings import check_whole
+from flipkit.typed import from_data
+from flipkit_widgets.drafts import Drafting
+from flipkit_widgets.kit import Upload, action
+from flipkit_widgets.odds import _panels
 
 # Past these sizes the work would hold up the sliders, so it waits for a button.
 LIVE_SHEETS = 40_000
@@ -23,52 +25,48 @@ LIVE_POSITIONS = 250_000  # to ask each bot about
 PAUSE = 0.3  # seconds that the sliders must rest before the bots are worked out
 
 
-class OddsExplorer(Widget):
-    """Flip Seven's rules on sliders, beside the exact odds. `.rules` reads or sets them."""
+class OddsExplorer(Drafting):
+    """Flip Seven's rules on sliders, beside the exact odds. `rules` is the latest playable set."""
 
     _module = "explorer.js"
 
-    _choices: Any = traitlets.Dict().tag(sync=True)
-    _draft: Any = traitlets.Dict().tag(sync=True)
+    _players = traitlets.Int(2).tag(sync=True)
     _answers: Any = traitlets.Dict().tag(sync=True)
     _skill: Any = traitlets.Dict().tag(sync=True)
     _board_id = traitlets.Unicode().tag(sync=True)
+    _board: Any = None
 
     def __init__(self, rules: Rules | None = None) -> None:
-        presets = {name: _draft.draft_of(each) for name, each in _draft.PRESETS.items()}
-        super().__init__(
-            storage_key="odds" if rules is None else None,
-            _choices={"limits": _draft.LIMITS, "presets": list(presets.items())},
-        )
-        self._board: Any = None
-        self.rules = Rules() if rules is None else rules
+        start = Rules() if rules is None else rules
+        self._check_game(start)
+        super().__init__(start)
+        self._storage_key = "odds" if rules is None else ""
 
-    @property
-    def rules(self) -> Rules:
-        """The rules that the controls show. Raises RulesError while they are impossible."""
-        return _draft.rules_of(self._draft)
-
-    @rules.setter
-    def rules(self, rules: Rules) -> None:
+    def _check_game(self, rules: object) -> None:
         if not isinstance(rules, Rules):
             raise RulesError("the odds explorer is for Flip Seven. Give it a flipseven.Rules().")
-        check_rules(rules)  # the sliders would drop a subclass's own code in silence
-        self._change(_draft.draft_of(rules, self._draft.get("players", 2)))
+        check_rules(rules)
 
     def close(self) -> None:
-        if getattr(self, "_board", None):
+        if self._board:
             self._leave_board()
         super().close()
 
     def _restore(self, saved: Any) -> None:
-        self._change(saved)
+        settings = from_data(dict[str, Any], saved)
+        players = settings.pop("players", None)
+        draft = self._checked(settings)
+        self._seat(players)
+        self._adopt(draft)
+
+    def _adopted_now(self) -> None:
+        self._answer(patient=False)
+        self._save({**self._draft, "players": self._players})
 
     @action
-    def _change(self, draft: Draft) -> None:
-        with self.hold_sync():
-            self._draft = _draft.checked(draft)
-            self._answer(patient=False)
-            self._save(draft)
+    def _seat(self, players: int) -> None:
+        self._players = check_whole("players", players, 2, Rules.seats[-1])
+        self._adopted_now()
 
     @action
     def _solve(self) -> None:
@@ -80,7 +78,7 @@ class OddsExplorer(Widget):
 
     @action
     def _drop_goals(self) -> None:
-        self._change(_draft.without_goals_out_of_reach(self._draft))
+        self._change("goals", self._draft["goals"][: self._draft["coins"] + 1])
 
     @action
     def _download_rules(self) -> None:
@@ -89,14 +87,14 @@ class OddsExplorer(Widget):
     @action
     def _open_rules(self, files: list[Upload]) -> None:
         for file in files[:1]:
-            rules: Any = rules_from_toml(_files.decode(file.data), game=Rules.game)
+            rules: Any = rules_from_toml(decode(file.data), game=Rules.game)
             self.rules = rules
             self._announce(f"Opened {file.name}.")
 
     @action
     def _play(self) -> None:
         self._leave_board()
-        opponents = ["medium"] * (self._draft["players"] - 1)
+        opponents = ["medium"] * (self._players - 1)
         self._board = flipkit_widgets.board(self.rules, seats=["Player 1", *opponents])
         self._board_id = self._board.model_id
 
@@ -109,19 +107,17 @@ class OddsExplorer(Widget):
     def _answer(self, patient: bool) -> None:
         self._cancel("bots")
         self._skill = {}
-        try:
-            rules = self.rules
-        except RulesError as error:
-            can_drop = self._draft != _draft.without_goals_out_of_reach(self._draft)
-            self._answers = {"why_not": _panels.sentence(error), "offer": "drop" * can_drop}
+        if not self.playable:
+            can_drop = any(self._draft["goals"][int(self._draft["coins"] or 0) + 1 :])
+            self._answers = {"why_not": _panels.sentence(self._why_not), "offer": "drop" * can_drop}
             return
         try:
-            self._answers = self._answers_for(rules, patient)
+            self._answers = self._answers_for(self.rules, patient)
         except FlipkitError as error:
             self._answers = {"playable": True, "why_not": _panels.sentence(error)}
 
     def _answers_for(self, rules: Rules, patient: bool) -> dict[str, Any]:
-        sheets, players = count_sheets(rules), self._draft["players"]
+        sheets, players = count_sheets(rules), self._players
         if LIVE_SHEETS < sheets <= MAX_SHEETS and not patient:
             why_not = (
                 f"This sheet can be part-filled in {sheets:,} ways, too many to solve as you slide."

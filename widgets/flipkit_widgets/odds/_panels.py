@@ -28,8 +28,8 @@ class Panel(TypedDict):
     says: str
 
 
-def sentence(error: FlipkitError) -> str:
-    words = page_words(error)
+def sentence(why: FlipkitError | str) -> str:
+    words = why if isinstance(why, str) else page_words(why)
     return words[:1].upper() + words[1:]
 
 

@@ -3,19 +3,20 @@ import { button, countOf, h, percent, slider, toggle, uploadButton } from "../ki
 
 /** `memory` is an object that lasts as long as the view. */
 export function controls(ui, draft, change, memory) {
-  const { limits, presets } = ui.get("_choices");
+  const { presets, sections } = ui.get("_view");
+  const fields = Object.fromEntries(sections.flatMap((section) => section.fields).map((field) => [field.name, field]));
   const rule = (name, label, props) =>
-    slider({ label, min: limits[name][0], max: limits[name][1], value: draft[name], oninput: (value) => change({ [name]: value }), ...props });
-  const choice = (name, label) => toggle(label, draft[name], (value) => change({ [name]: value }));
+    slider({ label, min: fields[name]?.low, max: fields[name]?.high, value: draft[name], oninput: (value) => change(name, value), ...props });
+  const choice = (name, label) => toggle(label, draft[name], (value) => change(name, value));
 
   return h("section.fk-card.odds-controls", { "aria-label": "Rules" },
-    presetPicker(presets, draft, change),
+    presetPicker(ui, presets),
     h("div.odds-sliders",
       rule("coins", "Coins"),
       rule("reflips", "Reflips"),
       rule("p_heads", "Heads", { min: 0.01, max: 0.99, step: 0.01, format: percent }),
-      rule("players", "Players")),
-    goals(draft, limits.goals[1], change, memory),
+      rule("players", "Players", { min: 2, max: 7 })),
+    goals(draft, 100, change, memory),
     h("div.odds-switches",
       choice("reflip_matches", "Matches may be reflipped"),
       choice("equal_turns", "Play out the last round")),
@@ -24,18 +25,17 @@ export function controls(ui, draft, change, memory) {
       uploadButton(ui, { label: "Open rules", action: "open_rules", accept: ".toml,.txt" })));
 }
 
-function presetPicker(presets, draft, change) {
-  const rulesOf = ({ players, ...rules }) => rules;
-  const isShown = ([, preset]) => Object.entries(rulesOf(preset)).every(([name, value]) => `${value}` === `${draft[name]}`);
-  const onchange = ({ target }) => change(rulesOf(presets[target.value][1]));
-  return h("select", { "aria-label": "Start from", value: presets.findIndex(isShown), onchange },
-    h("option", { value: -1, disabled: true }, "Your own rules"),
-    presets.map(([name], index) => h("option", { value: index }, name)));
+function presetPicker(ui, presets) {
+  const onchange = ({ target }) => ui.act("preset", { key: target.value });
+  return h("select", { "aria-label": "Start from", value: presets.find(({ on }) => on)?.key ?? "", onchange },
+    h("option", { value: "", disabled: true }, "Your own rules"),
+    presets.map(({ key, name }) => h("option", { value: key }, name)));
 }
 
 /** An upright slider for each count of matches, with a box to type bigger numbers in. */
 function goals(draft, mostBoxes, change, memory) {
   const last = Math.max(draft.coins, draft.goals.findLastIndex((boxes) => boxes > 0));
+  const sheet = Array.from({ length: last + 1 }, (_, count) => draft.goals[count] ?? 0);
   // The sliders stretch to the largest goal, but never while one is being dragged.
   if (!document.querySelector(".odds-goal [type=range]:active")) memory.top = Math.max(10, ...draft.goals);
   const { top } = memory;
@@ -44,7 +44,7 @@ function goals(draft, mostBoxes, change, memory) {
     const name = countOf(count, "match", "matches");
     const isOutOfReach = count > draft.coins && boxes > 0;
     const oninput = ({ target }) =>
-      target.value !== "" && target.reportValidity() && change({ goals: draft.goals.with(count, target.valueAsNumber) });
+      target.value !== "" && target.reportValidity() && change("goals", sheet.with(count, target.valueAsNumber));
     const onblur = ({ target }) => (target.value = boxes);
     return h("div.odds-goal", { key: count, class: { "odds-empty": !boxes } },
       h("input", { type: "number", min: 0, max: mostBoxes, value: boxes, oninput, onblur, "aria-label": `Type the boxes for ${name}`, "aria-invalid": isOutOfReach }),
@@ -54,5 +54,5 @@ function goals(draft, mostBoxes, change, memory) {
 
   return h("fieldset",
     h("legend", "Boxes for each number of matches"),
-    h("div.odds-goals", draft.goals.slice(0, last + 1).map(column)));
+    h("div.odds-goals", sheet.map(column)));
 }

@@ -6,20 +6,23 @@ import { controls } from "./controls.js";
 import "./explorer.css";
 
 export default function (ui) {
-  let ahead = null; // what the controls show while Python is still catching up
+  const ahead = new Map(); // what the controls show while Python is still catching up
   let announcing;
   const memory = {};
-  const draft = () => ahead ?? ui.get("_draft");
+  const drafted = () => ui.get("_view").sections.flatMap(({ fields }) => fields).map(({ name, value }) => [name, value]);
+  const draft = () => Object.fromEntries([...drafted(), ["players", ui.get("_players")], ...ahead]);
   const notePlace = followHistory(ui, (place) => ui.act(place ? "play" : "leave_board"));
 
-  // One draft is in flight at a time, so a fast drag skips the values on the way.
-  async function change(changes) {
-    const isSending = ahead !== null;
-    ahead = { ...draft(), ...changes };
+  // One change is in flight at a time, so a fast drag skips the values on the way.
+  async function change(rule, latest) {
+    const isSending = ahead.size > 0;
+    ahead.set(rule, latest);
     if (isSending) return;
-    let sent;
-    while (sent !== ahead) await ui.act("change", { draft: (sent = ahead) });
-    ahead = null;
+    while (ahead.size > 0) {
+      const [[name, value]] = ahead;
+      await (name === "players" ? ui.act("seat", { players: value }) : ui.act("change", { name, value }));
+      if (ahead.get(name) === value) ahead.delete(name);
+    }
     ui.redraw();
   }
 

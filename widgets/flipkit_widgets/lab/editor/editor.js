@@ -1,6 +1,6 @@
 // The rule editor: presets, then the rules in folding sections. Python says what is playable.
 import { button, callout, h } from "../../kit/kit.js";
-import { control, sentence } from "./controls.js";
+import { control, sentence } from "../../drafts/controls.js";
 import "./editor.css";
 
 export default function (ui) {
@@ -54,8 +54,8 @@ export default function (ui) {
       h("div.fk-row.fk-spread", h("h2", "Your rules"), undo()),
       view.presets.length > 1 && [
         h("div.re-presets", { role: "group", "aria-label": "Start from" },
-          view.presets.map(({ name, on }) =>
-            h("button.fk-chip", { type: "button", "aria-pressed": on, onclick: () => ui.act("preset", { name }) }, name))),
+          view.presets.map(({ key, name, on }) =>
+            h("button.fk-chip", { type: "button", "aria-pressed": on, onclick: () => ui.act("preset", { key }) }, name))),
         h("p.fk-muted.fk-small.re-teaser", chosen?.teaser ?? "A design of your own."),
       ],
       view.why_not && !view.edited && trouble(view.why_not),

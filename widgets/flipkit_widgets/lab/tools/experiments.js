@@ -1,7 +1,7 @@
 // The words and the form of each tool that runs games. _experiments.py takes their options.
 import { button, field, h, segmented } from "../../kit/kit.js";
 import { icon } from "../../kit/icons.js";
-import { sentence } from "../editor/controls.js";
+import { sentence } from "../../drafts/controls.js";
 import { axes, select } from "./axes.js";
 
 const QUESTIONS = [
@@ -67,13 +67,13 @@ const bots = {
   tidy: (options, view) => ({ ...options, seats: seating(options, view), entrants: view.form.bots.filter((name) => options.entrants.includes(name)) }),
   form({ view, options, set }) {
     const { contest, seats, entrants } = bots.tidy(options, view);
-    const names = view.form.bots;
+    const { bots: names, about } = view.form;
     const seat = (name, place) =>
-      field(`Bot ${place + 1}`, select(names.map((each) => [each, each]), name, (next) => set({ seats: seats.with(place, next) })), view.form.about[name]);
+      field(`Bot ${place + 1}`, select(names.map((each) => [each, about[each][0]]), name, (next) => set({ seats: seats.with(place, next) })), about[name][1]);
     const entrant = (name) =>
       h("button.fk-chip", { type: "button", "aria-pressed": entrants.includes(name),
         onclick: () => set({ entrants: names.filter((each) => entrants.includes(each) !== (each === name)) }) },
-        entrants.includes(name) && icon("tick"), name);
+        entrants.includes(name) && icon("tick"), about[name][0]);
     return [
       segmented({ label: "Contest", options: [["match", "One match"], ["tournament", "Tournament of pairs"]], value: contest, onchange: (next) => set({ contest: next }) }),
       contest === "match" ? h("div.fk-grid", seats.map(seat)) : h("div.fk-row", { role: "group", "aria-label": "Entrants" }, names.map(entrant)),
@@ -110,12 +110,13 @@ const tune = {
       const reading = await ui.act("read_brief", { brief });
       if (state.options.brief === brief) state.reading = reading;
     }
-    const { goals = [], error } = state.reading ?? {};
+    const { goals = [], skipped = [], error } = state.reading ?? {};
     const input = h("input", { value: options.brief, maxlength: 1000, "aria-invalid": Boolean(error), ref: () => read(options.brief), oninput: ({ target }) => read(target.value) });
     return [
       h("div", field("Your brief", input),
         h("div.fk-row.fk-small.lab-reading", { role: "status" },
-          error ? sentence(error) : [h("span.fk-muted", "Read as"), goals.map((goal) => h("span.fk-chip.fk-good", goal))])),
+          error ? sentence(error) : [h("span.fk-muted", "Read as"), goals.map((goal) => h("span.fk-chip.fk-good", goal)),
+            skipped.length > 0 && h("span.fk-chip.fk-warn", `Skipped: ${skipped.join(", ")}`)])),
       axes(view.form.axes, knownAxes(options, view).axes, 6, (next) => set({ axes: next })),
     ];
   },

@@ -1,13 +1,13 @@
 // A report as it grows, with its progress, and what can be done with it afterwards.
 import { button, callout, h, percent } from "../../kit/kit.js";
-import { sentence } from "../editor/controls.js";
+import { sentence } from "../../drafts/controls.js";
 import { select } from "./axes.js";
 import { morph } from "./morph.js";
 
 export function createResults(ui) {
   const report = Object.assign(document.createElement("div"), { className: "lab-report" });
   let drawn = {};
-  let source = "";
+  let source = -1;
   let game = 0;
 
   /** A new run keeps the last one's report, dimmed, until it has something of its own. */
@@ -30,10 +30,10 @@ export function createResults(ui) {
   }
 
   function replays(sources) {
-    const chosen = sources.find(({ name }) => name === source) ?? sources.find(({ stalls }) => stalls.length) ?? sources[0];
-    const watch = (number) => ui.act("replay", { source: chosen.name, game: number });
+    const chosen = sources[source] ?? sources.find(({ stalls }) => stalls.length) ?? sources[0];
+    const watch = (number) => ui.act("replay", { source: sources.indexOf(chosen), game: number });
     return h("div.fk-row.lab-replays",
-      sources.length > 1 && select(sources.map(({ name }) => [name, name]), chosen.name, (name) => (source = name), { "aria-label": "Games to replay" }),
+      sources.length > 1 && select(sources.map(({ name }, place) => [place, name]), sources.indexOf(chosen), (place) => (source = Number(place)), { "aria-label": "Games to replay" }),
       h("label", "Replay game", h("input", { type: "number", min: 0, max: chosen.games - 1, value: game,
         oninput: ({ target }) => (game = target.value === "" ? null : target.valueAsNumber) })),
       button("Watch it", () => watch(game ?? 0)),

@@ -1,7 +1,7 @@
 // Getting a design out of the lab (code, link, file, paper) and another one in.
 import { button, callout, copyButton, field, h, uploadButton } from "../../kit/kit.js";
 import { copyLink } from "../../kit/links.js";
-import { sentence } from "../editor/controls.js";
+import { sentence } from "../../drafts/controls.js";
 
 export function share(ui, { form, name, players, why_not }, state) {
   const { code, no_code, needs_notebook, can_print } = form;

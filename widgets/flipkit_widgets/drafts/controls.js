@@ -1,6 +1,6 @@
 // One control for each kind of rule in _controls.py.
-import { button, countOf, field, h, percent, slider, toggle } from "../../kit/kit.js";
-import { icon } from "../../kit/icons.js";
+import { button, countOf, field, h, percent, slider, toggle } from "../kit/kit.js";
+import { icon } from "../kit/icons.js";
 import "./controls.css";
 
 /** The engine's messages start in lower case. A rule's name in code keeps its own spelling. */

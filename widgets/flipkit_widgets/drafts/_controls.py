@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import Field, fields
-from typing import Any
+from typing import Annotated, Any
 
 from flipkit.bots import name_of
 from flipkit.errors import RulesError
-from flipkit.flipd import LuckyCard
 from flipkit.game import Rules
 from flipkit.settings import setting_of
+from flipkit.typed import from_data, to_data
 from flipkit.words import count_of
 
 Json = Any
@@ -18,8 +18,10 @@ class Control:
     """A rule that only code can change: it is shown, and kept. Subclasses can be edited."""
 
     kind = "fixed"
-    accepts: tuple[type, ...] = ()
-    """The kinds of JSON that a draft may hold for it."""
+    shape: Any = None
+    """The type of what a draft holds for it. With none, a key of its shelf."""
+    is_stored_whole = False
+    """Is it saved as in a rules file? A card from a file may have a title of its own."""
 
     def __init__(self, rule: Field[Any], stock: Iterable[Any]) -> None:
         self.name, self.setting = rule.name, setting_of(rule)
@@ -36,9 +38,9 @@ class Control:
         """The reverse of `write`."""
         return self.shelf[drafted]
 
-    def fits(self, drafted: Json) -> bool:
-        """Has it the right shape? Whether it is a playable value is for the Rules to say."""
-        return type(drafted) in self.accepts
+    def checked(self, drafted: Json) -> Json:
+        """Raises Misfit for the wrong shape. Whether it is playable is for the Rules to say."""
+        return to_data(from_data(self.shape or Annotated[str, tuple(self.shelf)], drafted))
 
     def describe(self, drafted: Json) -> dict[str, Json]:
         """What the page needs to draw it, beside its kind, label and value."""
@@ -68,7 +70,7 @@ class Control:
 
 class Text(Control):
     kind = "text"
-    accepts: tuple[type, ...] = (str,)
+    shape: Any = str
 
     def write(self, value: Any) -> Json:
         return value
@@ -82,7 +84,7 @@ class Text(Control):
 
 class Switch(Text):
     kind = "switch"
-    accepts = (bool,)
+    shape = bool
 
     def alternatives(self, value: Any) -> list[Any]:
         return [False, True]
@@ -90,7 +92,7 @@ class Switch(Text):
 
 class Number(Text):
     kind = "number"
-    accepts = (int, float, type(None))
+    shape = float | None
 
     def __init__(self, rule: Field[Any], stock: Iterable[Any]) -> None:
         super().__init__(rule, stock)
@@ -130,9 +132,6 @@ class Function(Control):
 
     kind = "choice"
 
-    def fits(self, drafted: Json) -> bool:
-        return isinstance(drafted, str) and drafted in self.shelf
-
     def describe(self, drafted: Json) -> dict[str, Json]:
         options = [[key, key.strip("<>").replace("_", " ").capitalize()] for key in self.shelf]
         return {"options": options, "hint": " ".join((self.read(drafted).__doc__ or "").split())}
@@ -145,15 +144,13 @@ class Boxes(Control):
     """How many of each count, as on Flip Seven's sheet."""
 
     kind = "boxes"
+    shape = list[float]
 
     def write(self, value: Any) -> Json:
         return [value.get(count, 0) for count in range(max(value) + 1)]
 
     def read(self, drafted: Json) -> Any:
         return {count: boxes for count, boxes in enumerate(drafted) if boxes}
-
-    def fits(self, drafted: Json) -> bool:
-        return isinstance(drafted, list) and all(map(_is_number, drafted))
 
     def describe(self, drafted: Json) -> dict[str, Json]:
         return {}
@@ -175,6 +172,8 @@ class Cards(Control):
     """A row of [key, count, points] for each Lucky Card. One with a count of 0 is left out."""
 
     kind = "cards"
+    shape = list[tuple[str, float, float]]
+    is_stored_whole = True
 
     def write(self, value: Any) -> Json:
         rows = {self._key(card): [card.count, card.points] for card in value}
@@ -184,14 +183,11 @@ class Cards(Control):
     def read(self, drafted: Json) -> Any:
         return [self.shelf[key].tweak(count=n, points=points) for key, n, points in drafted if n]
 
-    def fits(self, drafted: Json) -> bool:
-        def is_row(row: Json) -> bool:
-            match row:
-                case [str(key), count, points]:
-                    return key in self.shelf and _is_number(count) and _is_number(points)
-            return False
-
-        return isinstance(drafted, list) and all(map(is_row, drafted))
+    def checked(self, drafted: Json) -> Json:
+        """With a row for each card on the shelf, which may have changed since it was saved."""
+        rows = {row[0]: row for row in super().checked(drafted) if row[1] or row[0] in self.shelf}
+        from_data(list[Annotated[str, tuple(self.shelf)]], list(rows))
+        return [*rows.values(), *(row for row in self.write(()) if row[0] not in rows)]
 
     def describe(self, drafted: Json) -> dict[str, Json]:
         faces = {key: [card.name, card.title, card.text] for key, card in self.shelf.items()}
@@ -216,7 +212,7 @@ def controls_for(rules: Rules, stock: Mapping[str, Iterable[Any]]) -> dict[str, 
 
 
 def _kind(rule: Field[Any], value: Any, stock: list[Any]) -> Callable[..., Control]:
-    if stock and isinstance(stock[0], LuckyCard):
+    if stock and hasattr(stock[0], "effect"):
         return Cards
     if callable(value):
         return Function
@@ -225,10 +221,6 @@ def _kind(rule: Field[Any], value: Any, stock: list[Any]) -> Callable[..., Contr
     if rule.default is None and setting_of(rule).low is not None:
         return Number
     return {bool: Switch, int: Number, float: Decimal, str: Text}.get(type(value), Control)
-
-
-def _is_number(value: object) -> bool:
-    return type(value) in (int, float)
 
 
 def _is_count(value: object) -> bool:
