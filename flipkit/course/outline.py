@@ -117,6 +117,3 @@ def _toml(path: Path, kind: Any, fix: str) -> Any:
 
 def _mistake(path: Path, what: str) -> FlipkitError:
     return FlipkitError(f"lessons/{path.relative_to(lessons_dir()).as_posix()}: {what}")
-
-
-OUTLINE = written()

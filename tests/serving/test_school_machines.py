@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from flipkit.course import written
 from support.browser import visit, wait_ready
 from support.rooms import door
 from support.servers import LabServer, play_after, wait_for
@@ -35,7 +36,7 @@ class BinderLike(LabServer):
 
 def test_widgets_draw_where_the_registry_calls_scripts_plain_text(serve, page):
     visit(page, serve(program=play_after(BAD_REGISTRY)).url("course"))
-    expect(page.locator(".co-lesson")).to_have_count(12)
+    expect(page.locator(".co-lesson")).to_have_count(len(written()))
 
 
 def test_binders_settings_mend_file_types_and_keep_its_extensions_off_pages(tmp_path, page):

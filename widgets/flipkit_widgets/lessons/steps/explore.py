@@ -67,7 +67,7 @@ class ExploreCard(StepCard[Explore]):
             module = f"{package_of(self._session.script.entry)}.{module}"
         maker = getattr(import_module(module), name)
         # A guest, such as a board, knows nothing of lessons, so the student says when it is done.
-        self._is_guest = not (hasattr(maker, "is_finished") or hasattr(maker, "_so_far"))
+        self._is_guest = not hasattr(maker, "is_finished")
         if self._is_guest:
             self._child = maker(*self._args, **self._options)
             return
@@ -85,8 +85,7 @@ class ExploreCard(StepCard[Explore]):
                 work.explored = [key for key in work.explored if key != self._key]
                 self._forget()
                 self._child = maker(self, *self._args, **self._options)
-        if hasattr(maker, "is_finished"):
-            self._child._opened()
+        self._child._opened()
 
     def _own_state(self) -> dict[str, Any] | None:
         """One that was made under other arguments is set aside, until they are given again."""
