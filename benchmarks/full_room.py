@@ -14,7 +14,7 @@ from tornado.httpclient import HTTPClientError
 
 from benchmarks._light_page import LightPage
 from benchmarks.classroom import arrive, megabytes, serving
-from flipkit.cli.play import DEFAULT_PAGES
+from flipkit.hosting.server import DEFAULT_PAGES
 
 ARRIVALS = DEFAULT_PAGES + 10
 TIME_LIMIT = 420

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import pkgutil
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -17,6 +17,8 @@ from typing import Any, ClassVar
 
 from flipkit.errors import FlipkitError
 from flipkit.game import Bot, Move, Rules
+
+Progress = Callable[[float], None] | None
 
 _FACES: dict[type[Rules], type[Face]] = {}
 
@@ -55,10 +57,11 @@ class Face:
     """Must the table be covered while people pass one device round?"""
     pitch: ClassVar[str] = ""
     """What its poster says. A game that has one is offered on the dashboard."""
-    kinds: ClassVar[Mapping[str, str]] = {}
-    """The label of each kind of game that it offers: "match" or "real_coins"."""
-    switches: ClassVar[Mapping[str, str]] = {}
-    """The label of each switch that it obeys: "coach" or "neutral"."""
+    # A board or the Print page offers each of these four options if it has a label.
+    match_label: ClassVar[str] = ""
+    real_coins_label: ClassVar[str] = ""
+    coach_label: ClassVar[str] = ""
+    neutral_label: ClassVar[str] = ""
     keys: ClassVar[str] = ""
     """How its table is played by keyboard, beyond Tab and Enter."""
     seating: ClassVar[str] = ""
@@ -94,7 +97,10 @@ class Face:
     # On a board.
 
     def scene(self, moment: Moment) -> dict[str, Any]:
-        """What its table.js draws, as JSON data. It must hold only what the viewer may see."""
+        """What its table.js draws, as JSON data. It must hold only what the viewer may see.
+
+        It may replace "moves", each of which has an "id", and the beats that bots "linger" for.
+        """
         return {}
 
     def describe(self, state: Any, move: Move, names: Sequence[str], neutral: bool) -> str:
@@ -109,7 +115,12 @@ class Face:
         """Each level of bot and what it is like, from the weakest up."""
         return dict.fromkeys(self.rules.ladder(), "")
 
-    async def bot(self, level: str, players: int, progress: Callable[[float], None] | None) -> Bot:
+    @property
+    def usual_level(self) -> str:
+        """The level that fills a seat unless another is chosen."""
+        return list(self.levels())[:2][-1]
+
+    async def bot(self, level: str, players: int, progress: Progress = None) -> Bot:
         """The bot for a level. One that is slow to get ready may report its `progress`."""
         bot: Bot = self.rules.ladder()[level]
         return bot
@@ -143,6 +154,11 @@ class Face:
     def printed(self, part: str, title: str, card_size: str, neutral: bool) -> list[Any]:
         """One part's pages, each from `flipkit.classroom.printing.page`."""
         return []
+
+
+def sentence(text: str) -> str:
+    """An error's words, or a reason's, to stand alone on a page."""
+    return text[:1].upper() + text[1:]
 
 
 def face_of(rules: Rules) -> Face:

@@ -35,6 +35,8 @@ class Misfit(FlipkitError):
 
 def to_data(value: Any) -> Any:
     """A copy in JSON's own types. A field that is None by default is left out while it is None."""
+    if isinstance(value, (str, int, float)):  # most values are, so they are asked about first
+        return value
     if is_dataclass(value):
         held = ((field, getattr(value, field.name)) for field in fields(value))
         return {f.name: to_data(v) for f, v in held if v is not None or f.default is not None}
@@ -47,6 +49,8 @@ def to_data(value: Any) -> Any:
 
 def from_data(kind: Any, data: Any, where: str = "it") -> Any:
     """A new value of that type. Raises `Misfit`, which says where the data is wrong."""
+    if kind is type(data) and kind in (bool, int, str):
+        return data
     origin, parts = get_origin(kind) or kind, get_args(kind)
     if origin in (Union, UnionType):
         return _one_of(parts, data, where)
@@ -105,4 +109,4 @@ def _is_plain(kind: Any, choices: tuple[Any, ...], data: Any) -> bool:
         return any(type(data) is type(choice) and data == choice for choice in choices)
     if kind is float:  # JSON doesn't tell 2.0 from 2
         return type(data) is int or (isinstance(data, float) and math.isfinite(data))
-    return kind is Any or (kind in (bool, int, str, NoneType) and type(data) is kind)
+    return kind is Any or (kind is NoneType and data is None)

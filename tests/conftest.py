@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from flipkit.course import written
 from flipkit.course.loading import package_of
+from flipkit.work import folder
 from support.browser import NoBrowser, Pages, chromium
 from support.servers import LabServer, Server
 
@@ -50,6 +51,7 @@ def private_folders(tmp_path_factory):
     """No test touches the user's own classes or cache."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("FLIPKIT_DATA", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("FLIPKIT_WORK", str(tmp_path_factory.mktemp("work")))
         patch.setenv("FLIPKIT_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
 
@@ -95,6 +97,7 @@ def browser():
 @pytest.fixture
 def new_page(browser):
     """Makes pages, each in its own profile. An outside request or a page error fails the test."""
+    folder.forget()  # or JupyterLab would find the last test's student
     pages = Pages(browser)
     yield pages
     faults = pages.close()

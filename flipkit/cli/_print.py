@@ -9,12 +9,12 @@ from flipkit import files
 from flipkit.classroom.codes.rules_code import rules_from_code
 from flipkit.classroom.printing import printable
 from flipkit.errors import FlipkitError
+from flipkit.faces import offered
 from flipkit.game import Rules
 from flipkit.playing.loading import rules_from_toml
 
-_GAMES = ("flip-seven", "flipd")
+_SHORT_FOR = {"score-sheet": ("flip-seven", "score")}
 _CHOICES = "a lesson's number, worksheets, rubric, score-sheet, flip-seven or flipd"
-_RUBRIC_LESSON = 12
 
 
 @click.command("print")
@@ -54,10 +54,12 @@ def command(
 
 def _subject(what: str, file: str | None, code: str | None) -> tuple[Rules | int | str, str | None]:
     """The first two arguments of `printable`."""
-    if what in _GAMES:
-        return _variant(file, code, what) or Rules._from_data({"game": what}), None
-    if what == "score-sheet":
-        return _variant(file, code, None) or Rules._from_data({"game": _GAMES[0]}), "score"
+    games = offered()
+    if what in games:
+        return _variant(file, code, what) or games[what].rules, None
+    if what in _SHORT_FOR:
+        usual, part = _SHORT_FOR[what]
+        return _variant(file, code, None) or games[usual].rules, part
     if not what:
         if variant := _variant(file, code, None):
             return variant, None
@@ -67,7 +69,7 @@ def _subject(what: str, file: str | None, code: str | None) -> tuple[Rules | int
     if file is not None or code is not None:
         raise FlipkitError("a lesson's pages follow the lesson. Leave out --rules and --code.")
     if what == "rubric":
-        return _RUBRIC_LESSON, "rubric"
+        return "worksheets", "rubric"
     return int(what) if what.isdecimal() else what, None
 
 

@@ -22,7 +22,7 @@ def how_to(rules: Rules, players: int | None = None) -> list[tuple[str, str]]:
         *([("Mystery cards", _mystery(rules))] if rules.mystery else []),
         *([("Lucky Cards", _LUCKY)] if _lucky_cards(rules) else []),
         *[(card.title, _card(rules, card)) for card in _lucky_cards(rules)],
-        ("Scoring", f"{_scoring(rules, players)} {_NEXT_DEAL}"),
+        ("Scoring", f"{scoring(rules, players)} {_NEXT_DEAL}"),
         ("The deck", _deck(rules)),
     ]
 
@@ -74,7 +74,7 @@ def _set_up(rules: Rules) -> str:
 def _turn(rules: Rules) -> str:
     text = (
         "Play one or more cards of one number into the Disc. You may hold some back. "
-        f"{_which_play(rules)} Any number plays on an empty Disc, and 0 has no special power."
+        f"{which_play(rules)} Any number plays on an empty Disc, and 0 has no special power."
     )
     if rules.face_up and rules.hand_first:
         text += " Your Face-Up cards must wait until your hand is empty."
@@ -86,7 +86,7 @@ def _turn(rules: Rules) -> str:
     )
 
 
-def _which_play(rules: Rules) -> str:
+def which_play(rules: Rules) -> str:
     """The docstring of `beats`, or else what it answers."""
     if text := " ".join((rules.beats.__doc__ or "").split()):
         return text
@@ -157,7 +157,7 @@ def _card(rules: Rules, card: LuckyCard) -> str:
     return " ".join(filter(None, ["A Lucky Card.", card.text, rulings]))
 
 
-def _scoring(rules: Rules, players: int | None) -> str:
+def scoring(rules: Rules, players: int | None) -> str:
     worth = [f"{rules.points_zero} for a 0", f"{rules.points_number} for any other number"]
     lucky = _lucky_cards(rules)
     if len({card.points for card in lucky}) == 1:

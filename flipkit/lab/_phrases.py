@@ -108,7 +108,9 @@ _PATTERNS = {
 # A reason asks for nothing, as in "under ten minutes so that nobody gets bored".
 _REASON = re.compile(r"(\d.*?) ((?:because|since|(?<!or )so) \D*)$")
 # What comes next may be praise or blame, as in "over ten minutes is dull".
-_VERDICT = re.compile(r"\d\S*(?: \w+){0,2} (?:is|are|(?<!to )be|feels?|gets?)(?: an?| \w+ly| very)? $")
+_VERDICT = re.compile(
+    r"\d\S*(?: \w+){0,2} (?:is|are|(?<!to )be|feels?|gets?)(?: an?| \w+ly| very)? $"
+)
 
 
 def phrases_in(words: str) -> list[Phrase]:

@@ -3,11 +3,11 @@
 import pytest
 
 from flipkit import flipd, flipseven
-from flipkit_widgets.boards.how_to import how_to
+from flipkit.faces import face_of
 
 
 def words(rules, players=2):
-    return " ".join(f"{heading}: {text}" for heading, text in how_to(rules, players))
+    return " ".join(f"{heading}: {text}" for heading, text in face_of(rules).how_to(players))
 
 
 @pytest.mark.parametrize(
@@ -45,5 +45,5 @@ def test_the_youngest_starts_and_the_deck_is_assumed():
 
 def test_the_target_follows_the_number_of_players():
     assert "first to 250 points" in words(flipd.Rules(), players=5)
-    for_any_table = dict(flipd._how_to.how_to(flipd.Rules()))["Scoring"]
+    for_any_table = dict(face_of(flipd.Rules()).how_to())["Scoring"]
     assert "100 points (250 with 5 or more players)" in for_any_table

@@ -12,9 +12,9 @@ import pytest
 
 from flipkit import RulesError, flipd, flipseven, play
 from flipkit.classroom import printable
+from flipkit.faces import face_of
 from flipkit.flipd import Lucky, Mystery, Play, Target
 from flipkit.flipseven import Call, Keep, Reflip, Toss
-from flipkit_widgets.boards.how_to import how_to
 
 RULINGS = []
 CARDS, COINS = flipd.Rules(), flipseven.Rules()
@@ -458,7 +458,7 @@ def printed(rules):
 
 
 def on_the_board(rules, players=2):
-    return " ".join(text for _, text in how_to(rules, players))
+    return " ".join(text for _, text in face_of(rules).how_to(players))
 
 
 @pytest.mark.parametrize(("rules", "sentence", "not_under", "shown_by"), RULINGS)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import pytest
 
-from flipkit.typed import Misfit, from_data, to_data
+from flipkit.typed import Length, Misfit, Whole, from_data, to_data
 
 
 @dataclass
@@ -20,10 +20,11 @@ class Tally:
     sheet: Annotated[str, re.compile("[HT]*")] = ""
     best: tuple[str, float] | None = None
     cups: dict[str, int] = field(default_factory=dict)
+    scores: Annotated[list[Whole], Length(2)] | None = None
 
 
 def test_a_value_comes_back_from_json_as_it_was():
-    tally = Tally([Throw("H", 7)], "HTT", ("Dev", 3.5), {"Dev": 2})
+    tally = Tally([Throw("H", 7)], "HTT", ("Dev", 3.5), {"Dev": 2}, [0, 9])
     assert from_data(Tally, json.loads(json.dumps(to_data(tally)))) == tally
 
 
@@ -44,6 +45,8 @@ def test_a_field_that_was_added_later_takes_its_default():
         ({"best": ["Dev"]}, "'best' can't be"),
         ({"best": ["Dev", float("nan")]}, "can't be nan"),
         ({"cups": {1: 2}}, "'cups' can't be 1"),
+        ({"scores": [1]}, "'scores' can't be"),
+        ({"scores": [1, -1]}, "'scores' can't be -1"),
         ([], "it can't be"),
     ],
 )

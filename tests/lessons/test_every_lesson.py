@@ -1,6 +1,5 @@
 """What every lesson must do. Choose one with `-k lesson03`."""
 
-import json
 import re
 
 import nbformat
@@ -15,6 +14,7 @@ from flipkit.course._notebook import notebook
 from flipkit.course.exercises import LEVELS, CodeExercise, Exercise, NumberExercise
 from flipkit.course.prose import one_line, to_html, words
 from flipkit.course.steps import Cell, Explore, Prediction, Reveal, Writing
+from support import browser
 from support.browser import check_access, overflows, visit
 from support.lessons import guesses, new_lesson, take_lesson, typed
 from support.widgets import open_widget, saved
@@ -143,7 +143,7 @@ def test_a_student_can_do_all_of_it_in_voila(script, page, server):
     assert not overflows(page)
 
     # What the browser saved brings every step back in a new kernel.
-    stored = json.loads(page.evaluate(f"localStorage['flipkit:lesson-{number}']"))["data"]
+    stored = browser.stored(page, f"lesson-{number}")
     lesson = new_lesson(number, seed=1)
     open_widget(lesson.start(), saved=stored)
     for step in script.steps.values():

@@ -81,10 +81,13 @@ def test_a_running_clock_outlives_a_reload_and_a_dead_kernel(page, server):
     expect(page.locator(".l12-watch")).to_contain_text("2moves")
     expect(page.locator(".l12-watch")).not_to_contain_text("0:00")
 
-    key = page.evaluate("Object.keys(localStorage).find((key) => key.endsWith('draft:pace'))")
+    key = "flipkit:lesson-12:draft:pace"
     drafts = json.loads(DRAFTS.read_text(encoding="utf-8"))
     for name, shown in (("running", "12moves"), ("typed", "Not saved yet")):
-        page.evaluate("([k, v]) => localStorage.setItem(k, v)", [key, json.dumps(drafts[name])])
+        page.evaluate(
+            "([k, v]) => { localStorage.clear(); localStorage.setItem(k, v) }",
+            [key, json.dumps(drafts[name])],
+        )
         page.reload()
         wait_ready(page)
         expect(page.locator(".ls-step")).to_contain_text(shown)

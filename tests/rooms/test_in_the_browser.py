@@ -9,11 +9,12 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from playwright.sync_api import expect
 
 from flipkit.classroom.rooms import Database, Position, SharedTable, find_room
+from flipkit.faces import face_of
 from flipkit_widgets.boards.game import Game
 from flipkit_widgets.classroom._shared_game import SharedGame
 from flipkit_widgets.classroom.student import Student
 from support.boards import take_turn
-from support.browser import check_access, kill_kernel, overflows, visit, wait_ready
+from support.browser import check_access, kill_kernel, overflows, stored, visit, wait_ready
 from support.rooms import door
 
 SHORT_DEAL = 73019284655119
@@ -38,7 +39,7 @@ def reload(page):
 
 
 def kept_by(page):
-    return Student.from_data(page.evaluate("JSON.parse(localStorage['flipkit:student']).data"))
+    return Student.from_data(stored(page, "student"))
 
 
 def listen(page):
@@ -98,7 +99,9 @@ def test_three_browsers_finish_a_deal_through_a_reload_and_a_restart(lan, serve,
     record = shared.game.record
     assert len(record.moves) == turns > 12
     for page in pages:
-        expect(page.locator(".bd-result h2")).to_have_text(shared.game.ending()["title"])
+        expect(page.locator(".bd-result h2")).to_have_text(
+            shared.game.ending(face_of(shared.rules))["title"]
+        )
 
     states = list(record.replay())
     for seat, frames in enumerate(heard):

@@ -257,7 +257,7 @@ chat = {"chat": page._child._shown["codes"][0].encode()}
 do(page, "pool_codes")
 do(shown(page), "upload", files=chat)
 again = type(page)()
-do(again, "fk:open", stored=page._stored, query={})
+do(again, "fk:open", stored={"format": 1, **page._stored}, query={})
 assert "Exact" in shown(again, saved(page._child))._chart
 assert not {"numpy", "matplotlib", "pandas", "openpyxl"} & set(sys.modules)
 """

@@ -82,8 +82,7 @@ def test_a_second_view_does_not_restore_again(gallery):
     [({"format": 2, "data": 1}, "newer flipkit"), ([1], "damaged"), ({"format": 1}, "damaged")],
 )
 def test_an_unreadable_save_is_refused_and_not_overwritten(gallery, stored, reason):
-    with pytest.raises(AssertionError, match=reason):
-        act(gallery, "fk:open", stored=stored, query={})
+    assert reason in act(gallery, "fk:open", stored=stored, query={})["misfit"]
     assert saved(gallery) is None
 
 

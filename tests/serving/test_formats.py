@@ -32,9 +32,11 @@ def in_node(tmp_path):
     """Gives the result of each call, which is a function's name and then its arguments."""
     (tmp_path / "package.json").write_text('{"type": "module"}', encoding="utf-8")
     (tmp_path / "run.js").write_text(RUN, encoding="utf-8")
-    for source in (WIDGETS / "_base").glob("*.js"):
+    for source in (WIDGETS / "kit").rglob("*.js"):
         text = re.sub(r'import ".*\.css";', "", source.read_text(encoding="utf-8"))
-        (tmp_path / source.name).write_text(text, encoding="utf-8")
+        copy = tmp_path / source.relative_to(WIDGETS / "kit")
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(text, encoding="utf-8")
 
     def run(calls):
         command = ["node", tmp_path / "run.js"]

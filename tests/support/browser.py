@@ -1,8 +1,10 @@
 """A real Chromium, and what tests do with it."""
 
+import json
 import os
 import shutil
 from contextlib import contextmanager, suppress
+from functools import reduce
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -81,7 +83,7 @@ class Pages:
             self.faults.append(f"outside request: {request.url}")
 
     def _check_error(self, raised):
-        # On a slow machine anywidget reports this, and channel.js recovers from it.
+        # On a slow machine anywidget reports this, and model.js recovers from it.
         if "Failed to initialize model" not in raised.error.message:
             self.faults.append(f"page error: {raised.error.stack or raised.error.message}")
 
@@ -132,6 +134,21 @@ def kill_kernel(page, server):
     """Kill this page's kernel, and wait for the page to say so."""
     server.kernels()[kernel_id(page)].kill()
     expect(page.locator(".fk-stopped").first).to_contain_text("The kernel has stopped")
+
+
+def stored(page, key):
+    """What the student at this page has saved under a key, put together from its entries."""
+    everything = page.evaluate("Object.fromEntries(Object.entries(localStorage))")
+    start = f"flipkit:work:1::{everything['flipkit:work:1::who']}:"
+    top = {}
+    for name in sorted(name for name in everything if name.startswith(start)):
+        *way, last = path = name.removeprefix(start).split("\t", 2)
+        version = json.loads(everything[name])[0]
+        if path[0] == key and "value" in version:
+            reduce(lambda table, step: table.setdefault(step, {}), way, top)[last] = version[
+                "value"
+            ]
+    return top.get(key)
 
 
 def overflows(page):

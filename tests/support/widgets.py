@@ -47,7 +47,8 @@ def act(widget, action, /, settle=10, files=None, **args):
 def open_widget(widget, saved=None, query=None, settle=10):
     """Show the widget in a browser that holds `saved`."""
     stored = None if saved is None else {"format": 1, "data": saved}
-    act(widget, "fk:open", settle=settle, stored=stored, query=query or {})
+    reply = act(widget, "fk:open", settle=settle, stored=stored, query=query or {})
+    assert "misfit" not in reply, reply["misfit"]
     return widget
 
 

@@ -2,8 +2,6 @@
 
 import os
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 from flipkit.errors import FlipkitError
@@ -12,6 +10,8 @@ from flipkit.markup import Markup, join, tag
 
 PAPERS = {"a4": ("A4", 210, 297), "letter": ("Letter", 215.9, 279.4)}
 """Each one's name, width and height in millimetres."""
+CARDS_ACROSS = {"small": 5, "medium": 4, "large": 3}
+"""A page has as many rows of cards as columns."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -21,18 +21,22 @@ class Printable:
     title: str
     paper: str
     _pages: tuple[Markup, ...]
+    _style: Path | None = None
+    """A game's own style sheet."""
 
     @property
     def html(self) -> str:
         """A whole file, which loads nothing from anywhere."""
         name, width, height = PAPERS[self.paper]
         size = f"@page {{ size: {name} }} :root {{ --width: {width}mm; --height: {height}mm }}"
+        sheets = filter(None, [Path(__file__).with_name("page.css"), self._style])
+        css = Markup("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
         head = tag(
             "head",
             "",
             Markup('<meta charset="utf-8">'),
             tag("title", "", self.title),
-            tag("style", "", Markup(size), _css()),
+            tag("style", "", Markup(size), css),
         )
         advice = f"Choose {name} paper, at 100% scale."
         bar = tag("header", "bar", tag("button", "", "Print", onclick="print()"), advice)
@@ -72,10 +76,3 @@ def heading(eyebrow: str, title: str, *blanks: str) -> Markup:
 
 def ruled(lines: int) -> Markup:
     return join([tag("div", "line")] * lines)
-
-
-@cache
-def _css() -> Markup:
-    folder = files("flipkit.classroom.printing")
-    names = "page.css", "game.css"
-    return Markup("".join((folder / name).read_text(encoding="utf-8") for name in names))

@@ -4,7 +4,7 @@ from itertools import count
 
 from flipkit.classroom.printing._document import heading, page, ruled
 from flipkit.course import Question, Table, load, written
-from flipkit.course.outline import OUTLINE, Entry, entry
+from flipkit.course.outline import Entry, entry
 from flipkit.course.prose import to_html
 from flipkit.errors import FlipkitError
 from flipkit.markup import Markup, join, tag
@@ -17,7 +17,11 @@ def lesson_pages(number: int | None, rubric_only: bool) -> tuple[str, list[Marku
     """A title and the pages, for one lesson or (with None) for all."""
     lessons = written() if number is None else [entry(number)]
     if rubric_only:
-        return "Rubric", [_rubric(lessons[-1])]
+        if not (marked := [lesson for lesson in lessons if lesson.has_rubric]):
+            others = "".join(f" Lesson {e.number} has one." for e in written() if e.has_rubric)
+            which = "the course" if number is None else f"lesson {number}"
+            raise FlipkitError(f"{which} has no rubric.{others}")
+        return "Rubric", [_rubric(lesson) for lesson in marked]
     title = "Worksheets" if number is None else f"Lesson {number} worksheet"
     return title, [_worksheet(lesson) for lesson in lessons]
 
@@ -34,16 +38,10 @@ def _worksheet(lesson: Entry) -> Markup:
 
 
 def _rubric(lesson: Entry) -> Markup:
-    tables = [b for b in load(lesson.number).paper() if isinstance(b, Table) and _is_rubric(b)]
-    if not tables:
-        raise FlipkitError(f"lesson {lesson.number} has no rubric. Lesson {len(OUTLINE)} has one.")
+    tables = [b for b in load(lesson.number).paper() if isinstance(b, Table) and b.is_rubric]
     title = heading(f"Lesson {lesson.number}", lesson.title, "Designers", "Game", "Marked by")
     notes = (join([tag("h2", "", words), ruled(4)]) for words in ("What works", "What to try next"))
     return page("worksheet", title, *map(_table, tables), *notes)
-
-
-def _is_rubric(table: Table) -> bool:
-    return "rubric" in table.caption.lower()
 
 
 def _prose(markdown: object) -> Markup:
@@ -77,7 +75,7 @@ def _table(table: Table) -> Markup:
         for first, *rest in table.rows
     )
     parts = tag("caption", "", table.caption), tag("thead", "", head), tag("tbody", "", *rows)
-    kind = "rubric" if _is_rubric(table) else "to-fill"
+    kind = "rubric" if table.is_rubric else "to-fill"
     if all(len(str(row[0])) <= _SHORT_LABEL for row in (table.head, *table.rows)):
         return tag(
             "table", f"{kind} short-labels", *parts, style=f"--columns: {len(table.head) - 1}"

@@ -2,18 +2,12 @@
 
 from collections.abc import Collection
 
-from flipkit import flipd, flipseven
-from flipkit.classroom.printing import _flipseven
-from flipkit.classroom.printing import flipd as _flipd
-from flipkit.classroom.printing._document import PAPERS, Printable
+from flipkit.classroom.printing._document import CARDS_ACROSS, PAPERS, Printable
 from flipkit.errors import FlipkitError, suggest
+from flipkit.faces import face_of
 from flipkit.game import Rules
 from flipkit.settings import whole
 
-PARTS = {
-    "flip-seven": {"rules": "Rule sheet", "score": "Score sheet"},
-    "flipd": {"rules": "Rule sheet", "deck": "Deck and Disc", "score": "Score sheet"},
-}
 LONGEST_NAME = 80
 
 
@@ -29,10 +23,10 @@ def printable(
     """Pages to print, on "a4" or "letter" paper.
 
     `what` is a game's rules, a lesson's number, or "worksheets" for every lesson's. `part` picks
-    a game's "rules", "deck" or "score", or lesson 12's "rubric". `name` is the game's own title.
+    a game's "rules", "deck" or "score", or a lesson's "rubric". `name` is the game's own title.
     """
     paper = _one_of("paper", paper, PAPERS)
-    card_size = _one_of("card size", card_size, _flipd.CARDS_ACROSS)
+    card_size = _one_of("card size", card_size, CARDS_ACROSS)
     if whole(what) is not None or what == "worksheets":
         from flipkit.classroom.printing._worksheet import lesson_pages
 
@@ -40,26 +34,19 @@ def printable(
         title, sheets = lesson_pages(whole(what), rubric_only=part == "rubric")
         return Printable(title, paper, tuple(sheets))
 
-    if not isinstance(what, flipd.Rules | flipseven.Rules):
+    if not isinstance(what, Rules):
         raise FlipkitError(
             f"there is nothing to print for {what!r}. Give flipd.Rules(), flipseven.Rules(), "
-            'a lesson\'s number or "worksheets".',
-            on_page="only Flip Seven and FLIP'D can be printed. Open a design for one of those.",
+            'a lesson\'s number or "worksheets".'
         )
+    face = face_of(what)
+    if not (parts := face.pages()):
+        raise FlipkitError(f"there is nothing to print for {what.title}. Choose another game.")
     title = " ".join(str(name).split())[:LONGEST_NAME] or what.title
-    parts = parts_of(what)
     chosen = list(parts) if part is None else [_one_of(f"part of {what.title}", part, parts)]
-    if isinstance(what, flipd.Rules):
-        pages = [page for each in chosen for page in _flipd.pages(what, each, title, card_size)]
-    else:
-        pages = [_flipseven.page_for(what, each, title, neutral) for each in chosen]
+    pages = [page for each in chosen for page in face.printed(each, title, card_size, neutral)]
     full_title = title if part is None else f"{title}: {parts[chosen[0]].lower()}"
-    return Printable(full_title, paper, tuple(pages))
-
-
-def parts_of(rules: Rules) -> dict[str, str]:
-    """What can be printed. A subclass has the parts of the game that it is built on."""
-    return PARTS["flipd" if isinstance(rules, flipd.Rules) else "flip-seven"]
+    return Printable(full_title, paper, tuple(pages), face.file("paper.css"))
 
 
 def _one_of(kind: str, given: object, choices: Collection[str]) -> str:

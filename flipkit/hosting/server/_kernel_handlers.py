@@ -6,25 +6,22 @@ from collections import Counter
 from contextlib import suppress
 
 from tornado import web
-from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
-from voila.tornado.handler import TornadoVoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from flipkit.hosting.server._handlers import Handler, ReadableErrors
 from flipkit.hosting.server._places import Arrival, Places
 from flipkit.hosting.server.pages import BUSY, TRY_AGAIN, message_page
+from flipkit_widgets.kit.jupyter import voila
 
 _NO_KERNEL = """<script>document.querySelector(".fk-loading")?.remove()</script>
 <p class="fk-callout fk-warn" role="alert"><span>This page couldn't start. Wait a moment, then
 <a href="">try again</a>.</span></p>"""
 
 _SHORTAGES = (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.ENOBUFS, errno.EAGAIN)
-_HEARTBEAT = "<script>window.voila_heartbeat"  # what Voila sends while it has nothing else
 _LONGEST_START = 75  # seconds; Voila gives up at 60, but never ends the page
 _MOST_WEBSOCKETS = 2  # for a page: its own, and one that the network dropped
 
 
-class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
+class Page(Handler, voila.PageHandler):  # type: ignore[misc]
     """Starts a kernel, runs a notebook in it, and streams the result."""
 
     _arrival: Arrival | None = None
@@ -75,7 +72,7 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
             self.write(html)
             self.flush()
             is_running_cells = is_running_cells or arrival.kernel_id in html
-            if not html.startswith(_HEARTBEAT):
+            if not html.startswith(voila.HEARTBEAT):
                 continue
             if is_running_cells and arrival.has_gone:  # in a slow cell, which nobody is waiting for
                 await self._stop_kernel(arrival)
@@ -100,7 +97,7 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
         self.finish(message_page(title, text, link=TRY_AGAIN))
 
 
-class Goodbye(VoilaShutdownKernelHandler):  # type: ignore[misc]
+class Goodbye(voila.ShutdownHandler):  # type: ignore[misc]
     """A closing page stops its kernel. If it is still loading, `Page` picks the moment."""
 
     @web.authenticated
@@ -112,7 +109,7 @@ class Goodbye(VoilaShutdownKernelHandler):  # type: ignore[misc]
             await super().post(kernel_id)
 
 
-class Channels(ReadableErrors, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class Channels(ReadableErrors, voila.SocketHandler):  # type: ignore[misc]
     """A page's WebSocket to its kernel."""
 
     async def get(self, kernel_id: str) -> None:

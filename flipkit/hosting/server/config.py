@@ -7,7 +7,8 @@ from typing import Any
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from traitlets.config import Config
 
-from flipkit.hosting.server.pages import SHARE, prepare_page
+from flipkit.hosting.server.pages import prepare_page
+from flipkit_widgets.kit.jupyter import SHARE
 
 # Python asks Windows' registry for these, where another program may have left "text/plain".
 _FILE_TYPES = {

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from traitlets.config import Config
-from voila.app import Voila
 
 from flipkit.classroom.rooms import Database
 from flipkit.classroom.rooms.secrets import new_code
@@ -17,6 +16,7 @@ from flipkit.hosting.server._handlers import Home
 from flipkit.hosting.server._kernel_handlers import Page
 from flipkit.hosting.server.server import Server
 from flipkit.paths import data_dir
+from flipkit_widgets.kit.jupyter.voila import Voila
 
 _A_CLASS = 30
 

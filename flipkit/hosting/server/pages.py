@@ -5,9 +5,9 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from flipkit_widgets.kit.jupyter import SHARE
 from flipkit_widgets.pages import PAGES, theme_css
 
-SHARE = Path(__file__).parent / "share"
 _TEMPLATE = SHARE / "voila" / "templates" / "flipkit"
 _MATHS = re.compile(r"\$|\\begin|Math\(|Latex\(|Markdown\(")
 

@@ -13,7 +13,6 @@ from typing import Any
 
 from tornado import netutil, web
 from traitlets.config import Config
-from voila.app import Voila
 
 from flipkit.errors import FlipkitError
 from flipkit.hosting.server._connections import Doorkeeper
@@ -23,6 +22,7 @@ from flipkit.hosting.server._logs import keep_to_faults
 from flipkit.hosting.server._places import Kernels, Places
 from flipkit.hosting.server._routes import routes
 from flipkit.hosting.server.config import configure
+from flipkit_widgets.kit.jupyter.voila import Voila
 
 _PORTS_TO_TRY = 20
 

@@ -8,12 +8,12 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
-from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from flipkit.errors import FlipkitError
 from flipkit.paths import cache_dir
+from flipkit_widgets.kit.jupyter.lite_python import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
 _PLATFORM = "pyemscripten_2026_0_wasm32"
 _BROWSER = {

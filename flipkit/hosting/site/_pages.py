@@ -13,6 +13,7 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from flipkit.errors import FlipkitError
 from flipkit.files import read_bytes
 from flipkit.hosting.server.pages import frame
+from flipkit_widgets.kit.jupyter import LITE
 
 _BROWSER = Path(__file__).with_name("browser")
 _LINK_TO_A_NOTEBOOK = re.compile(r'(href="[^"/:]+)\.ipynb(?=["?#])')
@@ -40,7 +41,9 @@ def write_pages(site: Path, notebooks: dict[str, Any], lessons: Path, config: An
     if "index" not in notebooks:
         home = "course" if "course" in notebooks else min(notebooks)
         shutil.copyfile(site / f"{home}.html", site / "index.html")
-    shutil.copytree(_BROWSER, site / "flipkit", ignore=shutil.ignore_patterns("*.j2", "__py*"))
+    unwanted = shutil.ignore_patterns("*.j2", "__py*")
+    for scripts in (_BROWSER, LITE):
+        shutil.copytree(scripts, site / "flipkit", ignore=unwanted, dirs_exist_ok=True)
     (site / ".nojekyll").touch()  # or GitHub Pages would drop some of JupyterLite's files
 
     editor = site / "jupyter" / "notebooks" / "index.html"

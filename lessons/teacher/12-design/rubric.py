@@ -6,7 +6,7 @@ from flipkit.settings import check_whole
 from flipkit.typed import Length
 from flipkit_widgets.lessons.interactive import Interactive, View, action
 
-from .lesson import RUBRIC
+from .lesson import RUBRIC  # type: ignore[import-not-found]
 
 _LEVELS, _ROWS = RUBRIC.head[1:], RUBRIC.rows
 

@@ -2,38 +2,41 @@
 
 import asyncio
 import json
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 import traitlets
 
 from flipkit import FlipkitError, Record, random_bot
 from flipkit.errors import page_words
+from flipkit.faces import Progress, face_of, sentence
 from flipkit.game import Bot, Move, Rules, State
 from flipkit.playing.play import MAX_MOVES, bot_moves
 from flipkit.settings import check_whole
+from flipkit.stepping import Steps, finish_async
+from flipkit.typed import to_data
 from flipkit_widgets.boards import _saves
-from flipkit_widgets.boards._moment import sentence
-from flipkit_widgets.boards._panel import panel
 from flipkit_widgets.boards.game import Game
-from flipkit_widgets.boards.how_to import how_to
-from flipkit_widgets.boards.scenes import Scenes, move_named
-from flipkit_widgets.boards.seats import check_seats, default_seats, level_bot, seat_list
+from flipkit_widgets.boards.scenes import Showing, move_named
+from flipkit_widgets.boards.seats import OWN, check_seats, default_seats, seat_list
 from flipkit_widgets.boards.settings import PACES, Settings
-from flipkit_widgets.kit import Upload, Widget, action
-
-_BURST = 0.05  # seconds of unwatched bot moves between two looks at the page
+from flipkit_widgets.kit import Upload, action
 
 
-class Board(Widget):
-    """What the two boards share. They add their game's rules, options and coach."""
+class Board(Showing):
+    """A board for any game that has a face.
+
+    `record` is the game so far (in a match, this deal), and changes with each move. Set it to
+    carry on from another record, or set `rules` to begin again. Neither is sent to the page.
+    """
 
     _module = "board.js"
-    _rules_type: ClassVar[type[Rules]]
-    _has_secrets: ClassVar[bool] = False
+    _rules_type: ClassVar[type[Rules]] = Rules
 
-    _scene: Any = traitlets.Dict().tag(sync=True)
+    record = traitlets.Instance(Record)
+    rules: "traitlets.Instance[Any]" = traitlets.Instance(Rules)
+
     _panel: Any = traitlets.Dict().tag(sync=True)
     _guide: Any = traitlets.List().tag(sync=True)
     _advice: Any = traitlets.Dict().tag(sync=True)
@@ -45,10 +48,9 @@ class Board(Widget):
         self,
         rules: Rules | None,
         seats: Sequence[str | Bot] | None,
-        seed: int | None,
-        start: State | None,
-        kind: dict[str, bool],
         *,
+        seed: int | None = None,
+        start: State | None = None,
         max_moves: int = MAX_MOVES,
         on_finish: Callable[[Record], object] | None = None,
         remember: bool | str = True,
@@ -61,8 +63,13 @@ class Board(Widget):
                 f"{rules!r} is not a set of {self._rules_type.title} rules. "
                 "Use board(rules), which picks the right board."
             )
-        self._rules, self._puzzle, self._kind = rules, start, kind
-        seated, self._own = seat_list(rules, default_seats(start) if seats is None else seats)
+        face = face_of(rules)
+        offers = {"match": face.match_label, "real_coins": face.real_coins_label}
+        kind = {name: bool(settings.pop(name, False)) for name in offers if offers[name]}
+        if start is not None:
+            kind.pop("match", None)  # a puzzle is one deal
+        self._puzzle, self._kinds = start, {name: offers[name] for name in kind}
+        seated, self._own = seat_list(face, default_seats(face, start) if seats is None else seats)
         self._game = Game.begin(rules, seated, seed, start, **kind)
         self._settings = Settings().changed(settings)
         self._max_moves = check_whole("max_moves", max_moves, 1)
@@ -71,18 +78,13 @@ class Board(Widget):
             self.on_finish(on_finish)
         self._on_leave: Callable[[], None] | None = None
         self._replaced: Game | None = None  # kept until someone moves in the game that replaced it
-        self._scenes = Scenes()
         self._deal = 0
         self._may_save = False
         self._puzzle_tag = _saves.tag(start and start._setup())
         key = _saves.storage_key(self._game, seed, start, remember)
-        super().__init__(storage_key=key if remember else None)
+        self._saved_rules = rules  # the key is theirs, so a game under other rules isn't saved
+        super().__init__(rules, storage_key=key if remember else None)
         self._sit_down(self._game)
-
-    @property
-    def record(self) -> Record:
-        """The game so far. In a FLIP'D match, this deal."""
-        return self._game.record
 
     @property
     def names(self) -> list[str]:
@@ -95,24 +97,49 @@ class Board(Widget):
             raise FlipkitError(f"on_finish is {listener!r}. Give a function of a record, uncalled.")
         self._listeners.append(listener)
 
-    def _advise(self, view: Any) -> tuple[Move, str, str]:
-        """The coach's move, its reason, and what it assumes."""
-        raise NotImplementedError
-
     def _coach(self) -> None:
         """Start any slow coaching for the scene that was just shown."""
+
+    @traitlets.validate("record", "rules")
+    def _check_setting(self, proposal: Any) -> Any:
+        if proposal.trait.name == "record":
+            self._check_same_game(proposal.value.rules)
+        else:
+            self._check_same_game(proposal.value)
+            proposal.value._check_players(len(self._game.seats))
+        return proposal.value
+
+    @traitlets.observe("record", "rules")
+    def _follow_setting(self, change: Any) -> None:
+        game = self._game
+        if change.new in (game.record, game.record.rules):
+            return  # the board set it itself
+        self._puzzle = self._replaced = None
+        if change.name == "record":
+            self._begin(_saves.taken_over(change.new, game))
+        else:
+            self._begin(Game.begin(change.new, game.seats, **self._kind_now()))
+
+    def _put(self, game: Game) -> None:
+        """Every change of game comes through here, so that observers hear of each move."""
+        self._game = game
+        if game.record.rules != self._face.rules:
+            self._face = face_of(game.record.rules)
+        with self._guard(), self.hold_trait_notifications():
+            self.record, self.rules = game.record, game.record.rules
 
     # Opening and saving.
 
     def _restore(self, saved: Any) -> None:
         data = _saves.unseal(saved)
-        if data.get("puzzle") != self._puzzle_tag:
-            return  # the puzzle's hidden cards have been edited since
-        self._game = Game.from_data(data, self._rules, self._own)
+        if data.get("puzzle") != self._puzzle_tag or self.rules != self._saved_rules:
+            return  # the puzzle's hidden cards have been edited since, or the rules
+        game = Game.from_data(data, self.rules, self._own)
         self._settings = self._settings.changed(data.get("settings", {}), by_player=True)
+        self._game = game
 
     def _opened(self) -> None:
-        self._may_save = not self._problem  # a save that won't open is kept until someone plays on
+        self._may_save = not self._misfit  # a save that won't open is kept until someone plays on
         self._sit_down(self._game)
 
     def _sealed(self) -> dict[str, Any]:
@@ -121,14 +148,14 @@ class Board(Widget):
 
     @action
     def _download_game(self) -> None:
-        name = f"{self._rules.game}-game.json"
+        name = f"{self.rules.game}-game.json"
         self._download(name, json.dumps(self._sealed(), indent=1), "application/json")
 
     @action
     def _download_record(self) -> None:
         if not self._game.is_over or self._game.has_next_deal:
             raise FlipkitError("a record shows the luck to come. Finish the game first.")
-        name = f"{self._rules.game}-record.json"
+        name = f"{self.rules.game}-record.json"
         self._download(name, json.dumps(self.record._to_data(), indent=1), "application/json")
 
     @action
@@ -140,9 +167,9 @@ class Board(Widget):
 
     @action
     def _new_game(self, seats: list[list[Any]], kind: dict[str, bool]) -> bool:
-        seated = check_seats(self._rules, seats, self._own)
-        kind = {name: bool(kind.get(name)) for name in self._kind}
-        self._replace(Game.begin(self._rules, seated, None, self._puzzle, **kind))
+        seated = check_seats(self._face, seats, self._own)
+        kind = {name: bool(kind.get(name)) for name in self._kinds}
+        self._replace(Game.begin(self.rules, seated, None, self._puzzle, **kind))
         return True
 
     @action
@@ -171,7 +198,6 @@ class Board(Widget):
         self._sit_down(game)
 
     def _sit_down(self, game: Game) -> None:
-        self._game = game
         self._deal += 1
         self._bots: dict[str, Bot] = dict(self._own)
         self._lifted: int | None = None  # whose hand is in view, when people share the device
@@ -179,6 +205,7 @@ class Board(Widget):
         self._is_skipping = False
         self._is_stuck = False
         self._chances = {}
+        self._put(game)
         self._carry_on()
 
     # Playing.
@@ -214,10 +241,12 @@ class Board(Widget):
 
     @action
     def _hint(self) -> None:
-        if not self._scene["moves"] or self.record.end.chances():
+        state = self.record.end
+        if not self._scene["moves"] or state.chances():
             return
+        view = state.view(state.player)
         try:
-            move, reason, assumes = self._advise(self.record.end.view(self.record.end.player))
+            move, reason, assumes = self._face.hint(view, state.players, self._settings.neutral)
             advice = {"move": repr(move), "reason": reason, "assumes": assumes}
         except FlipkitError as error:
             advice = {"why_not": sentence(page_words(error))}
@@ -256,7 +285,7 @@ class Board(Widget):
         game = self._game.after(move)
         if not (game.is_over or game.people) and len(game.record.moves) >= self._max_moves:
             game = game.stalled()
-        self._game = game
+        self._put(game)
         for listener in self._listeners if game.is_over else ():
             with self._guard():
                 listener(game.record)
@@ -268,29 +297,40 @@ class Board(Widget):
             self._spawn(self._move_bots(), name="bots")
 
     async def _move_bots(self) -> None:
-        while self._game.bot_to_move and not self._is_stuck:
+        while (level := self._game.bot_to_move) and not self._is_stuck:
             beat = 0 if self._is_skipping else PACES[self._settings.pace]
             await asyncio.sleep(beat * self._scene["linger"] or 0.005)
-            until = time.monotonic() + (0 if beat else _BURST)
-            while await self._move_one_bot() and time.monotonic() < until:
-                pass
+            with self._sticking():
+                if level not in self._bots:
+                    with self._reporting() as progress:
+                        bot = await self._face.bot(level, self.record.players, progress)
+                    self._bots[level] = bot
+                if beat:
+                    self._play(bot_moves(self.record, self._bots[level]))
+                else:
+                    await finish_async(self._unwatched_moves(), lambda _: self._show())
             self._show()
 
-    async def _move_one_bot(self) -> bool:
-        level = self._game.bot_to_move
-        if level is None:
-            return False
-        try:
-            if level not in self._bots:
-                self._bots[level] = await self._bot_for(level)
+    def _unwatched_moves(self) -> Steps[None]:
+        while (level := self._game.bot_to_move) and level in self._bots:
             self._play(bot_moves(self.record, self._bots[level]))
+            yield
+
+    @contextmanager
+    def _sticking(self) -> Iterator[None]:
+        try:
+            yield
         except FlipkitError as error:
             self._problem = sentence(page_words(error))  # str() would show the bot's hand
             self._is_stuck = True
-        return not self._is_stuck
 
-    async def _bot_for(self, level: str) -> Bot:
-        return await level_bot(self._rules, self.record.players, level)
+    @contextmanager
+    def _reporting(self) -> Iterator[Progress]:
+        """Show a progress bar for as long as some work reports to it."""
+        try:
+            yield lambda done: self.set_trait("_progress", round(done, 2))
+        finally:
+            self._progress = None
 
     # Showing.
 
@@ -299,7 +339,7 @@ class Board(Widget):
         people, player = self._game.people, self.record.end.player
         if len(people) < 2:
             return (people[0] if people else None), False
-        if not self._has_secrets:
+        if not self._face.has_secrets:
             return (player if player in people else None), False
         if player in people and not self._game.is_over:
             if self._lifted != player:
@@ -311,6 +351,7 @@ class Board(Widget):
     def _show(self) -> None:
         game, settings, (seat, covered) = self._game, self._settings, self._viewer()
         scene = self._scenes.of(
+            self._face,
             game.record,
             seat,
             game.names,
@@ -326,20 +367,37 @@ class Board(Widget):
         )
         with self.hold_sync():
             self._scene, self._panel, self._advice = scene, self._panel_now(), {}
-            self._guide = how_to(self._rules, game.record.players, settings.neutral)
-            if self._may_save and self._storage_key:
+            self._guide = to_data(self._face.how_to(game.record.players, settings.neutral))
+            if self._may_save and self._storage_key and self.rules == self._saved_rules:
                 self._save(self._sealed())
         if self._is_open:
             self._coach()
 
     def _kind_now(self) -> dict[str, bool]:
         now = {"match": self._game.match is not None, "real_coins": self._game.real_coins}
-        return {name: now[name] for name in self._kind}
+        return {name: now[name] for name in self._kinds}
 
     def _panel_now(self) -> dict[str, Any]:
-        game = self._game
+        game, face, rules = self._game, self._face, self.rules
+        bots = face.levels() | dict.fromkeys(self._own, "Your own function.")
+        switches = {"coach": face.coach_label, "neutral": face.neutral_label}
+        is_all_real = game.real_coins and len(game.people) == len(game.seats)
         return {
-            **panel(game, self._own),
+            "title": rules.title,
+            "keys": face.keys,
+            "scores": game.scores(),
+            "ending": game.ending(face),
+            "has_next_deal": game.has_next_deal,
+            "is_variant": bool(rules.changes() or rules._why_not_modelled()),
+            "seats": to_data(game.seats),
+            "seat_range": [rules.seats[0], rules.seats[-1]],
+            "seating": face.seating,
+            "bots": [[key, key.removeprefix(OWN), about] for key, about in bots.items()],
+            "usual_bot": face.usual_level,
+            "kinds": self._kinds,
+            "switches": {name: label for name, label in switches.items() if label},
+            "can_take_back": is_all_real and bool(game.record.moves),
+            "is_unfinished": game.is_unfinished,
             "is_puzzle": self._puzzle is not None,
             "is_stuck": self._is_stuck,
             "can_bring_back": self._replaced is not None,

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, overload
 
-from flipkit import FlipkitError, Record, flipd, flipseven
+from flipkit import FlipkitError, Record
+from flipkit.faces import face_of
 from flipkit.game import Bot, Rules, State
 from flipkit_widgets.boards._board import Board
-from flipkit_widgets.boards._flipd import FlipdBoard
-from flipkit_widgets.boards._flipseven import FlipSevenBoard
 from flipkit_widgets.boards._replay import Replay
 
 
@@ -26,11 +25,10 @@ def board(rules: Rules | State | Record, seats: Any = None, **options: Any) -> B
         return Replay(rules, options.pop("names", seats), **options)
     if isinstance(rules, State):
         return board(rules.rules, seats, start=rules, **options)
-    if isinstance(rules, flipseven.Rules):
-        return FlipSevenBoard(rules, seats, **options)
-    if isinstance(rules, flipd.Rules):
-        return FlipdBoard(rules, seats, **options)
-    raise FlipkitError(
-        f"there is no board for {rules!r}. Give flipseven.Rules(), flipd.Rules(), "
-        "a position or a record."
-    )
+    if not isinstance(rules, Rules):
+        raise FlipkitError(
+            f"there is no board for {rules!r}. Give flipseven.Rules(), flipd.Rules(), "
+            "a position or a record."
+        )
+    kind: type[Board] = getattr(face_of(rules).part("board"), "BOARD", Board)
+    return kind(rules, seats, **options)

@@ -2,23 +2,22 @@
 
 import asyncio
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import traitlets
 
 from flipkit import FlipkitError, Record
+from flipkit.faces import offered
+from flipkit.game import Rules
 from flipkit.playing.loading import check_version
+from flipkit.typed import from_data
 from flipkit_widgets.boards._board import Board
-from flipkit_widgets.boards._flipd import FlipdBoard
-from flipkit_widgets.boards._flipseven import FlipSevenBoard
+from flipkit_widgets.boards._choose import board
 from flipkit_widgets.kit import Widget, action
 from flipkit_widgets.kit.sources import send_source
 
-_BOARDS: dict[str, type[FlipSevenBoard | FlipdBoard]] = {
-    "flip-seven": FlipSevenBoard,
-    "flipd": FlipdBoard,
-}
 _VERSION = 2
 
 
@@ -29,20 +28,29 @@ class _Slot(NamedTuple):
     seed: int | None
 
 
+@dataclass
+class _Saved:
+    version: int
+    open: tuple[str | None, int | None] | None
+    unfinished: list[tuple[str, int | None]]
+
+
 class Dashboard(Widget):
-    """Both games, each one click away. `neutral` gives Flip Seven's boxes plain number names."""
+    """Every game that has a poster, each one click away. `neutral` avoids gambling words."""
 
     _module = "dashboard.js"
     _games: Any = traitlets.Dict().tag(sync=True)
     _showing: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, *, neutral: bool = False) -> None:
-        self._neutral = neutral
+        self._neutral, self._faces = neutral, offered()
         self._board: Board | None = None
         self._results: Widget | None = None
         self._slot: _Slot | None = None
         self._unfinished: list[_Slot] = []  # the last played comes last
         super().__init__(storage_key="dashboard")
+        posters = {f"poster:{game}": face.file("poster.js") for game, face in self._faces.items()}
+        self._sources = self._sources | {k: send_source(v) for k, v in posters.items() if v}
         self._show_games()
 
     def _restore(self, saved: Any) -> None:
@@ -50,9 +58,10 @@ class Dashboard(Widget):
             slots = [[game, None] for game in saved["unfinished"]]
             saved = {"version": 1, "open": [saved["open"], self._seed()], "unfinished": slots}
         check_version(saved["version"], _VERSION, "list of games")
-        self._unfinished = [_Slot(*slot) for slot in saved["unfinished"] if slot[0] in _BOARDS]
-        game, seed = saved["open"] or (None, None)
-        if game in _BOARDS and self._seed() in (None, seed):
+        save = from_data(_Saved, saved)
+        self._unfinished = [_Slot(*slot) for slot in save.unfinished]
+        game, seed = save.open or (None, None)
+        if game in self._faces and self._seed() in (None, seed):
             self._open(_Slot(game, seed))
 
     def _opened(self) -> None:
@@ -62,19 +71,22 @@ class Dashboard(Widget):
     async def _send_boards(self) -> None:
         """Have the boards' files in the browser by the time that a game is chosen."""
         await asyncio.sleep(0.2)
-        send_source(Path(Board._module))
+        scripts = (face.file("table.js") for face in self._faces.values())
+        for script in filter(None, [Path(Board._module), *scripts]):
+            send_source(script)
 
     @action
     def _choose(self, game: str, set_up: bool = False, other: bool = False) -> None:
         """Open this link's game, or with `other` the unfinished one from another link."""
-        if game not in _BOARDS:
+        if game not in self._faces:
             raise FlipkitError(f"there is no game called {game!r}. Choose one on the page.")
         if not self._board:  # or else this is the second half of a double click
             self._open((other and self._other(game)) or _Slot(game, self._seed()), bool(set_up))
 
     def _open(self, slot: _Slot, set_up: bool = False) -> None:
+        rules: Rules = self._faces[slot.game].rules
         neutral = self._neutral or self._query.get("names") == "neutral"
-        self._board = _BOARDS[slot.game](seed=slot.seed, remember="dashboard", neutral=neutral)
+        self._board = board(rules, seed=slot.seed, remember="dashboard", neutral=neutral)
         self._slot = slot
         self._board._on_leave = self._leave
         self._board.on_finish(self._share)
@@ -130,12 +142,13 @@ class Dashboard(Widget):
             seed, unfinished = None, []
         self._games = {
             game: {
-                "title": board._rules_type.title,
-                "players": f"{board._rules_type.seats[0]} to {board._rules_type.seats[-1]} players",
+                "title": face.rules.title,
+                "pitch": face.pitch,
+                "players": f"{face.rules.seats[0]} to {face.rules.seats[-1]} players",
                 "unfinished": (game, seed) in unfinished,
                 "has_other": any(slot.game == game and slot.seed != seed for slot in unfinished),
             }
-            for game, board in _BOARDS.items()
+            for game, face in self._faces.items()
         }
 
     def close(self) -> None:

@@ -10,7 +10,8 @@ import zlib
 from collections.abc import Container
 from typing import Any
 
-from flipkit import FlipkitError, files
+from flipkit import FlipkitError, Record, files
+from flipkit.faces import face_of
 from flipkit.game import State
 from flipkit.playing import record as _record
 from flipkit.playing.loading import check_version
@@ -52,12 +53,17 @@ def game_in_file(data: bytes, current: Game, own_bots: Container[str]) -> Game:
         stored = files.parse_json(data)
     except ValueError as error:
         raise FlipkitError(f"this file is cut short, or is not a saved game. {_FIX}") from error
-    rules, seats = current.record.rules, current.seats
+    rules = current.record.rules
     if not isinstance(stored, dict) or stored.get("format") != _record.FORMAT:
         return Game.from_data(unseal(stored), rules, own_bots)
-    record = record_under(rules, stored)
+    return taken_over(record_under(rules, stored), current)
+
+
+def taken_over(record: Record, current: Game) -> Game:
+    """A record, as a game for the players who are here, if there are the right number."""
+    seats, face = current.seats, face_of(record.rules)
     if len(seats) != record.players:
-        seats, _ = seat_list(rules, default_seats(record.end))
+        seats, _ = seat_list(face, default_seats(face, record.end))
     return Game(record, seats).settled()
 
 

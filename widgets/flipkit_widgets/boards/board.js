@@ -7,13 +7,13 @@ import { createScrubber } from "./table/scrubber.js";
 import { createTable } from "./table/table.js";
 import "./board.css";
 
-export default function (ui) {
-  const table = createTable(ui, {
+export default function (ui, { face }) {
+  const table = createTable(ui, face, {
     onMove: (move, position) => ui.act("move", { move, position }),
     onLift: (position) => ui.act("lift", { position }),
   });
   const scrubber = createScrubber(ui, (at) => ui.act("seek", { at }));
-  const dialogs = createDialogs(ui);
+  const dialogs = createDialogs(ui, face.afterwards);
   let hints = 0; // each press marks the hint's coins or cards afresh
   if (ui.get("_asks_for_seats")) dialogs.open("seats");
 
@@ -29,7 +29,7 @@ export default function (ui) {
     return h("div.bd-toolbar",
       panel.can_leave && tool("back", "Games", () => ui.act("leave")),
       h("h2.bd-title", panel.title, panel.is_variant && h("span.fk-chip", "Changed rules")),
-      tool("chart", "Coach", () => ui.act("set", { coach: !coach }), { "aria-pressed": coach }),
+      panel.switches.coach && tool("chart", "Coach", () => ui.act("set", { coach: !coach }), { "aria-pressed": coach }),
       tool("help", "How to play", () => dialogs.open("guide")),
       tool("people", "New game", () => dialogs.open("seats")),
       tool("menu", "Options", () => dialogs.open("options")));
@@ -62,7 +62,7 @@ export default function (ui) {
       ...panel.ending,
       actions: [
         moveButton(again, () => ui.act("play_again", { position: panel.position }), { kind: "gold", "data-autofocus": true }),
-        scene.game === "flip-seven" && !scene.stalled && button("Luck or skill?", () => dialogs.open("review")),
+        !scene.stalled && Object.entries(face.afterwards ?? {}).map(([name, [title]]) => button(title, () => dialogs.open(name))),
         button("Replay", () => ui.act("seek", { at: 0 })),
       ],
     };

@@ -2,26 +2,9 @@
 import { followHistory } from "../kit/history.js";
 import { inLite } from "../kit/host.js";
 import { button, h } from "../kit/kit.js";
-import { cardBack, cardFace } from "../kit/card.js";
-import { coin } from "./flipseven/coin.js";
 import "./dashboard.css";
 
-const DECK = { highest: 10, lucky: { "free-flip": { title: "Free Flip" } } };
-const SIDES = ["heads", "tails", "heads", "heads", "heads", "tails", "heads"];
-
-const POSTERS = {
-  "flip-seven": {
-    pitch: "Call it, flip the coins, and dare to reflip. Be first to fill your sheet.",
-    art: () => h("div.db-coins", SIDES.map((side, n) => coin(side, { isLanding: true, style: { "--late": n / 2 } }))),
-  },
-  flipd: {
-    pitch: "Shed your cards, flip the Disc, and dodge the pile. Then risk a Mystery card.",
-    art: () => h("div.db-cards", [cardBack(), ...[0, 4, 7, 10, "free-flip"].map((card) => cardFace(DECK, card))]
-      .map((card, n) => h("span", { style: { "--n": n - 2.5 } }, card))),
-  },
-};
-
-export default function (ui) {
+export default function (ui, posters) {
   let chosen = null;
   const notePlace = followHistory(ui, async (place) => {
     if (ui.get("_showing").board) await ui.act("leave");
@@ -34,11 +17,10 @@ export default function (ui) {
     chosen = null;
   }
 
-  function poster([game, { title, players, unfinished, has_other: hasOther }], n) {
-    const { pitch, art } = POSTERS[game];
+  function poster([game, { title, pitch, players, unfinished, has_other: hasOther }], n) {
     const label = chosen === game ? "Setting the table…" : `${unfinished ? "Carry on with" : "Play"} ${title}`;
     return h("section.fk-card.db-game", { "aria-label": title },
-      h("div.db-art", { class: `db-${game}`, "aria-hidden": true, onclick: () => choose(game, false) }, art()),
+      h("div.db-art", { class: `db-${game}`, "aria-hidden": true, onclick: () => choose(game, false) }, posters[`poster:${game}`]?.default()),
       h("div.fk-row.fk-spread", h("h2", title), h("span.fk-chip", players)),
       h("p.fk-muted", pitch),
       h("div.fk-row",

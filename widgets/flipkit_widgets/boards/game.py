@@ -1,27 +1,45 @@
-"""A game at a table: its record, who is playing, and the score of a FLIP'D match."""
+"""A game at a table: its record, who is playing, and the score of a match."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from flipkit import FlipkitError, Record, RulesError, flipd
+from flipkit import FlipkitError, Record, RulesError
+from flipkit.faces import Face, face_of
 from flipkit.game import Move, Rules, State
 from flipkit.playing.loading import record_from_data
 from flipkit.playing.play import begin, luck_moves
 from flipkit.seeds import derive
 from flipkit.settings import labels_of
+from flipkit.typed import Misfit, from_data, to_data
 from flipkit.words import count_of, listed
 from flipkit_widgets.boards.seats import Seat, check_seats
+
+
+@dataclass
+class _SavedMatch:
+    seed: int
+    points: tuple[tuple[int, ...], ...]
+
+
+@dataclass
+class Saved:
+    record: dict[str, Any]
+    seats: list[tuple[str, str | None]]
+    match: _SavedMatch | None
+    real_coins: bool
+    settings: dict[str, Any] = field(default_factory=dict)
+    puzzle: str | None = None
 
 
 @dataclass(frozen=True)
 class Game:
     record: Record
     seats: tuple[Seat, ...]
-    match: flipd.Match | None = None
-    """The FLIP'D match as it stood before this deal."""
+    match: Any = None
+    """The match as it stood before this deal."""
     real_coins: bool = False
     """Do people flip their own coins, and say how they land?"""
 
@@ -37,7 +55,8 @@ class Game:
         real_coins: bool = False,
     ) -> Game:
         record = begin(rules, len(seats), seed, start)
-        return cls(record, seats, _new_match(record) if match else None, real_coins)
+        series = face_of(rules).match(record.players, record.seed) if match else None
+        return cls(record, seats, series, real_coins)
 
     @property
     def names(self) -> list[str]:
@@ -105,7 +124,7 @@ class Game:
             "gains": list(self.record.end.points),
         }
 
-    def ending(self) -> dict[str, Any] | None:
+    def ending(self, face: Face) -> dict[str, Any] | None:
         """How it ended, for the page."""
         record = self.record
         if record.stalled:
@@ -116,60 +135,44 @@ class Game:
         who = listed(self.names[seat] for seat in record.winners)
         verb = "wins" if len(record.winners) == 1 else "share"
         cheer = not self.people or any(seat in self.people for seat in record.winners)
-        if not isinstance(record.end, flipd.State):
-            prize = "" if len(record.winners) == 1 else " the win"
-            return {"title": f"{who} {verb}{prize}!", "text": self._margin(), "cheer": cheer}
-        prize = "match" if self.match and self._scored.winners else "deal"
-        points = count_of(max(record.end.points), "point")
-        text = f"Out of cards, and {points} for what the others still held."
-        return {"title": f"{who} {verb} the {prize}!", "text": text, "cheer": cheer}
+        prize, text = face.ending(record.end, self.names, bool(self.match and self._scored.winners))
+        prize = prize or ("the win" if record.winners[1:] else "")
+        return {"title": f"{who} {verb} {prize}".rstrip() + "!", "text": text, "cheer": cheer}
 
     def to_data(self) -> dict[str, Any]:
         match = self.match and {"seed": self.match.seed, "points": self.match.points}
         return {
             "record": self.record._to_data(),
-            "seats": self.seats,
-            "match": match,
+            "seats": to_data(self.seats),
+            "match": to_data(match),
             "real_coins": self.real_coins,
         }
 
     @classmethod
     def from_data(cls, data: Any, rules: Rules, own: Container[str] = ()) -> Game:
         """The reverse of `to_data`. It refuses a game that was played under other rules."""
+        face, damaged = face_of(rules), "this saved game is damaged. Open another copy of it."
         try:
-            record = record_under(rules, data["record"])
-            seats = check_seats(rules, data["seats"], own)
-            if len(seats) != record.players:
-                raise ValueError("it has the wrong number of seats")
-            match = _new_match(record) if data["match"] else None
-            if match:
-                points = tuple(tuple(map(int, deal)) for deal in data["match"]["points"])
-                match = replace(match, seed=data["match"]["seed"], points=points)
-            game = cls(record, seats, match, bool(data["real_coins"]))
-            game.scores()  # fail now, while the game on the table is still whole
-        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
-            raise FlipkitError("this saved game is damaged. Open another copy of it.") from error
-        return game
+            saved = from_data(Saved, data)
+        except Misfit as error:
+            raise FlipkitError(damaged) from error
+        record = record_under(rules, saved.record)
+        match = face.match(record.players, record.seed) if saved.match else None
+        if match and saved.match:
+            match = replace(match, seed=saved.match.seed, points=saved.match.points)
+        rows = [saved.seats, *(match.points if match else ())]
+        if any(len(row) != record.players for row in rows) or (match and match.winners):
+            raise FlipkitError(damaged)
+        return cls(record, check_seats(face, saved.seats, own), match, saved.real_coins)
 
     @property
-    def _scored(self) -> flipd.Match:
-        assert self.match
+    def _scored(self) -> Any:
         return self.match.after(self.record.end) if self.is_over else self.match
-
-    def _margin(self) -> str:
-        left = [
-            (sum(sheet), name)
-            for sheet, name in zip(self.record.end.sheets, self.names, strict=True)
-        ]
-        boxes, name = min((pair for pair in left if pair[0]), default=(0, ""))
-        if not boxes:
-            return "Every box is ticked."
-        return f"{name} still had {count_of(boxes, 'box', 'boxes')} to tick."
 
 
 def record_under(rules: Rules, data: Any) -> Record:
     try:
-        record = record_from_data(data, _custom_parts(rules))
+        record = record_from_data(data, face_of(rules).own_parts())
     except RulesError as error:  # its advice is for someone who is writing code
         raise FlipkitError(
             "this game needs a card or a rule that this board doesn't have. "
@@ -195,16 +198,3 @@ def record_under(rules: Rules, data: Any) -> Record:
             "Open it on a board with those rules."
         )
     return record
-
-
-def _custom_parts(rules: Rules) -> Sequence[Any]:
-    return [*rules.lucky, rules.beats] if isinstance(rules, flipd.Rules) else []
-
-
-def _new_match(record: Record) -> flipd.Match | None:
-    if not isinstance(record.rules, flipd.Rules):
-        return None
-    try:
-        return flipd.Match(record.rules, record.players, record.seed)
-    except RulesError:  # no card is worth a point, so each deal stands alone
-        return None

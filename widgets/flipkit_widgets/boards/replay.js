@@ -2,8 +2,8 @@ import { h } from "../kit/kit.js";
 import { createScrubber } from "./table/scrubber.js";
 import { createTable } from "./table/table.js";
 
-export default function (ui) {
-  const table = createTable(ui);
+export default function (ui, { face }) {
+  const table = createTable(ui, face);
   const scrubber = createScrubber(ui, (at) => ui.act("seek", { at }));
   return () => {
     const scene = ui.get("_scene");

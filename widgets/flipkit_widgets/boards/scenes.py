@@ -3,13 +3,35 @@
 from collections.abc import Sequence
 from typing import Any
 
-from flipkit import FlipkitError, IllegalMove, Record, flipd, flipseven
-from flipkit.game import Move, State
-from flipkit_widgets.boards._flipd_scene import flipd_scene
-from flipkit_widgets.boards._flipseven_scene import flipseven_scene
-from flipkit_widgets.boards._moment import Moment
+import traitlets
+
+from flipkit import FlipkitError, IllegalMove, Record
+from flipkit.faces import Face, Moment, face_of
+from flipkit.game import Move, Rules, State
+from flipkit_widgets.kit import Widget
+from flipkit_widgets.kit.sources import send_source
 
 _LOG_LINES = 30
+
+
+class Showing(Widget):
+    """A widget that shows one game's table. Its view is handed that game's table.js, as `face`."""
+
+    _scene: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, rules: Rules, **options: Any) -> None:
+        self._face = face_of(rules)
+        self._scenes = Scenes()
+        if not (script := self._face.file("table.js")):
+            problem = f"there is no board for {rules.title}."
+            raise FlipkitError(f"{problem} Read record.log() instead.", on_page=problem)
+        super().__init__(**options)
+        self._sources = {**self._sources, "face": send_source(script)}
+
+    def _check_same_game(self, rules: Rules) -> None:
+        if type(face_of(rules)) is not type(self._face) or rules.game != self._face.rules.game:
+            title = self._face.rules.title
+            raise FlipkitError(f"this shows {title}. For {rules.title}, make another with board().")
 
 
 class Scenes:
@@ -21,6 +43,7 @@ class Scenes:
 
     def of(
         self,
+        face: Face,
         record: Record,
         seat: int | None,
         names: Sequence[str],
@@ -29,28 +52,17 @@ class Scenes:
         deal: object = 0,
         at: int | None = None,
         covered: bool = False,
-        reveal: bool = False,
         playable: bool = True,
-        neutral: bool = False,
-        real_coins: bool = False,
-        coach: bool = False,
+        **looks: bool,
     ) -> dict[str, Any]:
-        """What `seat` may see after `at` moves. A spectator has no seat, and `reveal` shows all."""
+        """What `seat` may see after `at` moves. The `looks` are switches of a Moment."""
         self._follow(record)
         at = len(record.moves) if at is None else at
         state = self._states[at]
         stalled = record.stalled and at == len(record.moves)
         is_over = stalled or bool(state.winners)
         to_move = playable and seat == state.player and not (covered or is_over)
-        moment = Moment(self._states, record.moves, at, seat, names, to_move)
-        wording = {}
-        if isinstance(state, flipd.State):
-            table = flipd_scene(moment, covered, reveal, coach)
-        elif isinstance(state, flipseven.State):
-            table, wording = flipseven_scene(moment, neutral, real_coins), {"neutral": neutral}
-        else:
-            problem = f"{record.rules.title} has no board."
-            raise FlipkitError(f"{problem} Read record.log() instead.", on_page=problem)
+        moment = Moment(self._states, record.moves, at, seat, names, to_move, covered, **looks)
         return {
             "game": record.rules.game,
             "deal": str(deal),
@@ -63,8 +75,10 @@ class Scenes:
             "winners": list(state.winners),
             "stalled": stalled,
             "opening": record.start._opening(),
-            "log": self._log(at, names, wording),
-            **table,
+            "log": _log(face, moment),
+            "moves": [{"id": repr(move), "label": str(move)} for move in state.moves() if to_move],
+            "linger": 1,
+            **face.scene(moment),
         }
 
     def state_at(self, at: int) -> Any:
@@ -81,16 +95,14 @@ class Scenes:
             self._states.append(self._states[-1].apply(move))
         self._moves = record.moves
 
-    def _log(self, at: int, names: Sequence[str], wording: dict[str, bool]) -> list[list[Any]]:
-        """The last few moves, each as its number, its seat and its words."""
-        return [
-            [
-                n + 1,
-                self._states[n].player,
-                self._states[n].describe(self._moves[n], names, **wording),
-            ]
-            for n in range(max(0, at - _LOG_LINES), at)
-        ]
+
+def _log(face: Face, moment: Moment) -> list[list[Any]]:
+    """The last few moves, each as its number, its seat and its words."""
+    states, moves, names = moment.states, moment.moves, moment.names
+    return [
+        [n + 1, states[n].player, face.describe(states[n], moves[n], names, moment.neutral)]
+        for n in range(max(0, moment.at - _LOG_LINES), moment.at)
+    ]
 
 
 def move_named(state: State, text: object) -> Move:

@@ -3,27 +3,17 @@
 from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
-from flipkit import FlipkitError, flipd, flipseven, random_bot
+from flipkit import FlipkitError
 from flipkit.bots import name_of
-from flipkit.game import Bot, Rules, State
+from flipkit.faces import Face
+from flipkit.game import Bot, State
 
 OWN = "own:"
 """Begins the `bot` of a seat that a student's function fills."""
 
 _LONGEST_NAME = 20
 _BOT_NAMES = ("Pixel", "Bolt", "Gizmo", "Sprocket", "Nova", "Cog", "Servo", "Zip")
-_FLIP_SEVEN_LEVELS = {
-    "easy": "Keeps any tick, or reflips a few coins and hopes.",
-    "medium": "Goes for whichever box is likeliest.",
-    "hard": "Plans ahead, to fill its sheet in the fewest turns.",
-    "perfect": "Plays to win. With more than two players, or a huge sheet, it plays as hard.",
-}
-_UNSOLVED = "Goes for the rare boxes first. The best play for these rules is not known."
-_FLIPD_LEVELS = {
-    "easy": "Plays any card that it may.",
-    "medium": "Plays every copy of its highest number that fits.",
-    "hard": "Remembers the cards, and plans ahead.",
-}
+_LEVELS = ("easy", "medium", "hard", "perfect")  # never a person's name, whatever the game
 
 
 class Seat(NamedTuple):
@@ -38,29 +28,7 @@ class Seat(NamedTuple):
         return "your bot" if self.bot.startswith(OWN) else f"{self.bot} bot"
 
 
-def levels_of(rules: Rules) -> dict[str, str]:
-    """Each level and what it is like."""
-    if isinstance(rules, flipd.Rules):
-        return _FLIPD_LEVELS
-    if rules._why_not_modelled():
-        return _FLIP_SEVEN_LEVELS | dict.fromkeys(("hard", "perfect"), _UNSOLVED)
-    return _FLIP_SEVEN_LEVELS
-
-
-async def level_bot(rules: Rules, players: int, level: str) -> Bot:
-    """The bot for a level. Only the perfect one may need a while to get ready."""
-    if not isinstance(rules, flipseven.Rules):
-        bots: dict[str, Bot] = {"medium": flipd.bots.greedy, "hard": flipd.bots.expert}
-        return bots.get(level, random_bot)
-    from flipkit.flipseven.solver.duel import can_duel, duel_async  # loads NumPy
-
-    duel = None
-    if level == "perfect" and can_duel(rules, players):
-        duel = await duel_async(rules)
-    return flipseven.opponents(rules, players, duel=duel)[level].bot
-
-
-def seat_list(rules: Rules, given: object) -> tuple[tuple[Seat, ...], dict[str, Bot]]:
+def seat_list(face: Face, given: object) -> tuple[tuple[Seat, ...], dict[str, Bot]]:
     """The seats that a notebook line such as ["Ada", my_bot, "hard"] means, and its own bots."""
     if not isinstance(given, list | tuple):
         raise FlipkitError(f'seats is {given!r}. Give a list, such as ["Ada", "hard"].')
@@ -74,22 +42,22 @@ def seat_list(rules: Rules, given: object) -> tuple[tuple[Seat, ...], dict[str, 
         elif not isinstance(item, str):
             raise FlipkitError(
                 f"{item!r} can't take a seat. Give a name, a bot function (uncalled), "
-                f"or a level: {', '.join(levels_of(rules))}."
+                f"or a level: {', '.join(face.levels())}."
             )
-        elif item in _FLIP_SEVEN_LEVELS:
+        elif item in _LEVELS or item in face.levels():
             seats.append(Seat("", item))
         else:
             seats.append(Seat(item))
-    return check_seats(rules, seats, own), own
+    return check_seats(face, seats, own), own
 
 
-def check_seats(rules: Rules, seats: Sequence[Any], own: Container[str]) -> tuple[Seat, ...]:
+def check_seats(face: Face, seats: Sequence[Any], own: Container[str]) -> tuple[Seat, ...]:
     """(name, bot) pairs as seats, each with a name of its own."""
-    rules._check_players(len(seats))
+    face.rules._check_players(len(seats))
     checked: list[Seat] = []
     for number, (typed, bot) in enumerate(seats, 1):
-        if bot is not None and bot not in levels_of(rules) and bot not in own:
-            raise FlipkitError(_no_such_bot(rules, str(bot)))
+        if bot is not None and bot not in face.levels() and bot not in own:
+            raise FlipkitError(_no_such_bot(face, str(bot)))
         taken = [seat.name for seat in checked]
         name = " ".join(str(typed).split())[:_LONGEST_NAME]
         if not name and bot:
@@ -98,11 +66,11 @@ def check_seats(rules: Rules, seats: Sequence[Any], own: Container[str]) -> tupl
     return tuple(checked)
 
 
-def _no_such_bot(rules: Rules, bot: str) -> str:
+def _no_such_bot(face: Face, bot: str) -> str:
     if bot.startswith(OWN):
         name = bot.removeprefix(OWN)
         return f"this game needs the bot {name}. Open it on a board with {name} in its seats."
-    return f"{rules.title} has no {bot!r} bot. Choose from: {', '.join(levels_of(rules))}."
+    return f"{face.rules.title} has no {bot!r} bot. Choose from: {', '.join(face.levels())}."
 
 
 def _unused(name: str, taken: Sequence[str]) -> str:
@@ -110,8 +78,8 @@ def _unused(name: str, taken: Sequence[str]) -> str:
     return next(choice for choice in (name, *numbered) if choice not in taken)
 
 
-def default_seats(start: object) -> list[str]:
-    """One person, in the seat that is to move, against medium bots."""
+def default_seats(face: Face, start: object) -> list[str]:
+    """One person, in the seat that is to move, against middling bots."""
     if not isinstance(start, State):
-        return ["", "medium"]
-    return ["" if seat == start.player else "medium" for seat in range(start.players)]
+        return ["", face.usual_level]
+    return ["" if seat == start.player else face.usual_level for seat in range(start.players)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from flipkit.classroom.rooms import SharedTable, Snapshot
+from flipkit.faces import face_of
 from flipkit.game import Move, Rules
 from flipkit_widgets.boards.game import Game
 from flipkit_widgets.boards.scenes import move_named
@@ -23,7 +24,7 @@ class SharedGame:
     def seats(self) -> tuple[Seat, ...]:
         level = self.now.level
         pairs = [(place.name, level if place.is_bot else None) for place in self.now.places]
-        return check_seats(self.rules, pairs, ())
+        return check_seats(face_of(self.rules), pairs, ())
 
     def catch_up(self) -> None:
         self.now = self.table.look(self.secret)

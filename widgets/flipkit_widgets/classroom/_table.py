@@ -9,15 +9,14 @@ import traitlets
 
 from flipkit.classroom.rooms import SharedTable
 from flipkit.playing.play import bot_moves
-from flipkit_widgets.boards.how_to import how_to
-from flipkit_widgets.boards.scenes import Scenes, move_named
-from flipkit_widgets.boards.seats import level_bot
+from flipkit.typed import to_data
+from flipkit_widgets.boards.scenes import Showing, move_named
 from flipkit_widgets.boards.settings import PACES
 from flipkit_widgets.classroom._shared_game import SharedGame
 from flipkit_widgets.classroom.games import game_result
 from flipkit_widgets.classroom.server import invitation
 from flipkit_widgets.classroom.student import Student
-from flipkit_widgets.kit import Widget, action
+from flipkit_widgets.kit import action
 
 BEAT = PACES["normal"]
 _LOOK_EVERY = 0.04  # seconds
@@ -26,9 +25,8 @@ _PAUSE_AFTER_A_FAULT = 2.0
 _UNDERSTUDY_WAITS = 0.5  # longer than the kernel before it, to move a bot
 
 
-class Table(Widget):
+class Table(Showing):
     _module = "table.js"
-    _scene: Any = traitlets.Dict().tag(sync=True)
     _panel: Any = traitlets.Dict().tag(sync=True)
     _guide: Any = traitlets.List().tag(sync=True)
     _pulse = traitlets.Float().tag(sync=True, echo_update=False)
@@ -45,10 +43,9 @@ class Table(Widget):
         self._on_rename, self._on_leave = on_rename, on_leave
         self._secret = student.secret_at(table.room)
         self._shared = SharedGame(table, self._secret)
-        self._scenes = Scenes()
         self._position, self._since, self._linger = "", 0.0, 1.0
         self._reports: dict[int, dict[str, Any]] = {}
-        super().__init__()
+        super().__init__(self._shared.rules)
 
     def _opened(self) -> None:
         self._spawn(self._watch(), name="watch")
@@ -131,7 +128,7 @@ class Table(Widget):
         rank = here.index(now.my_seat) if now.my_seat in here else len(here)
         if time.monotonic() < self._since + BEAT * self._linger + rank * _UNDERSTUDY_WAITS:
             return
-        bot = await level_bot(self._shared.rules, len(game.seats), game.bot_to_move)
+        bot = await self._face.bot(game.bot_to_move, len(game.seats))
         if self._shared.now is now:
             self._shared.play(bot_moves(game.record, bot), for_a_bot=True)
             self._show()
@@ -143,13 +140,14 @@ class Table(Widget):
             self._show()
 
     def _show(self) -> None:
-        shared, game, now = self._shared, self._shared.game, self._shared.now
+        game, now = self._shared.game, self._shared.now
         position = "{}:{}".format(*now.position)
         if position != self._position:
             self._position, self._since = position, time.monotonic()
         with self.hold_sync():
             if game:
                 scene = self._scenes.of(
+                    self._face,
                     game.record,
                     now.my_seat,
                     game.names,
@@ -158,7 +156,7 @@ class Table(Widget):
                     playable=self._is_my_turn,
                 )
                 self._scene, self._linger = scene, scene["linger"]
-            self._guide = how_to(shared.rules, len(now.places))
+            self._guide = to_data(self._face.how_to(len(now.places)))
             self._panel = self._panel_now()
 
     def _panel_now(self) -> dict[str, Any]:
@@ -166,7 +164,7 @@ class Table(Widget):
         is_free = now.turn is None and any(place.is_bot for place in now.places)
         return {
             "title": shared.rules.title,
-            "game": shared.rules.game,
+            "keys": self._face.keys,
             "position": self._position,
             "nickname": self._student.nickname,
             "seat": now.my_seat,
@@ -176,7 +174,7 @@ class Table(Widget):
                 for seat, place in zip(shared.seats, now.places, strict=True)
             ],
             "scores": game and game.scores(),
-            "ending": game and game.ending(),
+            "ending": game and game.ending(self._face),
             "has_next_deal": game and game.has_next_deal,
             "result": self._report(),
         }

@@ -1,10 +1,8 @@
 // What became of a finished game's result.
 import { h } from "../kit/kit.js";
-import { followOtherTabs } from "./membership.js";
 import { delivery } from "./parts.js";
 
 export default function (ui) {
-  followOtherTabs(ui);
   return () => {
     const { code, sent } = ui.get("_result");
     if (!code) return null;

@@ -1,14 +1,6 @@
 // Joining and leaving a class. See Joining in _student.py.
-import { button, field, h, storage } from "../kit/kit.js";
+import { button, field, h } from "../kit/kit.js";
 import { form, nicknameBox, submitButton } from "./parts.js";
-
-/** Joining in one tab counts in all of them. */
-export function followOtherTabs(ui) {
-  addEventListener("storage", ({ key }) => {
-    const stored = key === "flipkit:student" && storage.get("student");
-    if (stored) ui.act("catch_up", { stored });
-  }, { signal: ui.signal });
-}
 
 /** With an `invite` from a link, there is no code to type. */
 export function joinForm(ui, invite) {

@@ -1,12 +1,11 @@
 // The class page. The projector and a table are widgets of their own, shown in its place.
 import { button, callout, field, h, segmented } from "../kit/kit.js";
-import { followOtherTabs, joinForm, memberLine } from "./membership.js";
+import { joinForm, memberLine } from "./membership.js";
 import { form, nicknameBox, submitButton } from "./parts.js";
 import "./page.css";
 
 export default function (ui) {
   const table = { game: "flipd", players: 4, level: "medium" };
-  followOtherTabs(ui);
 
   // The link has done its work by now, and a reload must not follow it again.
   ui.on("change:_showing", forgetLink);

@@ -1,9 +1,8 @@
 // A lesson's line about the class.
 import { h } from "../kit/kit.js";
-import { followOtherTabs, joinForm, memberLine } from "./membership.js";
+import { joinForm, memberLine } from "./membership.js";
 
 export default function (ui) {
-  followOtherTabs(ui);
   return () => ui.get("_membership").title
     ? memberLine(ui)
     : h("details", h("summary", "Got a join code from your teacher?"), joinForm(ui));

@@ -92,12 +92,10 @@ class Joining(Widget):
     def _opened(self) -> None:
         self._show_membership()
 
-    @action
-    def _catch_up(self, stored: Any) -> None:
-        """Another tab has changed what the browser keeps."""
-        self._stored = None
-        self._restore(stored["data"])
+    def _catch_up(self, saved: Any) -> bool:
+        self._restore(saved or Student().to_data())
         self._show_membership()
+        return True
 
     @action
     def _join(self, code: str, nickname: str) -> bool:

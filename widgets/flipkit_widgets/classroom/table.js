@@ -11,12 +11,12 @@ import "./table.css";
 
 const PULSE_EVERY = 4000;
 
-export default function (ui) {
-  const table = createTable(ui, { onMove: (move, position) => ui.act("move", { move, position }) });
+export default function (ui, { face }) {
+  const table = createTable(ui, face, { onMove: (move, position) => ui.act("move", { move, position }) });
   const invitation = createInvitation(ui);
   const dialogs = createDialogs(ui, {
     join: ["Invite a friend", () => invitation("medium")],
-    guide: ["How to play", () => guide(ui.get("_guide"), ui.get("_panel").game)],
+    guide: ["How to play", () => guide(ui.get("_guide"), ui.get("_panel").keys)],
     leave: ["Leave the table?", () => [
       h("p", "A bot will play your seat. The join code brings you back."),
       h("div.fk-row", button("Leave", () => ui.act("leave"), { kind: "danger" }), button("Stay", () => dialogs.close())),

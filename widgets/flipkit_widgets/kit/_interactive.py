@@ -109,6 +109,11 @@ class Interactive(Widget, Generic[S]):
     def _restore(self, saved: Any) -> None:
         self._begin(from_data(self._state_type, self.upgrade(saved)))
 
+    def _catch_up(self, saved: Any) -> bool:
+        self.stop()
+        self._begin(self.start() if saved is None else from_data(self._state_type, saved))
+        return True
+
     def _opened(self) -> None:
         if self._kept is None:
             self._begin(self.start())

@@ -5,7 +5,7 @@ import inspect
 import os
 import sys
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 from urllib.parse import parse_qsl
@@ -14,10 +14,12 @@ import anywidget
 import traitlets
 
 from flipkit.errors import FlipkitError
+from flipkit.work.entries import Person
 from flipkit_widgets.kit._errors import explain, why_it_does_not_fit
-from flipkit_widgets.kit._pyodide import use_json_messages
 from flipkit_widgets.kit._uploads import Inbox
+from flipkit_widgets.kit.jupyter.pyodide import use_json_messages
 from flipkit_widgets.kit.sources import send_source
+from flipkit_widgets.kit.work import desk
 
 if sys.platform == "emscripten":
     use_json_messages()
@@ -51,6 +53,7 @@ class Widget(anywidget.AnyWidget):
     _sources: Any = traitlets.Dict().tag(sync=True)
     _problem = traitlets.Unicode().tag(sync=True)
     _storage_key = traitlets.Unicode().tag(sync=True)
+    _keeping: Any = traitlets.Dict().tag(sync=True)
     _stored: Any = traitlets.Any(None).tag(sync=True)
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
@@ -65,10 +68,13 @@ class Widget(anywidget.AnyWidget):
             if inspect.isfunction(member) and hasattr(member, "is_action")
         }
 
-    def __init__(self, *, storage_key: str | None = None, **traits: Any) -> None:
+    def __init__(
+        self, *, storage_key: str | None = None, holder: desk.Holder | None = None, **traits: Any
+    ) -> None:
+        self._holder = holder or desk.Holder()
+        traits["_keeping"] = self._holder.describe()
         self._query = query()
         self._is_open = False
-        self._misfit = ""
         self._inbox = Inbox()
         self._tasks: dict[object, asyncio.Task[None]] = {}
         self._waiting: dict[object, _Job] = {}
@@ -88,11 +94,37 @@ class Widget(anywidget.AnyWidget):
     def _opened(self) -> None:
         """Called once, when a page first shows the widget, after any `_restore`."""
 
+    def _catch_up(self, saved: Any) -> bool:
+        """Show work that came from another tab, a file or the class. It is None if it was erased.
+
+        Gives whether this was done. If not, what the widget saves later still undoes none of it.
+        """
+        return False
+
+    def _person_changed(self) -> None:
+        """`_person` has a new name, or has turned out to have another id."""
+
     # For subclasses to call.
 
+    @property
+    def _person(self) -> Person:
+        """Who is at the keyboard. It is blank until a page has opened the widget."""
+        return self._holder.person
+
+    def _name_the_person(self, name: str) -> None:
+        """Give the student this name, on every page."""
+        self._holder.person = self._person._replace(name=name)
+        self._emit("fk:name", name)
+
     def _save(self, data: object) -> None:
-        """Keep JSON data in the browser, where it outlives the kernel. None forgets it."""
-        self._stored = {"format": _SAVE_FORMAT, "data": data}
+        """Keep JSON data with the student's work, where it outlives the kernel. None forgets it.
+
+        Each field of a dict, and each field of a dict in that, is an entry that merges by itself.
+        """
+        holder = self._holder
+        if not holder.is_catching_up:
+            holder.saves += 1
+            self._stored = {"data": data, "basis": holder.basis, "serial": holder.saves}
 
     def _emit(self, event: str, data: object = None) -> None:
         self.send({"event": event, "data": data})
@@ -165,7 +197,12 @@ class Widget(anywidget.AnyWidget):
     def _dispatch(self, message: dict[str, Any], buffers: list[Any]) -> object:
         name, args = message["action"], message.get("args", {})
         if name == "fk:open":
-            return self._open_once(**args)
+            return self._open_page(**args)
+        if name == "fk:catch_up":
+            return self._take_offer(**args)
+        if name == "fk:work":
+            files = {"files": self._inbox.take(message["files"])} if "files" in message else {}
+            return desk.answer(**args, **files)
         self._problem = ""
         if name == "fk:piece":
             self._inbox.add(args["offset"], bytes(buffers[0]))
@@ -179,21 +216,50 @@ class Widget(anywidget.AnyWidget):
     def _act(self, name: str, args: dict[str, Any]) -> object:
         return getattr(self, self._actions[name])(**args)
 
-    def _open_once(self, stored: object, query: dict[str, str]) -> dict[str, str] | None:
+    def _open_page(
+        self,
+        stored: object,
+        query: dict[str, str],
+        basis: str = "",
+        person: Any = None,
+        is_fresh: bool = False,
+    ) -> dict[str, Any]:
         """If the save can't be opened, tells the page why, so that the page sets it aside."""
-        if self._is_open:
-            return None
-        self._is_open = True
-        self._query = {**self._query, **query}
-        if stored is not None:
-            self._stored = None
+        holder, reply = self._holder, dict[str, Any]()
+        if is_fresh and holder.basis:  # the page was reloaded, and this kernel lived on
+            holder.stale_saves = holder.saves
+            self._take_offer(stored, basis, person, holder.saves)
+        elif is_fresh:
+            holder.basis, holder.person = basis, Person(**person)
+        if not self._is_open:
+            self._is_open = True
+            self._query = {**self._query, **query}
             try:
-                self._restore(_unwrap(stored))
+                if stored is not None:
+                    self._stored = None
+                    self._restore(_unwrap(stored))
             except Exception as error:
-                self._misfit = why_it_does_not_fit(error)
-        with self._guard():
-            self._opened()
-        return {"misfit": self._misfit} if self._misfit else None
+                reply["misfit"] = why_it_does_not_fit(error)
+            with self._guard():
+                self._opened()
+        return reply | ({"saves": holder.saves, "stale": holder.stale_saves} if basis else {})
+
+    def _take_offer(
+        self, stored: object, basis: str, person: Any, after: int, is_behind: bool = True
+    ) -> bool:
+        """Catch up with the page, unless a save that it has not yet seen is on its way there."""
+        holder, was = self._holder, self._person
+        holder.person, is_taken = Person(**person), after >= holder.saves
+        if is_taken and is_behind:
+            holder.is_catching_up, is_taken = True, False
+            with suppress(Exception):  # it may be from a newer flipkit, in another tab
+                is_taken = self._catch_up(None if stored is None else _unwrap(stored))
+            holder.is_catching_up = False
+        if is_taken:
+            holder.basis = basis
+        if holder.person != was:
+            self._person_changed()
+        return is_taken
 
     async def _reply_later(self, message: dict[str, Any], pending: Awaitable[object]) -> None:
         result = None
@@ -204,8 +270,8 @@ class Widget(anywidget.AnyWidget):
             self._reply(message, result)
 
     def _reply(self, message: dict[str, Any], result: object) -> None:
-        is_open = message["action"] == "fk:open"
-        reply = {"id": message.get("id"), "ok": is_open or not self._problem}
+        is_unasked = message["action"] in ("fk:open", "fk:catch_up", "fk:work")
+        reply = {"id": message.get("id"), "ok": is_unasked or not self._problem}
         try:
             self._emit("fk:reply", {**reply, "value": result})
         except (TypeError, ValueError) as error:  # the result is not JSON

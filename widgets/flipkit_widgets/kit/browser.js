@@ -1,4 +1,4 @@
-// What the browser can do for us: speak, remember, download and copy.
+// What the browser can do for us: speak, download and copy.
 
 let speaker;
 
@@ -21,46 +21,6 @@ export function liveRegion() {
 }
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-// The tab's own storage is the fallback when localStorage is blocked or full. It holds a key only
-// while localStorage can't, so it is read first.
-const memory = new Map();
-const named = (key) => `flipkit:${key}`;
-
-function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
-
-export const storage = {
-  get(key) {
-    const text =
-      memory.get(key) ??
-      attempt(() => sessionStorage.getItem(named(key))) ??
-      attempt(() => localStorage.getItem(named(key)));
-    return attempt(() => JSON.parse(text));
-  },
-
-  /** Returns whether the value will survive a reload. */
-  set(key, value) {
-    const text = JSON.stringify(value);
-    const writeTo = (area) => attempt(() => (window[area].setItem(named(key), text), true));
-    memory.delete(key);
-    attempt(() => sessionStorage.removeItem(named(key)));
-    if (writeTo("localStorage") || writeTo("sessionStorage")) return true;
-    memory.set(key, text);
-    return false;
-  },
-
-  remove(key) {
-    memory.delete(key);
-    attempt(() => sessionStorage.removeItem(named(key)));
-    attempt(() => localStorage.removeItem(named(key)));
-  },
-};
 
 export function download(name, data, mime = "text/plain") {
   const href = URL.createObjectURL(new Blob([data], { type: mime }));

@@ -33,18 +33,3 @@ export function openChannel(model) {
       }),
   };
 }
-
-/**
- * anywidget gives a model two seconds to load, and after that drops all its messages for good.
- * A busy Chromebook can take longer, so hand the messages straight to ipywidgets if it did.
- */
-export async function recoverFromSlowStart(model) {
-  const real = await model.widget_manager.get_model(model.get("_sources").self);
-  try {
-    await real._handle_comm_msg({ content: { data: { method: "none" } } });
-  } catch {
-    const ipywidgets = Object.getPrototypeOf(Object.getPrototypeOf(real));
-    real.comm.on_msg(ipywidgets._handle_comm_msg.bind(real));
-    real.comm.send({ method: "request_state" }, {});
-  }
-}

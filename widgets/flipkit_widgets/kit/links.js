@@ -1,7 +1,8 @@
 // Links for another person to open. `ui.link` gives addresses that may suit this browser alone.
 import { copyButton } from "./controls.js";
 import { h } from "./dom.js";
-import { inLite, pageConfig } from "./host.js";
+import { inLite } from "./host.js";
+import { withinServer } from "./jupyter/model.js";
 
 const THIS_COMPUTER = /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/;
 
@@ -37,18 +38,6 @@ function forOthers(own, kind, entrance) {
   const link = new URL(own.pathname + own.search, entrance);
   link.searchParams.set("token", new URL(entrance).pathname.slice(1));
   return link;
-}
-
-/**
- * What follows the address of this user's own server. A notebook does nothing until it is run, so
- * the reader is sent to its Voila page wherever there is one.
- * @param {URL} own
- */
-function withinServer(own) {
-  const { baseUrl = "/", federated_extensions: extensions = [] } = pageConfig();
-  const path = own.pathname.slice(new URL(baseUrl, own).pathname.length);
-  const hasVoila = JSON.stringify(extensions).includes("@voila-dashboards/");
-  return (hasVoila ? path.replace(/^lab\/tree\//, "voila/render/") : path) + own.search;
 }
 
 /**

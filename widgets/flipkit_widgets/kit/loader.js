@@ -1,4 +1,4 @@
-// Every widget's entry point. It links the files that _sources.py sent into real ES modules.
+// Every widget's entry point. It links the files that sources.py sent into real ES modules.
 const shared = (globalThis.flipkitModules ??= { byModel: new Map(), byText: new Map() });
 
 // anywidget needs this, and it came with iPadOS 17.4 and Chrome 116.
@@ -11,11 +11,12 @@ AbortSignal.any ??= (signals) => {
   return first.signal;
 };
 
-async function link(manager, id) {
-  const { name, text, imports } = (await manager.get_model(id)).attributes;
+async function link(host, id) {
+  const source = await host.getModel(`anywidget:${id}`);
+  const [name, text, imports] = ["name", "text", "imports"].map(source.get);
   let code = text;
   for (const [path, other] of Object.entries(imports)) {
-    const url = await urlOf(manager, other);
+    const url = await urlOf(host, other);
     code = code.replaceAll(`"${path}"`, `"${url}"`).replaceAll(`'${path}'`, `"${url}"`);
   }
   if (name.endsWith(".css")) {
@@ -28,19 +29,20 @@ async function link(manager, id) {
   return shared.byText.get(code);
 }
 
-function urlOf(manager, id) {
-  if (!shared.byModel.has(id)) shared.byModel.set(id, link(manager, id));
+function urlOf(host, id) {
+  if (!shared.byModel.has(id)) shared.byModel.set(id, link(host, id));
   return shared.byModel.get(id);
 }
 
 export default {
-  async render({ model, el, signal }) {
+  async render({ model, el, signal, host }) {
     el.classList.add("fk", "fk-widget");
     el.setAttribute("aria-busy", "true");
-    const load = async (part) => import(await urlOf(model.widget_manager, model.get("_sources")[part]));
+    const { self, ...sources } = model.get("_sources");
+    const load = async ([part, id]) => [part, await import(await urlOf(host, id))];
     try {
-      const [{ mount }, view] = await Promise.all([load("mount"), load("view")]);
-      await mount({ model, el, signal }, view.default);
+      const { mount: { mount }, view, ...others } = Object.fromEntries(await Promise.all(Object.entries(sources).map(load)));
+      await mount({ model, el, signal, host }, (ui) => view.default(ui, others));
     } catch (error) {
       const textContent = `This part didn't load. Reload the page, and if that doesn't help, try a newer browser. (${error})`;
       el.replaceChildren(Object.assign(document.createElement("p"), { className: "fk-fault fk-callout fk-bad", textContent }));

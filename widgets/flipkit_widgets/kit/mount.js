@@ -2,31 +2,30 @@
 import "./theme/tokens.css";
 import "./theme/layout.css";
 import "./theme/controls.css";
-import { asideNotice, setAside } from "./aside.js";
-import { announce, liveRegion, storage } from "./browser.js";
-import { openChannel, recoverFromSlowStart } from "./channel.js";
-import { showChild } from "./child.js";
+import { announce, liveRegion } from "./browser.js";
+import { openChannel } from "./channel.js";
 import { button, callout } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { faultIn, guard, watchPage } from "./faults.js";
-import { escapeLabStyles, followTheme, inVoila, pageUrl } from "./host.js";
-import { kernelNotice, watchKernel } from "./kernel.js";
+import { showChild } from "./jupyter/child.js";
+import { escapeLabStyles, followTheme, inVoila, pageUrl } from "./jupyter/host.js";
+import { kernelNotice, watchKernel } from "./jupyter/kernel.js";
+import { keepKeys, kernelOf, notebookOf, recoverFromSlowStart } from "./jupyter/model.js";
+import { joinWork } from "./work/desk.js";
 
 followTheme();
 if (!inVoila()) escapeLabStyles();
 liveRegion();
 watchPage();
 
-export async function mount({ model, el, signal }, setUp) {
+export async function mount({ model, el, signal, host }, setUp) {
   const channel = openChannel(model);
-  const manager = model.widget_manager;
   const children = new Map();
   let view = () => null;
   let kernel = "running";
   let problem = "";
-  let canSave = true;
   let isQueued = false;
-  let misfit = null;
+  let work;
 
   const ui = {
     model,
@@ -60,9 +59,9 @@ export async function mount({ model, el, signal }, setUp) {
       problem = text;
       redraw();
     },
-    link: (page, query) => pageUrl(page, query, manager.context?.path),
+    link: (page, query) => pageUrl(page, query, notebookOf(model)),
     child(id) {
-      if (!children.has(id)) children.set(id, showChild(manager, id, signal));
+      if (!children.has(id)) children.set(id, showChild({ model, host, signal }, id));
       return children.get(id);
     },
   };
@@ -81,34 +80,22 @@ export async function mount({ model, el, signal }, setUp) {
     const dismiss = () => (ui.problem(""), ui.set("_problem", ""));
     return [
       faultIn(el),
-      misfit?.why && asideNotice(misfit.why, misfit.stored, () => (misfit.why = "")),
+      work?.notices(),
       !inVoila() && kernelNotice(kernel),
       text &&
         h("div.fk-problem", { key: text, role: "alert" },
           callout("bad", h("div.fk-row.fk-spread", h("span", text), button("Dismiss", dismiss, { kind: "quiet" })))),
-      !canSave && h("div.fk-unsaved", callout("warn", "This browser won't save your progress, so a reload will lose it.")),
     ].map((notice) => notice || null);
   }
 
-  function save() {
-    const [key, stored] = [model.get("_storage_key"), model.get("_stored")];
-    if (!key || !stored) return;
-    if (misfit) setAside(key, misfit.stored);
-    if (stored.data === null) storage.remove(key);
-    else canSave = storage.set(key, stored);
-  }
-
-  el.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take Enter and the arrow keys
-  watchKernel(manager.kernel, (state) => state !== kernel && ((kernel = state), redraw()), signal);
+  keepKeys(el);
+  watchKernel(kernelOf(model), (state) => state !== kernel && ((kernel = state), redraw()), signal);
   await recoverFromSlowStart(model);
 
   // Not awaited: JupyterLab shows a cell's output before the kernel is free to answer.
-  const key = model.get("_storage_key");
-  const stored = key ? storage.get(key) : null;
-  channel.request({ action: "fk:open", args: { stored, query: ui.query } }).then((reply) => {
-    misfit = reply?.misfit && { why: reply.misfit, stored };
-    save();
-    model.on("change:_stored", save);
+  work = joinWork(ui, (message, buffers) => (kernel === "stopped" ? Promise.resolve() : channel.request(message, buffers)));
+  channel.request({ action: "fk:open", args: { ...work.opening, query: ui.query } }).then((reply) => {
+    work.opened(reply);
     model.on("change", redraw);
     view = guard(el, () => setUp(ui)) ?? view;
     redraw();

@@ -3,13 +3,17 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from random import Random
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from flipkit.seeds import derive
 from flipkit.typed import Whole
 from flipkit_widgets import kit
 from flipkit_widgets.kit import View, action
-from flipkit_widgets.lessons.steps.explore import ExploreCard as Place
+
+if TYPE_CHECKING:
+    from flipkit_widgets.lessons.steps.explore import ExploreCard as Place
+else:  # the card imports this module, and only annotations need the card
+    Place = Any
 
 __all__ = ["Interactive", "Place", "View", "Whole", "action"]
 

@@ -14,6 +14,7 @@ from flipkit.course.steps import Prediction, Step, Writing
 from flipkit.course.work import Aside, Work
 from flipkit.errors import FlipkitError
 from flipkit.seeds import derive
+from flipkit_widgets.kit.work.desk import Holder
 from flipkit_widgets.lessons._sharing import Sharing
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ class SoFar(Mapping[str, Any]):
 class Session:
     def __init__(self, script: Script) -> None:
         self.script = script
+        self.holder = Holder()
         self.work = Work(script.entry.number)
         self.cards: dict[str, Card] = {}
         self.teachers_seed: int | None = None

@@ -1,25 +1,49 @@
 """Printables with a preview, and no code."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import traitlets
 
-from flipkit import FlipkitError, flipd, flipseven
+from flipkit import FlipkitError
 from flipkit import files as _files
 from flipkit.classroom.codes.rules_code import link_in, rules_code, rules_from_code
 from flipkit.classroom.printing import Printable, printable
-from flipkit.classroom.printing.flipd import CARDS_ACROSS
-from flipkit.classroom.printing.printable import parts_of
-from flipkit.course.outline import OUTLINE
+from flipkit.course import written
+from flipkit.faces import face_of, offered
 from flipkit.game import Rules
 from flipkit.playing.loading import check_version, rules_from_toml
-from flipkit.words import count_of
+from flipkit.typed import from_data, to_data
+from flipkit.words import listed
 from flipkit_widgets.kit import Upload, Widget, action
 
-_VERSION = 1
+_VERSION = 2
 _LONGEST_NAME = 80
-_LESSONS = "Worksheets"
-_OWN = "Your design"
+_LESSONS, _OWN = ":lessons", ":own"  # the other subjects are games' names
+_SUBJECTS_IN_VERSION_1 = {
+    "Worksheets": _LESSONS,
+    "Flip Seven": "flip-seven",
+    "FLIP'D": "flipd",
+    "Your design": _OWN,
+}
+
+
+@dataclass
+class _Choices:
+    subject: str
+    lesson: str = "1"
+    part: str = ""
+    paper: str = ""  # until the browser says which its country uses
+    card_size: str = "medium"
+    neutral: bool = False
+    name: str = ""
+
+
+@dataclass
+class _Saved:
+    version: int
+    choices: _Choices
+    code: str | None
 
 
 class PrintPage(Widget):
@@ -33,30 +57,23 @@ class PrintPage(Widget):
         self._is_fixed = rules is not None
         self._games: dict[str, Rules | None] = {_OWN: rules}
         if rules is None:
-            self._games = {"Flip Seven": flipseven.Rules(), "FLIP'D": flipd.Rules(), _OWN: None}
+            self._games = {game: face.rules for game, face in offered().items() if face.pages()}
+            self._games[_OWN] = None
         else:
-            printable(rules, "score")  # refuse now what can't be printed
-        self._choices: dict[str, Any] = {
-            "subject": _OWN if self._is_fixed else _LESSONS,
-            "lesson": "1",
-            "part": "",
-            "paper": "",  # until the browser says which its country uses
-            "card_size": "medium",
-            "neutral": False,
-            "name": name,
-        }
+            printable(rules)  # refuse now what can't be printed
+        self._choices = to_data(_Choices(_OWN if self._is_fixed else _LESSONS, name=str(name)))
         self._pages: Printable | None = None
         super().__init__(storage_key="print:game" if self._is_fixed else "print")
 
     def _restore(self, saved: Any) -> None:
         kept = ("paper", "card_size", "neutral") if self._is_fixed else self._choices
-        try:
-            check_version(saved["version"], _VERSION, "choice of pages")
-            if saved["code"] and not self._is_fixed:
-                self._games[_OWN] = rules_from_code(saved["code"])
-            self._choose({name: saved["choices"][name] for name in kept})
-        except (KeyError, TypeError) as error:
-            raise FlipkitError("the saved choices can't be read, so these are fresh.") from error
+        check_version(saved["version"], _VERSION, "choice of pages")
+        save = from_data(_Saved, saved)
+        if save.version == 1:
+            save.choices.subject = _SUBJECTS_IN_VERSION_1[save.choices.subject]
+        if save.code and not self._is_fixed:
+            self._games[_OWN] = rules_from_code(save.code)
+        self._choose({name: getattr(save.choices, name) for name in kept})
 
     def _opened(self) -> None:
         if not self._view:
@@ -66,7 +83,7 @@ class PrintPage(Widget):
 
     @action
     def _choose(self, changes: dict[str, Any]) -> None:
-        choices = {name: changes.get(name, value) for name, value in self._choices.items()}
+        choices = to_data(from_data(_Choices, self._choices | changes, "the choice"))
         self._show(choices, self._make(choices))
         own = None if self._is_fixed else self._games[_OWN]
         self._save({"version": _VERSION, "choices": choices, "code": own and rules_code(own)})
@@ -75,39 +92,45 @@ class PrintPage(Widget):
         paper, subject, lesson = choices["paper"] or "a4", choices["subject"], choices["lesson"]
         if subject == _LESSONS:
             if lesson == "rubric":
-                return printable(len(OUTLINE), "rubric", paper=paper)
-            return printable(int(lesson) if str(lesson).isdecimal() else lesson, paper=paper)
+                return printable("worksheets", "rubric", paper=paper)
+            return printable(int(lesson) if lesson.isdecimal() else lesson, paper=paper)
+        if subject not in self._games:
+            raise FlipkitError(f"there is no {subject!r} to print here. Choose from the page.")
         if (rules := self._games[subject]) is None:
             return None
         return printable(
             rules,
-            choices["part"] if choices["part"] in parts_of(rules) else None,
+            choices["part"] if choices["part"] in face_of(rules).pages() else None,
             paper=paper,
             name=choices["name"] if subject == _OWN else "",
             card_size=choices["card_size"],
-            neutral=bool(choices["neutral"]),
+            neutral=choices["neutral"],
         )
 
     def _show(self, choices: dict[str, Any], pages: Printable | None) -> None:
         self._choices, self._pages = choices, pages
         self._html = pages.html if pages else ""
         rules = self._games.get(choices["subject"])
-        parts = parts_of(rules) if rules else {}
+        face = rules and face_of(rules)
+        parts = face.pages() if face else {}
+        titles = {game: each and each.title for game, each in self._games.items()}
+        subjects = {_LESSONS: "Worksheets", **titles, _OWN: "Your design"}
         self._view = {
             **choices,
             "title": pages.title if pages else "",
-            "subjects": [] if self._is_fixed else [_LESSONS, *self._games],
+            "subjects": [] if self._is_fixed else to_data(list(subjects.items())),
             "lessons": _lesson_menu() if choices["subject"] == _LESSONS else [],
             "asks_for_rules": choices["subject"] == _OWN and not self._is_fixed,
             "game": rules and rules.game,
             "part": choices["part"] if choices["part"] in parts else "",
             "parts": [["", "Everything"], *map(list, parts.items())],
-            "card_sizes": _card_menu(rules) if isinstance(rules, flipd.Rules) else [],
+            "card_sizes": to_data(list(face.card_sizes().items())) if face else [],
+            "neutral_label": face and face.neutral_label,
         }
 
     def _take(self, rules: Rules, name: str = "") -> bool:
         """Show another design, whole: the last one's name and choice of pages go with it."""
-        printable(rules, "score")  # if it can't be printed, keep the design that is here
+        printable(rules)  # if it can't be printed, keep the design that is here
         self._games[_OWN] = rules
         self._choose({"subject": _OWN, "name": " ".join(name.split())[:_LONGEST_NAME], "part": ""})
         return True
@@ -129,12 +152,7 @@ class PrintPage(Widget):
 
 
 def _lesson_menu() -> list[list[str]]:
-    lessons = [[str(lesson.number), f"{lesson.number}. {lesson.title}"] for lesson in OUTLINE]
-    return [*lessons, ["rubric", f"Lesson {len(OUTLINE)}'s rubric"], ["worksheets", "All of them"]]
-
-
-def _card_menu(rules: flipd.Rules) -> list[list[str]]:
-    def sheets(across: int) -> str:
-        return count_of(-(-rules._deck_size // across**2), "sheet")
-
-    return [[size, f"{size.title()} ({sheets(n)})"] for size, n in CARDS_ACROSS.items()]
+    lessons = [[str(lesson.number), f"{lesson.number}. {lesson.title}"] for lesson in written()]
+    marked = [f"Lesson {lesson.number}'s" for lesson in written() if lesson.has_rubric]
+    rubric = [["rubric", f"{listed(marked)} rubric"]] if marked else []
+    return [*lessons, *rubric, ["worksheets", "All of them"]]

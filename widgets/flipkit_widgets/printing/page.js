@@ -59,7 +59,7 @@ export default function (ui) {
         view.asks_for_rules && opener(view),
         game && menu("Pages", "part", view.parts),
         view.card_sizes.length > 0 && ["", "deck"].includes(part) && menu("Card size", "card_size", view.card_sizes),
-        game === "flip-seven" && toggle("Number names, not “Jackpot”", view.neutral, (neutral) => choose({ neutral })),
+        view.neutral_label && toggle(view.neutral_label, view.neutral, (neutral) => choose({ neutral })),
         field("Paper", segmented({ label: "Paper", options: [["a4", "A4"], ["letter", "Letter"]], value: view.paper || "a4", onchange: (paper) => choose({ paper }) })),
         h("div.fk-row",
           button("Print", () => frame.contentWindow.print(), { kind: "primary", disabled: !html }),

@@ -1,5 +1,5 @@
 // A page of the static site. Python is slow to start in a browser, so a link to another page
-// keeps this kernel, and swaps in that page's content.
+// keeps this kernel, and swaps in that page's content. The imports are from kit/jupyter/lite/.
 import { clearOutputs, failure, runCells } from "./cells.js";
 import { startKernel } from "./kernel.js";
 
@@ -64,10 +64,5 @@ document.addEventListener("click", (event) => {
   turnPage();
 });
 addEventListener("popstate", () => address() !== shown && turnPage());
-
-// anywidget reports this on a slow machine, and the widget then recovers (see channel.js).
-addEventListener("unhandledrejection", (event) => {
-  if (event.reason?.message?.includes("Failed to initialize model")) event.preventDefault();
-});
 
 run(document.querySelector("body > main"));

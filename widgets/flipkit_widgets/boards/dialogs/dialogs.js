@@ -1,22 +1,21 @@
 // The board's dialogs, one at a time.
 import { button, callout, field, h, segmented, toggle, uploadButton } from "../../kit/kit.js";
 import { icon } from "../../kit/icons.js";
-import { createReview } from "./review.js";
 import { createSeats } from "./seats.js";
 
 const DIALOGS = {
-  guide: ["How to play", (ui) => () => guide(ui.get("_guide"), ui.get("_scene").game)],
+  guide: ["How to play", (ui) => () => guide(ui.get("_guide"), ui.get("_panel").keys)],
   seats: ["New game", createSeats],
   options: ["Options", (ui, close) => () => options(ui, close)],
-  review: ["Luck or skill?", createReview],
 };
 
-export function createDialogs(ui) {
+/** `own` holds a game's own dialogs, in the form of DIALOGS. */
+export function createDialogs(ui, own) {
   let shown = null;
   const close = () => ui.el.querySelector("dialog")?.close();
   return {
     open(name) {
-      const [title, create] = DIALOGS[name];
+      const [title, create] = { ...DIALOGS, ...own }[name];
       shown = { name, title, draw: create(ui, close) };
     },
     draw: () => shown && h("dialog.bd-dialog", {
@@ -39,16 +38,15 @@ function showWhenOnPage(dialog, signal) {
   else if (!signal.aborted) requestAnimationFrame(() => showWhenOnPage(dialog, signal));
 }
 
-export function guide(sections, game) {
-  const arrows = game === "flipd" ? " The left and right arrows walk along your cards, and up jumps to Play." : "";
+export function guide(sections, keys) {
   return h("div.bd-guide", { tabindex: 0, role: "group", "aria-label": "The rules" },
-    [...sections, ["With a keyboard", `Tab moves between choices, and Enter or Space picks one.${arrows}`]]
+    [...sections, ["With a keyboard", `Tab moves between choices, and Enter or Space picks one. ${keys}`.trim()]]
       .map(([heading, text]) => h("section", h("h3", heading), h("p", text))));
 }
 
 function options(ui, close) {
-  const { settings, ending, has_next_deal: goesOn } = ui.get("_panel");
-  const { game, at } = ui.get("_scene");
+  const { settings, switches, ending, has_next_deal: goesOn } = ui.get("_panel");
+  const { at } = ui.get("_scene");
   const set = (name) => (value) => ui.act("set", { [name]: value });
   const paces = [["slow", "Slow"], ["normal", "Normal"], ["fast", "Fast"], ["instant", "Instant"]];
   const closeOnceOpened = { ...ui, request: async (message, buffers) => {
@@ -59,8 +57,7 @@ function options(ui, close) {
   return [
     field("The bots' pace", segmented({ label: "The bots' pace", options: paces, value: settings.pace, onchange: set("pace") })),
     h("div.bd-switches",
-      toggle(game === "flipd" ? "Coach: track the unseen cards" : "Coach: show each player's chance to win", settings.coach, set("coach")),
-      game === "flip-seven" && toggle("Name the boxes by plain numbers", settings.neutral, set("neutral"))),
+      Object.entries(switches).map(([name, label]) => toggle(label, settings[name], set(name)))),
     h("div.fk-row",
       button("Replay so far", () => (close(), ui.act("seek", { at: 0 })), { disabled: !at }),
       button("Download this game", () => ui.act("download_game")),

@@ -3,13 +3,8 @@ import { button, callout, h, toggle } from "../../kit/kit.js";
 import { icon } from "../../kit/icons.js";
 import { avatar } from "../table/parts.js";
 
-const KINDS = {
-  match: "Play a match: scores carry across deals",
-  real_coins: "Real coins: flip your own, and the board keeps score",
-};
-
 export function createSeats(ui, close) {
-  const { seats: current, kind: currentKind, bots, seat_range: [fewest, most], is_puzzle: isFixed, is_unfinished: isUnfinished } = ui.get("_panel");
+  const { seats: current, kind: currentKind, kinds, seating, bots, usual_bot: usualBot, seat_range: [fewest, most], is_puzzle: isFixed, is_unfinished: isUnfinished } = ui.get("_panel");
   const seats = current.map(([name, bot], key) => ({ key, name, bot }));
   const kind = { ...currentKind };
   let added = seats.length;
@@ -54,10 +49,10 @@ export function createSeats(ui, close) {
   const add = (label, bot) => button(label, () => seats.push({ key: added++, name: "", bot }), { disabled: seats.length >= most });
 
   return () => h("form.fk-stack", { onsubmit: start },
-    ui.get("_scene").game === "flip-seven" && h("p.fk-muted", "The top seat starts, so put the youngest first."),
+    seating && h("p.fk-muted", seating),
     h("ol.bd-seats", seats.map(row)),
-    !isFixed && h("div.fk-row", add("Add a person", null), add("Add a bot", "medium")),
-    Object.keys(kind).map((name) => toggle(KINDS[name], kind[name], (value) => (kind[name] = value))),
+    !isFixed && h("div.fk-row", add("Add a person", null), add("Add a bot", usualBot)),
+    Object.keys(kind).map((name) => toggle(kinds[name], kind[name], (value) => (kind[name] = value))),
     isUnfinished && callout("warn", "The game on the table is not finished. A new game will replace it."),
     h("div.fk-row.bd-start",
       isUnfinished && button("Keep playing", close),

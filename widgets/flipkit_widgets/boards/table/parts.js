@@ -1,6 +1,8 @@
-// What both tables show: players' badges, the log, the chance bar and the end of the game.
+// What every table shows: players' badges, the log, the chance bar and the end of the game.
 import { button, h } from "../../kit/kit.js";
 import { icon } from "../../kit/icons.js";
+import "./table.css";
+import "./ending.css";
 
 const COLOURS = ["#ffd166", "#8fd3ff", "#ffa7a0", "#b9f08f", "#d7b8ff", "#7ff0dc", "#ffbe85", "#ffb3e0"];
 

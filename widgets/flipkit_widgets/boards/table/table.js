@@ -1,35 +1,29 @@
-// Draws scenes (see _scenes.py). It knows nothing of who owns the game: moves go out through onMove.
+// Draws scenes (see scenes.py). It knows nothing of who owns the game: moves go out through onMove.
 import { h } from "../../kit/kit.js";
-import { createFlipd } from "../flipd/flipd.js";
-import { createFlipSeven } from "../flipseven/flipseven.js";
 import { ending, log } from "./parts.js";
-import "./table.css";
-import "./ending.css";
 
-const GAMES = { flipd: createFlipd, "flip-seven": createFlipSeven };
 const DOUBLE_PRESS_MS = 500;
 
 /**
- * Gives a function (scene, extras) that describes the table. Each extra is optional:
+ * `face` is the game's own table.js. Gives a function (scene, extras) that describes the table. Each extra is optional:
  * toolbar, aside, notices (which stay in sight on a phone), scores, chances,
  * hint {ask, asked, move, reason, assumes}, ending {title, text, cheer, actions}.
  */
-export function createTable(ui, { onMove, onLift } = {}) {
-  const games = {};
+export function createTable(ui, face, { onMove, onLift } = {}) {
+  const draw = face.default(ui, { onMove, onLift });
   const speak = createSpeaker(ui);
   const guardKeys = createKeyGuard();
 
   return (latest, extras = {}) => {
     if (!latest?.game) return null;
-    games[latest.game] ??= GAMES[latest.game](ui, { onMove, onLift });
-    const { scene, felt, side, prompt, isMoving } = games[latest.game](latest, extras);
+    const { scene = latest, felt, side, prompt, isMoving } = draw(latest, extras);
     const result = isMoving ? null : extras.ending;
     if (!isMoving) speak(scene, [prompt, result?.title, result?.text, extras.hint?.reason, extras.hint?.why_not]);
     queueMicrotask(() => handOnFocus(ui.el));
 
     return h("div.bd", { onkeydown: guardKeys },
       extras.toolbar,
-      h("div.bd-body", { class: `bd-${scene.game}`, "data-position": scene.position, "data-moving": Boolean(isMoving) },
+      h("div.bd-body", { class: face.look, "data-position": scene.position, "data-moving": Boolean(isMoving) },
         h("div.fk-felt.bd-felt",
           h("div.bd-play", { inert: Boolean(result) }, felt),
           result && ending(scene, result, extras.scores)),

@@ -1,7 +1,69 @@
-from flipkit import flipd
-from flipkit.faces import Face
+"""FLIP'D's answers to what boards, tables and printing ask."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from flipkit import FlipkitError, RulesError, flipd, random_bot
+from flipkit.classroom.printing import CARDS_ACROSS
+from flipkit.faces import Face, Moment, Progress
+from flipkit.flipd.how_to import how_to
+from flipkit.game import Bot, Move
+from flipkit.words import count_of
+from flipkit_widgets.games.flipd import paper, scene
 
 
 class FlipdFace(Face):
     shows = flipd.Rules
-    has_board = True
+    rules: flipd.Rules
+    pitch = "Shed your cards, flip the Disc, and dodge the pile. Then risk a Mystery card."
+    match_label = "Play a match: scores carry across deals"
+    coach_label = "Coach: track the unseen cards"
+    keys = "The left and right arrows walk along your cards, and up jumps to Play."
+
+    def scene(self, moment: Moment) -> dict[str, Any]:
+        return scene.scene(moment)
+
+    def how_to(self, players: int | None = None, neutral: bool = False) -> list[tuple[str, str]]:
+        return how_to(self.rules, players)
+
+    def levels(self) -> dict[str, str]:
+        return {
+            "easy": "Plays any card that it may.",
+            "medium": "Plays every copy of its highest number that fits.",
+            "hard": "Remembers the cards, and plans ahead.",
+        }
+
+    async def bot(self, level: str, players: int, progress: Progress = None) -> Bot:
+        bots: dict[str, Bot] = {"medium": flipd.bots.greedy, "hard": flipd.bots.expert}
+        return bots.get(level, random_bot)
+
+    def hint(self, view: flipd.View, players: int, neutral: bool) -> tuple[Move, str, str]:
+        from flipkit.flipd.expert import hint
+
+        if why_not := self.rules._why_not_modelled():
+            raise FlipkitError(f"{why_not}, and the coach knows only the rulebook's game.")
+        return *hint(view), "The hard bot's choice, from only what you can see. It may not be best."
+
+    def match(self, players: int, seed: int) -> flipd.Match | None:
+        try:
+            return flipd.Match(self.rules, players, seed)
+        except RulesError:  # no card is worth a point, so each deal stands alone
+            return None
+
+    def ending(self, end: flipd.State, names: Sequence[str], wins_match: bool) -> tuple[str, str]:
+        points = count_of(max(end.points), "point")
+        how = f"Out of cards, and {points} for what the others still held."
+        return "the match" if wins_match else "the deal", how
+
+    def own_parts(self) -> Sequence[Any]:
+        return [*self.rules.lucky, self.rules.beats]
+
+    def pages(self) -> dict[str, str]:
+        return {"rules": "Rule sheet", "deck": "Deck and Disc", "score": "Score sheet"}
+
+    def card_sizes(self) -> dict[str, str]:
+        sheets = {size: -(-self.rules._deck_size // n**2) for size, n in CARDS_ACROSS.items()}
+        return {size: f"{size.title()} ({count_of(n, 'sheet')})" for size, n in sheets.items()}
+
+    def printed(self, part: str, title: str, card_size: str, neutral: bool) -> list[Any]:
+        return paper.pages(self.rules, part, title, card_size)

@@ -1,0 +1,55 @@
+"""A whole game as arrays: a node for each choice, each piece of luck and each ending."""
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+LUCK, FIRST_WINS, SECOND_WINS, SHARED = -1, -2, -3, -4
+"""The owners of nodes at which no seat chooses. Those below LUCK are endings."""
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """Node 0 is the start. A node's edges are numbered from first[node] up to first[node + 1]."""
+
+    players: int
+    owner: Array
+    first: Array
+    target: Array
+    kind: Array
+    """For each edge, its place in the two short lists below."""
+    chance: Array
+    """1 for a player's move."""
+    turns: Array
+    """How many turns the edge ends."""
+
+    @property
+    def size(self) -> int:
+        return len(self.owner)
+
+    def edges(self, node: int) -> slice:
+        return slice(self.first.item(node), self.first.item(node + 1))
+
+    def degree(self, nodes: Array) -> Array:
+        counts: Array = self.first[nodes + 1] - self.first[nodes]
+        return counts
+
+
+def ending(winners: tuple[int, ...]) -> int:
+    return SHARED if len(winners) > 1 else SECOND_WINS if winners[0] else FIRST_WINS
+
+
+def runs(starts: Array, counts: Array) -> Array:
+    """Runs of numbers, end to end: runs([5, 20], [2, 3]) is 5, 6, 20, 21, 22."""
+    numbers: Array = np.repeat(starts - (counts.cumsum() - counts), counts)
+    return numbers + np.arange(len(numbers))
+
+
+def groups(keys: Array) -> list[Array]:
+    """The places that hold each different key."""
+    order = np.argsort(keys, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(keys[order])) + 1) if len(keys) else []

@@ -1,0 +1,1 @@
+"""A student's work: small entries that merge, whether they meet in a tab, a file or a server."""

@@ -1,0 +1,94 @@
+"""FLIP'D on paper: its rules, a deck and a Disc to cut out, and a score sheet."""
+
+from flipkit.classroom.printing import CARDS_ACROSS, heading, page, rule_sheet
+from flipkit.flipd import LuckyCard, Rules
+from flipkit.flipd.how_to import how_to, scoring, which_play
+from flipkit.markup import Markup, tag
+from flipkit.words import count_of
+
+_MOST_ON_A_CARD = 260  # letters
+_MOST_ON_THE_DISC = 160
+_DEALS = 16
+
+
+def pages(rules: Rules, part: str, title: str, card_size: str) -> list[Markup]:
+    if part == "rules":
+        return [rule_sheet(rules, title, how_to(rules))]
+    if part == "score":
+        return [_score_sheet(rules, title)]
+    return [_disc(rules, title), *_deck(rules, title, CARDS_ACROSS[card_size])]
+
+
+def _deck(rules: Rules, title: str, across: int) -> list[Markup]:
+    lucky = {card.name: card for card in rules.lucky}
+    cards: list[Markup] = []
+    for card, count in rules.deck.items():
+        cards += [_number(rules, card) if isinstance(card, int) else _lucky(lucky[card])] * count
+    total, each = len(cards), across * across
+    cards += [tag("div", "card spare", "Spare: invent a card")] * (-total % each)
+    sheets = [cards[first : first + each] for first in range(0, len(cards), each)]
+
+    def sheet(number: int, faces: list[Markup]) -> Markup:
+        place = f"{title} · {count_of(total, 'card')} · sheet {number} of {len(sheets)}"
+        note = tag("div", "running", tag("span", "", place), "Cut along the dashed lines")
+        return page("deck", note, tag("div", "cards", *faces, style=f"--across: {across}"))
+
+    return [sheet(number, faces) for number, faces in enumerate(sheets, 1)]
+
+
+def _number(rules: Rules, number: int) -> Markup:
+    digits = set(str(number))
+    turns_over = digits <= set("0689") and digits & set("69")  # a 6 upside down is a 9
+    figure = tag("u" if turns_over else "span", "", number)
+    points = rules.points_number if number else rules.points_zero
+    return tag(
+        "div",
+        "card",
+        tag("b", "corner", figure),
+        tag("div", "ring long" if number > 99 else "ring", figure),
+        tag("small", "worth", count_of(points, "point")),
+        tag("b", "corner foot", figure),
+        data_card=number,
+    )
+
+
+def _lucky(card: LuckyCard) -> Markup:
+    text = card.text if len(card.text) <= _MOST_ON_A_CARD else "See the rule sheet."
+    initials = "".join(word[0] for word in card.title.split()[:2]).upper()
+    is_wordy = len(text) + 3 * len(card.title) > 170
+    return tag(
+        "div",
+        "card lucky wordy" if is_wordy else "card lucky",
+        tag("b", "corner", "☆", tag("small", "", initials)),
+        tag("strong", "", card.title),
+        tag("p", "", text),
+        tag("small", "worth", f"Lucky Card · {count_of(card.points, 'point')}"),
+        data_card=card.name,
+    )
+
+
+def _disc(rules: Rules, title: str) -> Markup:
+    plays = which_play(rules)
+    disc = tag(
+        "div",
+        "disc",
+        tag("p", "", plays if len(plays) <= _MOST_ON_THE_DISC else "See the rules for what plays."),
+        tag("div", "pile", "The Disc"),
+        tag("p", "", f"{rules.flip_at} or more of one number on top flip the Disc."),
+    )
+    tips = (
+        "Cut out the Disc, and the cards on the pages that follow. Print on one side only. "
+        "Use card if you can, since numbers show through thin paper. "
+        "The standard deck is assumed, because the rulebook doesn't list its cards."
+    )
+    return page("disc-page", heading("The Disc and the deck", title), tag("p", "", tips), disc)
+
+
+def _score_sheet(rules: Rules, title: str) -> Markup:
+    names = (tag("td", "name", "Name") for _ in range(rules.seats[-1]))
+    head = tag("tr", "", tag("th", "", "Deal", scope="col"), *names)
+    cells = [tag("td")] * rules.seats[-1]
+    labels = [*range(1, _DEALS + 1), "Total"]
+    rows = (tag("tr", "", tag("th", "", label, scope="row"), *cells) for label in labels)
+    table = tag("table", "deals", tag("thead", "", head), tag("tbody", "", *rows))
+    return page("match", heading("Score sheet", title), tag("p", "", scoring(rules, None)), table)

@@ -1,0 +1,73 @@
+"""Flip Seven on paper: its rules and its score sheet."""
+
+from fractions import Fraction
+
+from flipkit.classroom.printing import heading, page, rule_sheet
+from flipkit.flipseven import Rules, box_name
+from flipkit.flipseven.how_to import how_to
+from flipkit.markup import Markup, tag
+from flipkit.words import count_of
+
+_DICE = (6, 10, 4, 8, 12, 20)  # the easiest to find come first
+_MOST_COLUMNS, _MOST_IN_A_CELL = 8, 6
+
+
+def page_for(rules: Rules, part: str, title: str, neutral: bool) -> Markup:
+    if part == "rules":
+        return rule_sheet(rules, title, [("You need", _needs(rules)), *how_to(rules, neutral)])
+    if len(rules.goals) <= _MOST_COLUMNS and max(rules.goals.values()) <= _MOST_IN_A_CELL:
+        sheets = [_table_for_all(rules, title, neutral)] * 2
+    else:
+        rows = sum(-(-boxes // 20) for boxes in rules.goals.values())
+        sheets = [_table_for_one(rules, title, neutral)] * (4 if rows <= 3 else 2)
+    return page("score-sheets", *sheets)
+
+
+def _needs(rules: Rules) -> str:
+    if rules.p_heads == 0.5:
+        return f"{count_of(rules.coins, 'coin')}, a pencil and the score sheet."
+    coins = "the coin" if rules.coins == 1 else f"each of the {rules.coins} coins"
+    return (
+        "A pencil and the score sheet. Real coins aren't biased like this, so for "
+        f"{coins}, {_stand_in(rules._exact_p_heads)}"
+    )
+
+
+def _stand_in(chance: Fraction) -> str:
+    """How to throw a biased coin with things that a classroom has."""
+    for sides in _DICE:
+        if (faces := chance * sides).denominator == 1:
+            heads = "1" if faces == 1 else f"1 to {faces}"
+            return f"roll a die with {sides} sides: {heads} is heads, and the rest are tails."
+    below = f"{float(chance):.6g}"
+    return f"take a calculator's random number from 0 to 1: below {below} is heads."
+
+
+def _boxes(count: int) -> Markup:
+    return tag("span", "boxes", *[tag("i")] * count)
+
+
+def _goal(matches: int, neutral: bool, scope: str) -> Markup:
+    words = tag("small", "", count_of(matches, "match", "matches"))
+    return tag("th", "", box_name(matches, neutral), words, scope=scope)
+
+
+def _table_for_all(rules: Rules, title: str, neutral: bool) -> Markup:
+    """A row for each player, as in the rulebook."""
+    goals = (_goal(matches, neutral, "col") for matches in rules.goals)
+    head = tag("tr", "", tag("th", "who", "Player", scope="col"), *goals)
+    cells = [tag("td", "", _boxes(boxes)) for boxes in rules.goals.values()]
+    seats = range(1, rules.seats[-1] + 1)
+    rows = (tag("tr", "", tag("th", "", f"{seat}.", scope="row"), *cells) for seat in seats)
+    table = tag("table", "for-all", tag("thead", "", head), tag("tbody", "", *rows))
+    return tag("div", "sheet", heading("Score sheet", title), table)
+
+
+def _table_for_one(rules: Rules, title: str, neutral: bool) -> Markup:
+    """A row for each goal, when there are too many boxes to put everyone on one sheet."""
+    rows = (
+        tag("tr", "", _goal(matches, neutral, "row"), tag("td", "", _boxes(boxes)))
+        for matches, boxes in rules.goals.items()
+    )
+    table = tag("table", "for-one", tag("tbody", "", *rows))
+    return tag("div", "sheet", heading("Score sheet, one for each player", title, "Name"), table)

@@ -1,0 +1,48 @@
+// What anywidget's model and `host` don't offer, reached through the widget manager.
+// Leans on anywidget 0.11, ipywidgets 8.1 and JupyterLab 4.
+import { pageConfig } from "./host.js";
+
+/** @param {any} model */
+export const kernelOf = (model) => model.widget_manager.kernel;
+
+/**
+ * In JupyterLab, the path of the notebook that shows the widget.
+ * @param {any} model
+ */
+export const notebookOf = (model) => model.widget_manager.context?.path;
+
+/**
+ * JupyterLab would take Enter and the arrow keys for itself.
+ * @param {HTMLElement} element
+ */
+export function keepKeys(element) {
+  element.dataset.lmSuppressShortcuts = "true";
+}
+
+/**
+ * anywidget gives a model two seconds to load, and after that drops all its messages for good.
+ * A busy Chromebook can take longer, so hand the messages straight to ipywidgets if it did.
+ * @param {any} model
+ */
+export async function recoverFromSlowStart(model) {
+  const real = await model.widget_manager.get_model(model.get("_sources").self);
+  try {
+    await real._handle_comm_msg({ content: { data: { method: "none" } } });
+  } catch {
+    const ipywidgets = Object.getPrototypeOf(Object.getPrototypeOf(real));
+    real.comm.on_msg(ipywidgets._handle_comm_msg.bind(real));
+    real.comm.send({ method: "request_state" }, {});
+  }
+}
+
+/**
+ * What follows the address of this user's own server. A notebook does nothing until it is run, so
+ * the reader is sent to its Voila page wherever there is one.
+ * @param {URL} own
+ */
+export function withinServer(own) {
+  const { baseUrl = "/", federated_extensions: extensions = [] } = pageConfig();
+  const path = own.pathname.slice(new URL(baseUrl, own).pathname.length);
+  const hasVoila = JSON.stringify(extensions).includes("@voila-dashboards/");
+  return (hasVoila ? path.replace(/^lab\/tree\//, "voila/render/") : path) + own.search;
+}
