@@ -79,7 +79,7 @@ class Board(Showing):
         self._on_leave: Callable[[], None] | None = None
         self._replaced: Game | None = None  # kept until someone moves in the game that replaced it
         self._deal = 0
-        self._may_save = False
+        self._may_save = True
         self._puzzle_tag = _saves.tag(start and start._setup())
         key = _saves.storage_key(self._game, seed, start, remember)
         self._saved_rules = rules  # the key is theirs, so a game under other rules isn't saved
@@ -131,6 +131,7 @@ class Board(Showing):
     # Opening and saving.
 
     def _restore(self, saved: Any) -> None:
+        self._may_save = False
         data = _saves.unseal(saved)
         if data.get("puzzle") != self._puzzle_tag or self.rules != self._saved_rules:
             return  # the puzzle's hidden cards have been edited since, or the rules
@@ -139,8 +140,11 @@ class Board(Showing):
         self._game = game
 
     def _opened(self) -> None:
-        self._may_save = not self._misfit  # a save that won't open is kept until someone plays on
         self._sit_down(self._game)
+
+    @property
+    def _owns_save(self) -> bool:
+        return bool(self._storage_key and self.rules == self._saved_rules)
 
     def _sealed(self) -> dict[str, Any]:
         board = {"settings": self._settings.chosen, "puzzle": self._puzzle_tag}
@@ -368,7 +372,7 @@ class Board(Showing):
         with self.hold_sync():
             self._scene, self._panel, self._advice = scene, self._panel_now(), {}
             self._guide = to_data(self._face.how_to(game.record.players, settings.neutral))
-            if self._may_save and self._storage_key and self.rules == self._saved_rules:
+            if self._may_save and self._is_open and self._owns_save:
                 self._save(self._sealed())
         if self._is_open:
             self._coach()

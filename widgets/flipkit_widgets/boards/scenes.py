@@ -8,6 +8,7 @@ import traitlets
 from flipkit import FlipkitError, IllegalMove, Record
 from flipkit.faces import Face, Moment, face_of
 from flipkit.game import Move, Rules, State
+from flipkit_widgets.boards._house import house_parts, offer
 from flipkit_widgets.kit import Widget
 from flipkit_widgets.kit.sources import send_source
 
@@ -74,10 +75,11 @@ class Scenes:
             "tags": list(tags) or [""] * len(names),
             "winners": list(state.winners),
             "stalled": stalled,
-            "opening": record.start._opening(),
+            "opening": record.start._opening(names),
             "log": _log(face, moment),
-            "moves": [{"id": repr(move), "label": str(move)} for move in state.moves() if to_move],
+            "moves": [offer(move, moment) for move in state.moves() if to_move],
             "linger": 1,
+            **house_parts(moment),
             **face.scene(moment),
         }
 
