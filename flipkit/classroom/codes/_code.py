@@ -1,6 +1,7 @@
 """Version 1 of the result code: FLK1, a length, the packed result, and a check.
 
 Codes that students already hold must stay readable, so any change here needs a new version.
+A new kind of value does not, as it takes a digit that no earlier code used.
 """
 
 from __future__ import annotations
@@ -144,7 +145,7 @@ def _pack_value(out: Packer, kind: str, value: Any) -> None:
             out.count(len(value))
             for flip in value:
                 out.digit("TH".index(flip), 2)
-        case _:
+        case "game":
             out.count(value.players)
             for seat in range(value.players):
                 out.digit(seat in value.winners, 2)
@@ -160,11 +161,12 @@ def _unpack_value(source: Unpacker, kind: str) -> object:
             return _unpack_tally(source)
         case "flips":
             return "".join("TH"[source.digit(2)] for _ in range(source.count(MAX_FLIPS)))
-        case _:
+        case "game":
             players = source.count(MAX_SEATS)
             winners = tuple(seat for seat in range(players) if source.digit(2))
             turns, seat = source.count(), source.count()
             return Outcome(players, winners, turns, seat - 1 if seat else None)
+    return None
 
 
 def _pack_single(out: Packer, value: int | float | str) -> None:

@@ -1,24 +1,25 @@
 """A class's results, each counted once, and kept apart by activity and by rules."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from os import PathLike
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from flipkit import markup
 from flipkit.activities import Activity
 from flipkit.classroom.codes._catalogue import activity_for
 from flipkit.classroom.codes._finding import Problem
 from flipkit.classroom.codes._rules_tag import RulesTag
+from flipkit.classroom.codes.corrections import is_taken_back
 from flipkit.classroom.codes.result import Key, Result, find_results
 from flipkit.errors import FlipkitError
 from flipkit.probability import Distribution
 from flipkit.tables import save_tables
 from flipkit.words import count_of
 
-Fate = Literal["new", "repeat", "correction", "outdated"]
+Fate = Literal["new", "repeat", "correction", "outdated", "taken back"]
 
 
 @dataclass(frozen=True)
@@ -30,12 +31,22 @@ class Found:
     corrections: int
     outdated: int
     problems: tuple[Problem, ...]
+    taken_back: int = 0
+
+    @classmethod
+    def adding(cls, source: str | bytes, add: Callable[[Result], Fate]) -> Self:
+        """Give `add` every result in a text, or in the bytes of a text, CSV or xlsx file."""
+        results, problems = find_results(source)
+        fates = Counter(map(add, results))
+        counts = fates["new"], fates["repeat"], fates["correction"], fates["outdated"]
+        return cls(*counts, tuple(problems), fates["taken back"])
 
     @property
     def summary(self) -> str:
         parts = [
             (self.new, count_of(self.new, "new result")),
             (self.corrections, count_of(self.corrections, "corrected answer")),
+            (self.taken_back, f"{count_of(self.taken_back, 'result')} taken back"),
             (self.repeats, f"{count_of(self.repeats, 'repeat')} (counted once)"),
             (self.outdated, f"{count_of(self.outdated, 'older answer')} (left out)"),
             (len(self.problems), count_of(len(self.problems), "unreadable code")),
@@ -113,16 +124,15 @@ class Pool:
         self._latest[result.key] = result
         if earlier and (result.value, result.nickname) == (earlier.value, earlier.nickname):
             return "repeat"
+        if is_taken_back(result):
+            self.remove(result.key)
+            return "taken back"
         self._standing[result.key] = result
         return "correction" if earlier else "new"
 
     def read(self, source: str | bytes) -> Found:
         """Add every code in a pasted text, or in the bytes of a text, CSV or xlsx file."""
-        results, problems = find_results(source)
-        fates = Counter(self.add(result) for result in results)
-        return Found(
-            fates["new"], fates["repeat"], fates["correction"], fates["outdated"], tuple(problems)
-        )
+        return Found.adding(source, self.add)
 
     def remove(self, key: Key) -> None:
         """Drop a result. Reading its code again won't bring it back, but a new answer counts."""

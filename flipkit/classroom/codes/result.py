@@ -14,6 +14,8 @@ from flipkit.errors import FlipkitError
 from flipkit.game import Rules
 
 MAX_NICKNAME = 24
+SHARED_GAMES = 10**14
+"""From here up, a game's attempt names a game at a table, which all its players may send."""
 
 Key = tuple[str, str, str, int]
 
@@ -75,7 +77,8 @@ class Result:
     @property
     def key(self) -> Key:
         """What a corrected answer has in common with the one that it replaces."""
-        return (self.activity, self.rules.id if self.rules else "", self.author, self.attempt)
+        author = "" if self.kind == "game" and self.attempt >= SHARED_GAMES else self.author
+        return (self.activity, self.rules.id if self.rules else "", author, self.attempt)
 
     @property
     def code(self) -> str:

@@ -1,4 +1,4 @@
-"""The five kinds of value that a result can hold, each checked and put in one standard form."""
+"""The kinds of value that a result can hold, each checked and put in one standard form."""
 
 import math
 import re
@@ -16,6 +16,7 @@ MAX_FLIPS = 1000
 MAX_TALLY = 200
 MAX_SEATS = 16
 MAX_WHOLE = 10**15
+TAKEN_BACK = "taken-back"
 
 Tally = tuple[tuple[int | str, int], ...]
 
@@ -105,12 +106,18 @@ def _game(value: Any) -> Outcome:
     return value
 
 
+def _nothing(value: Any) -> None:
+    if value is not None:
+        raise FlipkitError("a result that is taken back has no value. Give None.")
+
+
 KINDS: dict[str, Callable[[Any], Any]] = {  # codes store the position, so only ever append
     "number": _number,
     "choice": _choice,
     "tally": _tally,
     "flips": _flips,
     "game": _game,
+    TAKEN_BACK: _nothing,
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from flipkit.classroom import Result
+from flipkit.classroom.codes.corrections import taken_back
 from flipkit.classroom.rooms import is_in_use
 from flipkit_widgets.classroom.student import JoinPanel
 from flipkit_widgets.kit import Widget
@@ -30,6 +31,12 @@ class Sharing:
     def send(self, result: Result) -> bool:
         """Pass on a new or corrected result. Returns whether a class has received it."""
         return self._panel is not None and self._panel.send_result(result)
+
+    def take_back(self, result: Result) -> Result:
+        """Gives what to keep in its place, which tells any class that has yet to hear."""
+        nothing = taken_back(result)
+        self.send(nothing)
+        return nothing
 
     def _send_all(self) -> None:
         sent = [self.send(result) for result in self._results()]
