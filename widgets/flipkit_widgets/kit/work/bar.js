@@ -6,7 +6,7 @@ import { button, callout } from "../controls.js";
 import { h, patch } from "../dom.js";
 import { upload } from "../upload.js";
 import { clashes, keepShown, swapVersions } from "./clashes.js";
-import { hasUnsavedWork, saveFile } from "./file.js";
+import { saveFile } from "./file.js";
 import { Keeper } from "./keeper.js";
 import { entriesFrom } from "./older.js";
 import { arrivalDialog, CHOSE_TO_START, peopleDialog } from "./people.js";
@@ -122,13 +122,19 @@ export class Bar {
     return h(
       "div.fk-work",
       { role: "group", "aria-label": "Your work" },
-      isKnown && h("span.fk-work-name", store.name ? `${store.name}'s work` : "Your work"),
-      isKnown
-        ? button("Not you?", show, link)
-        : (store.others().length > 0 || this.home === "lan") &&
-            button("Been here before?", show, link),
-      button("Save my work", () => this.save(), link),
-      button("Open my work", (/** @type {any} */ event) => event.target.nextSibling.click(), link),
+      h(
+        "span",
+        isKnown && h("span.fk-work-name", store.name ? `${store.name}'s work` : "Your work"),
+        isKnown
+          ? button("Not you?", show, link)
+          : (store.others().length > 0 || this.home === "lan") &&
+              button("Been here before?", show, link),
+      ),
+      h(
+        "span",
+        button("Save my work", () => this.save(), link),
+        button("Open my work", () => this.controls.querySelector("input")?.click(), link),
+      ),
       h("input", {
         type: "file",
         hidden: true,
@@ -157,7 +163,7 @@ export class Bar {
       this.home === "binder" &&
         h(
           "div.fk-binder",
-          hasUnsavedWork(store) ? notice("warn", UNSAVED, save()) : notice("info", BINDER),
+          this.hasUnsavedWork() ? notice("warn", UNSAVED, save()) : notice("info", BINDER),
         ),
       copyProblem &&
         notice("warn", `Your work is in this browser, but has no second copy: ${copyProblem}`),
@@ -183,6 +189,10 @@ export class Bar {
     const words = `${why} It has been set aside, not erased, and this is a fresh start.`;
     const buttons = [button("Download it", save), button("Dismiss", dismiss, { kind: "quiet" })];
     return h("div.fk-aside", notice("warn", words, ...buttons));
+  }
+
+  hasUnsavedWork() {
+    return this.store.hasWork && !this.store.isInAFile;
   }
 
   save() {
@@ -228,7 +238,9 @@ export class Bar {
     if (!arrival) return;
     const student = arrival.isHandIn && store.hasWork ? store.student : arrival.student;
     if (this.hasFolder && student !== store.student) this.ask("forget", { student: store.student });
+    const wasBlank = !store.hasWork;
     store.become(student, arrival.entries);
+    store.isInAFile = wasBlank;
     Object.assign(this, { arrival: null, dialog: "", news: "Your work is open. Carry on." });
   }
 
@@ -248,15 +260,17 @@ export class Bar {
       const link = target instanceof Element && target.closest("a");
       if (link && link.origin === location.origin) followedLinkAt = Date.now();
     });
-    addEventListener(
-      "beforeunload",
-      (event) => {
-        const isKept = this.home !== "binder" && !this.store.atRisk.size;
-        const isMovingOn = this.isLeaving || Date.now() - followedLinkAt < 1000;
-        if (!isKept && !isMovingOn && hasUnsavedWork(this.store)) event.preventDefault();
-      },
-      { capture: true },
-    );
+    /** @param {BeforeUnloadEvent} event */
+    const warn = (event) => {
+      const isKept = this.home !== "binder" && !this.store.atRisk.size;
+      const isMovingOn = this.isLeaving || Date.now() - followedLinkAt < 1000;
+      if (isKept || isMovingOn || !this.hasUnsavedWork()) return;
+      event.preventDefault();
+      event.returnValue = "unsaved"; // Chrome before 119 asks only for this
+    };
+    addEventListener("beforeunload", warn);
+    // The dashboard keeps that event from Voila, and passes it on as this one.
+    addEventListener("fk:leaving", (event) => warn(/** @type {CustomEvent} */ (event).detail));
     document.addEventListener("visibilitychange", () => this.keeper?.exchangeAll());
   }
 }

@@ -3,7 +3,6 @@
 // Python saves the whole of its copy, and says which `basis` that copy grew from. Only what differs
 // from the basis is written, so a tab that has fallen behind can't undo what it never saw.
 import { isSame, joined, keyOf, newId, split } from "./entries.js";
-import { BEGUN } from "./store.js";
 
 /** @import {Entries} from "./entries.js" */
 /** @import {Store} from "./store.js" */
@@ -65,7 +64,7 @@ export class Holder {
     }
     Object.assign(known, changes);
     this.store.take(changes);
-    if (isWork && Object.keys(changes).length) this.store.write(BEGUN, true);
+    if (isWork && Object.keys(changes).length) this.store.noteWork();
     this.catchUp();
   }
 

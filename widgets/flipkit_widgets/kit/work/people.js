@@ -2,7 +2,7 @@
 import { button, callout, field } from "../controls.js";
 import { h } from "../dom.js";
 import { newId, STEP, withHistory } from "./entries.js";
-import { BEGUN, NAME } from "./store.js";
+import { NAME } from "./store.js";
 
 /** @import {Bar} from "./bar.js" */
 
@@ -28,37 +28,27 @@ export function peopleDialog(bar) {
   /** @param {string} text */
   const rename = (text) => {
     store.write(NAME, text.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME));
-    if (store.name) store.write(BEGUN, true);
+    if (store.name) store.noteWork();
   };
   return dialog(
     bar,
     "Who is working?",
-    store.hasWork &&
-      h(
-        "section",
-        h(
-          "p",
-          "The work on this page is ",
-          h("b", store.name ? `${store.name}'s` : "not yet named"),
-          ".",
-        ),
-        oneBox("Its owner's name", "Change the name", store.name, rename),
-        code &&
-          h(
-            "p",
-            "To pick it up on another device, type this code there: ",
-            h("b.fk-work-code", code),
-          ),
-      ),
     h(
       "section",
-      h("h3", store.hasWork ? "Somebody else?" : "Carry on"),
+      store.hasWork &&
+        h(
+          "p",
+          store.name ? ["This is ", h("b", `${store.name}'s`), " work."] : "This work has no name.",
+          " If it isn't yours, it will be kept for its owner.",
+        ),
       h(
         "div.fk-row",
         store.hasWork &&
           button("I am someone new", () => startSomeoneNew(store), { kind: "primary" }),
-        others.map(({ student, name }, index) =>
-          button(`I am ${name || `unnamed student ${index + 1}`}`, () => store.handOver(student)),
+        others.map(({ student, name, since }) =>
+          button(name ? `I am ${name}` : `I began on ${when(since)}`, () =>
+            store.handOver(student),
+          ),
         ),
       ),
       bar.home === "lan" &&
@@ -70,6 +60,13 @@ export function peopleDialog(bar) {
         ),
       bar.problem && h("div", { role: "alert" }, callout("bad", bar.problem)),
     ),
+    store.hasWork &&
+      h(
+        "section",
+        oneBox("It is mine, and my name is", "Set my name", store.name, rename),
+        code &&
+          h("p", "To pick it up on another device, type this there: ", h("b.fk-work-code", code)),
+      ),
     h(
       "div.fk-row.fk-spread",
       button("Clear this computer", () => Object.assign(bar, { dialog: "clear" }), {
@@ -78,6 +75,12 @@ export function peopleDialog(bar) {
       closeButton(bar, "Close"),
     ),
   );
+}
+
+/** @param {number} time Work from the first release has none. */
+function when(time) {
+  if (!time) return "an earlier day";
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {Bar} bar */

@@ -39,6 +39,22 @@ export class Store {
     return this.value(BEGUN) === true;
   }
 
+  /** Whether the student has done nothing since they last saved or opened a file here. */
+  get isInAFile() {
+    return this.shelf.get(`${this.prefix}filed`)[0] === this.student;
+  }
+
+  set isInAFile(isSo) {
+    if (isSo) this.shelf.set(`${this.prefix}filed`, this.student);
+    else this.shelf.remove(`${this.prefix}filed`);
+  }
+
+  /** The student has done something, as opposed to a page saving what it opened with. */
+  noteWork() {
+    this.isInAFile = false;
+    this.write(BEGUN, true);
+  }
+
   /** @param {string} name */
   value(name) {
     return this.entries[name]?.[0].value;
@@ -129,6 +145,7 @@ export class Store {
     if (who !== this.student && (who || !key || key === `${this.prefix}who`)) this.close();
     else if (key?.startsWith(mine) && this.shelf.get(key).length)
       this.take({ [key.slice(mine.length)]: [] });
+    else if (key === `${this.prefix}filed`) this.tell([]);
   }
 
   close() {
@@ -192,8 +209,10 @@ export class Store {
       .map((key) => key.slice(this.prefix.length).split(":")[0])
       .filter((student) => student !== this.student)
       .map((student) => {
-        const name = this.versionsAt(this.keyFor(student, NAME))[0]?.value;
-        return { student, name: String(name ?? "") };
+        const [name, begun] = [NAME, BEGUN].map(
+          (entry) => this.versionsAt(this.keyFor(student, entry))[0],
+        );
+        return { student, name: String(name?.value ?? ""), since: begun?.at ?? 0 };
       });
   }
 

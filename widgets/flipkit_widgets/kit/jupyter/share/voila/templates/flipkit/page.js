@@ -5,7 +5,10 @@ window.voila_heartbeat = () => {};
 
 // Voila stops the kernel on `beforeunload`, which phones never send and which a page that is
 // still loading does not hear. `pagehide` comes in both cases.
-addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+addEventListener("beforeunload", (event) => {
+  event.stopImmediatePropagation();
+  dispatchEvent(new CustomEvent("fk:leaving", { detail: event }));
+});
 addEventListener("pagehide", () => {
   const config = document.getElementById("jupyter-config-data");
   if (!config) return;
