@@ -12,6 +12,7 @@ from flipkit.playing.record import Record
 from flipkit.turns.short_form import new_game
 
 if TYPE_CHECKING:
+    from flipkit import examples
     from flipkit.lab.check import check_rules
     from flipkit.lab.compare import compare
     from flipkit.lab.playtest import playtest

@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
 from fractions import Fraction
+from importlib import import_module
 from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
@@ -148,6 +149,8 @@ class Rules(ABC):
 
     def __init_subclass__(cls) -> None:
         if not hasattr(cls, "game"):
+            if "start" in vars(cls) and not hasattr(cls, "title"):
+                cls.title = cls.__name__
             return
         if cls._standard_class() is cls:  # so that a record or a rules file can find its game
             GAMES[cls.game] = cls
@@ -276,9 +279,10 @@ class Rules(ABC):
     def _check_players(self, players: object) -> int:
         count = whole(players)
         if count is None or count not in self.seats:
+            least = f"{self.seats[0]} to " if self.seats[1:] else ""
             raise RulesError(
                 f"{self.title} can't be played by {players!r}. "
-                f"Choose {self.seats[0]} to {self.seats[-1]} players."
+                f"Choose {least}{count_of(self.seats[-1], 'player')}."
             )
         return count
 
@@ -290,6 +294,16 @@ class Rules(ABC):
                 sizes.append(self._check_players(players))
         return sizes
 
+    @property
+    def _usual_players(self) -> int:
+        """Two, or the nearest number that these rules allow."""
+        return min(self._table_sizes() or self.seats, key=lambda players: abs(players - 2))
+
+    @property
+    def _name(self) -> str:
+        """Its `game`, or its class's name if it was given none."""
+        return getattr(self, "game", type(self).__name__)
+
     def _for_players(self) -> str:
         """Such as "2 to 8 players"."""
         *fewer, most = self._table_sizes()
@@ -299,14 +313,16 @@ class Rules(ABC):
     def _to_data(self, only: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """The rules as plain values that JSON and TOML can hold."""
         values = self._values() if only is None else only
-        named = {"game": self.game} | ({"class": own} if (own := self._own_code()) else {})
+        named = {"game": self._name} | ({"class": own} if (own := self._own_code()) else {})
         return named | {name: self._store(name, values[name]) for name in values}
 
     @staticmethod
     def _from_data(data: Mapping[str, Any], using: Sequence[Any] = ()) -> Rules:
         """The reverse of `_to_data`. `using` holds the custom cards and functions it names."""
         values = dict(data)
-        cls = game_named(values.pop("game", None))
+        name = values.pop("game", None)
+        given = (each for each in using if isinstance(each, Rules) and each._name == name)
+        cls = next((each._standard_class() for each in given), None) or game_named(name)
         left_out = {}
         if "class" in values:  # what isn't listed is as in the standard game
             left_out, cls = cls()._values(), _subclass_named(cls, values.pop("class"))
@@ -365,6 +381,7 @@ def _subclass_named(standard: type[Rules], name: object) -> type[Rules]:
 
 
 def game_named(name: object) -> type[Rules]:
+    import_module("flipkit.served").served()  # a teacher's games load when they are first needed
     if isinstance(name, str) and name in GAMES:
         return GAMES[name]
     if name is None:

@@ -23,8 +23,10 @@ def export_imports(package: str) -> None:
     }
 
     def fetch(name: str) -> Any:
-        if name not in homes or homes[name] == package:  # Python itself loads a submodule
+        if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        if homes[name] == package:
+            return import_module(f"{package}.{name}")
         return getattr(import_module(homes[name]), name)
 
     module.__all__ = sorted(homes, key=lambda name: (not name.isupper(), name))

@@ -8,13 +8,14 @@ from typing import Any
 
 from flipkit.errors import RulesError
 from flipkit.settings import check_whole
+from flipkit.turns._game_turn import GameTurn
 from flipkit.turns.cells import Places, Values
-from flipkit.turns.turn import Turn, evenly
+from flipkit.turns.turn import evenly
 
 Cards = tuple[Any, ...]
 
 
-class DeckTurn(Turn):
+class DeckTurn(GameTurn):
     """A turn of a game that has a deck. Hands are hidden, and all else is open."""
 
     __slots__ = ()
@@ -46,16 +47,41 @@ class DeckTurn(Turn):
             self._hold([*self._held, card])
 
     def play_card(self, cards: Iterable[Any] | None = None, ask: str = "Play a card") -> Any:
-        """Let the player pick a card from the hand, or from these of them, and show it."""
-        step = self._step
-        options = self._in_order(c for c in self._held if cards is None or c in list(cards))
+        """Let the player pick a card from the hand, or from these of them, and show it.
+
+        Gives the card, or None if there is none to play.
+        """
+        step, allowed = self._step, self._held if cards is None else list(cards)
+        options = tuple(card for card in self._held if card in allowed)
         step.looked_at -= {self._me}
+        if not options:
+            return None
         card = self._choose("card", options, ask)
         if step.names:
             step.log.pop()  # in place of "picks a card"
         step.tell("{name} plays {card}.", self._me, card=card)
         self._hold(_without(self._held, [card]))
         return card
+
+    def discard(self, card: Any) -> Any:
+        """Take this card from the hand, for all to see. Gives the card."""
+        if card not in self._held:
+            raise RulesError("That card is not in the hand. Check first: if card in turn.hand.")
+        self._hold(_without(self._held, [card]))
+        self._step.tell("{name} gives up {card}.", self._me, card=card)
+        return card
+
+    def keep(self, card: Any) -> None:
+        """Put a card that was drawn, played or discarded into the hand."""
+        in_play = [*self._step.get("_deck"), *(c for s in self.seats for c in self.of(s)._held)]
+        if card not in _without(self.rules._deck, in_play):
+            raise RulesError("Only a card that was drawn, played or discarded can be kept.")
+        self._hold([*self._held, card])
+        self._step.tell("{name} takes {card}.", self._me, card=card)
+
+    def reveal(self) -> None:
+        """Let what happens next depend on the hands that were looked at, though all will see it."""
+        self._step.looked_at = frozenset()
 
     def show_hand(self) -> Cards:
         """Show the whole hand and give it up. Gives its cards."""
@@ -73,6 +99,13 @@ class DeckTurn(Turn):
         held = [card for seat in self.seats for card in self.of(seat)._held]
         step.set("_deck", self._in_order(_without(self.rules._deck, held)))
         step.tell("The deck is shuffled.")
+
+    def _check_nothing_leaks(self, what: str) -> None:
+        if self._step.looked_at:
+            raise RulesError(
+                f"It has looked at a hidden hand, so {what} could give it away. If everyone is "
+                "meant to learn that much, put turn.reveal() on the line before."
+            )
 
     def _take_from_deck(self, is_secret: bool) -> Any:
         step = self._step

@@ -153,7 +153,9 @@ class State(game.State):
     def standing(self) -> Sequence[float]:
         each, places = self.rules._function._each, self._pause.plan.places
         scores = places.by_seat(self._pause.shown, each[0][0]) if each else ()
-        return scores if all(isinstance(score, int | float) for score in scores) else ()
+        if not all(isinstance(score, int | float) for score in scores):
+            return ()
+        return [-score for score in scores] if self.rules._lowest_leads else scores
 
     def ends_turn(self, after: State) -> bool:
         return bool(after._pause.turns_ended)

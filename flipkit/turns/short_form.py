@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import hashlib
+import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import Field, dataclass, make_dataclass
 from functools import lru_cache
 from secrets import token_hex
 from typing import Any, ClassVar, Self, overload
 
-from flipkit import game
+from flipkit import game, markup
 from flipkit.errors import RulesError
 from flipkit.settings import check_whole, setting
 from flipkit.turns._deck import DeckTurn
+from flipkit.turns._game_turn import GameTurn
 from flipkit.turns._state import State
 from flipkit.turns.pause import Pause
 from flipkit.turns.rule import Function, HouseRule, arguments_of, named_counters, plain
 from flipkit.turns.script import Script
 from flipkit.turns.step import Plan, Step
-from flipkit.turns.turn import Turn
+from flipkit.words import listed
 
 _MOST_CARDS = 1000
 _MADE: dict[str, type[NewGame]] = {}
@@ -26,14 +28,25 @@ _MADE: dict[str, type[NewGame]] = {}
 
 
 class _Step(Step):
-    turn_kind = Turn
+    turn_kind = GameTurn
 
     def take(self) -> None:
         self.call(self.plan.scripts["turn"][0])
 
+    def label(self, answer: Any) -> str:
+        return listed(answer) or "none" if type(answer) is tuple else super().label(answer)
+
 
 class _StepWithCards(_Step):
     turn_kind = DeckTurn
+
+    def take(self) -> None:
+        if not self.get("_undealt"):
+            return super().take()
+        self.script = self.plan.scripts["turn"][0]
+        for seat in range(self.plan.players):
+            DeckTurn(self, seat).deal(self.get("_undealt"))
+        return self.set("_undealt", 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +57,7 @@ class NewGame(game.Rules):
     """The function and its counters, kept as a house rule's are."""
     _deck: ClassVar[tuple[Any, ...]]
     _recipe: ClassVar[tuple[Any, ...]]
+    _lowest_leads: ClassVar[bool]
 
     seconds_per_move = 3
 
@@ -58,7 +72,7 @@ class NewGame(game.Rules):
     @property
     def text(self) -> str:
         """The rules as they are printed: the docstring, with each {setting} filled in."""
-        text = "\n".join(line.strip() for line in (type(self).__doc__ or "").splitlines()).strip()
+        text = inspect.cleandoc(type(self).__doc__ or "").strip()
         for name in self._values():
             text = text.replace(f"{{{name}}}", self._show(name))
         return text
@@ -73,6 +87,30 @@ class NewGame(game.Rules):
         text = repr((super().fingerprint, self._function._tag, self._recipe[2]))
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
+    def _check_players(self, players: object) -> int:
+        count = super()._check_players(players)
+        if self._deck and count * self._dealt > len(self._deck):
+            raise RulesError(
+                f"{len(self._deck)} cards are too few to deal {self._dealt} each to {count} "
+                "players. Deal fewer, or use a bigger deck."
+            )
+        return count
+
+    @property
+    def _dealt(self) -> int:
+        """How many cards each player starts with."""
+        return check_whole("deal", getattr(self, "deal", 0), 0)
+
+    def _starts(self, counters: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+        """A counter starts at the setting of the same name, if there is one."""
+        settings = self._values()
+        return {name: settings.get(name, start) for name, start in counters}
+
+    def _repr_html_(self) -> str:
+        words = markup.tag("p", "", markup.tag("b", "", f"{self.title}."), " ", self.text)
+        settings = super()._repr_html_() if self._values() else ""
+        return markup.join([words, settings, markup.tag("pre", "", self.source)])
+
     def _plan(self, players: int) -> Plan:
         return _plan_for(self, players)
 
@@ -83,9 +121,9 @@ class NewGame(game.Rules):
 @lru_cache(maxsize=32)
 def _plan_for(rules: NewGame, players: int) -> Plan:
     function, deck = rules._function, rules._deck
-    shared, each = dict(function._shared), dict(function._each)
+    shared, each = rules._starts(function._shared), rules._starts(function._each)
     if deck:
-        shared, each = shared | {"_deck": deck}, each | {"_hand": ()}
+        shared, each = shared | {"_deck": deck, "_undealt": rules._dealt}, each | {"_hand": ()}
     plan = Plan(_StepWithCards if deck else _Step, rules, players, (), shared, each)
     ((_, play),) = function._parts
     plan.scripts["turn"] = [Script(play, f"the game {function.name!r}", "")]
@@ -103,6 +141,8 @@ def new_game(
     shared: Mapping[str, Any] = ...,
     deck: Iterable[Any] = ...,
     players: int | Iterable[int] = ...,
+    title: str = ...,
+    lowest_leads: bool = ...,
     **settings: Any,
 ) -> Callable[[Function], Any]: ...
 
@@ -115,19 +155,23 @@ def new_game(
     shared: Any = None,
     deck: Any = (),
     players: Any = range(1, 9),
+    title: str = "",
+    lowest_leads: bool = False,
     **settings: Any,
 ) -> Any:
     """Make a game's rules from a function of a turn. Its docstring is the rules as printed.
 
     The function is called again and again, for the same player until it calls `turn.end()`.
-    `each` and `shared` are counters, with their starts. The first in `each` says who is ahead.
-    Any other argument is a setting, which the function reads from `turn.rules`.
+    `each` and `shared` are counters, with their starts. The first in `each` says who is ahead:
+    whoever has most, unless `lowest_leads`. Any other argument is a setting, which the function
+    reads from `turn.rules`. With a `deck`, the setting `deal` is the size of the starting hands.
     """
     about = {"each": each or {}, "shared": shared or {}, "deck": deck, "players": players}
+    about |= {"title": str(title), "lowest_leads": bool(lowest_leads)}
 
     def make(function: Function) -> Any:
         rules = _class_for(token_hex(8), function, about, settings)()
-        rules.start(rules.seats[0])  # so that a fault in its first lines is told at once
+        rules.start(rules._usual_players)  # so that a fault in its first lines is told at once
         return rules
 
     return make if function is None else make(function)
@@ -146,21 +190,29 @@ def _class_for(
         raise RulesError(f"there is a game called {name} already. Rename your function.")
     each, shared = named_counters(about["each"]), named_counters(about["shared"])
     about = about | {"deck": _deck_of(about["deck"]), "players": _seats_for(about["players"])}
+    told = {key: start for key, start in each + shared if f"{{{key}}}" in (function.__doc__ or "")}
+    settings = {key: start for key, start in told.items() if type(start) is int} | settings
+    most = "fewest" if about["lowest_leads"] else "most"
     fields = [(key, Any, _setting_for(key, value)) for key, value in settings.items()]
     members = {
         "__doc__": function.__doc__ or " ",
         "__module__": function.__module__,
         "game": name,
+        "title": about["title"] or name.replace("-", " ").title(),
+        "_lowest_leads": about["lowest_leads"],
         "seats": about["players"],
-        "ahead": f"the most {each[0][0].replace('_', ' ')}" if each else "the lead",
+        "ahead": f"the {most} {each[0][0].replace('_', ' ')}" if each else "the lead",
         "_function": HouseRule(function.__name__, name, (("turn", function),), each, shared),
         "_deck": about["deck"],
         "_recipe": (token, function, about, {key: field.default for key, _, field in fields}),
     }
     title = name.title().replace("-", "")
+    namesake = game.GAMES.get(name)
     _MADE[token] = make_dataclass(
         title, fields, bases=(NewGame,), namespace=members, frozen=True, kw_only=True
     )
+    if namesake and function.__module__ == "flipkit.examples":  # a student's own keeps the name
+        game.GAMES[name] = namesake
     return _MADE[token]
 
 

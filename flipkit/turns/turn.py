@@ -242,7 +242,8 @@ def _counter(name: str, place: int, is_each: bool) -> property:
         step, value = turn._step, plain(name, value)
         if step.names and value != read(turn):
             whose = "{name}'s {counter}" if is_each else "The {counter}"
-            step.tell(f"{whose}: {{value}}.", turn._me, counter=name.replace("_", " "), value=value)
+            words, told = name.replace("_", " "), step.label(value)
+            step.tell(f"{whose}: {{value}}.", turn._me, counter=words, value=told)
         step.cells.set(place + turn._me * is_each, value)
 
     return property(read, write)
