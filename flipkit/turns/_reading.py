@@ -39,7 +39,7 @@ class Reading:
     def _follow(self, function: Any) -> None:
         if not isinstance(function, FunctionType):
             self.may_loop = True  # there is no telling
-        elif function not in self._seen and not function.__module__.startswith("flipkit."):
+        elif function not in self._seen and not str(function.__module__).startswith("flipkit."):
             self._seen.add(function)
             names = _names_in_reach(function)
             for step, line in _instructions(function.__code__):

@@ -22,6 +22,12 @@ from flipkit.turns.script import Script
 Function = Callable[..., object]
 Named = tuple[tuple[str, Any], ...]
 LARGEST_NUMBER = 1000
+_GALLERY_LIMITS = {
+    ("catch_up", "extra"): (0, 20),
+    ("dice", "sides"): (2, 20),
+    ("teams", "teams"): (1, 8),
+    ("ten_rounds", "rounds"): (1, LARGEST_NUMBER),
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -87,14 +93,19 @@ class HouseRule:
             _arguments=self._arguments + other._arguments,
         )
 
+    def _limits(self, name: str) -> tuple[int, int]:
+        """The least and the most that a whole number may be tweaked to."""
+        old = self.numbers[name]
+        usual = -LARGEST_NUMBER if old < 0 else 0, max(LARGEST_NUMBER, old)
+        return _GALLERY_LIMITS.get((self.name, name), usual) if self._is_from_gallery else usual
+
     def _checked(self, name: str, value: Any) -> Any:
         if name not in self.numbers:
             fix = suggest(name, self.numbers) if self.numbers else "It has none to change."
             raise RulesError(f"the house rule {self.title} has no number {name!r}. {fix}")
         old = self.numbers[name]
         if type(old) is int:
-            low, high = -LARGEST_NUMBER if old < 0 else 0, max(LARGEST_NUMBER, old)
-            return check_whole(f"{self.title}'s {name}", value, low, high)
+            return check_whole(f"{self.title}'s {name}", value, *self._limits(name))
         if not isinstance(value, int | float if type(old) is float else type(old)):
             raise RulesError(f"{self.title}'s {name} is {value!r}. Make it something like {old!r}.")
         return value
