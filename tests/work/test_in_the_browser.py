@@ -39,7 +39,7 @@ def press(page, name):
 
 def answer(page, step, text):
     page.get_by_label(step).fill(text)
-    page.get_by_label(step).blur()
+    page.get_by_label(step).press("Enter")
     expect(page.locator(f"output.{step}")).to_have_text(text)
 
 
@@ -50,7 +50,7 @@ def shows(page, *answers):
 def name_the_work(page, name):
     press(page, "Not you?")
     page.get_by_label("my name is").fill(name)
-    press(page, "Set my name")
+    page.get_by_label("my name is").press("Enter")
     press(page, "Close")
     expect(page.locator(".fk-work-name")).to_have_text(f"{name}'s work")
 
@@ -176,7 +176,9 @@ def test_storage_that_keeps_nothing_warns_and_offers_the_file(page, server, trou
 def test_in_jupyterlab_another_computer_finds_the_work_in_the_folder(new_page, lab_server):
     school = run_in_lab(new_page(), lab_server, PAGE)
     answer(school, "first", "heads")
-    wait_for(lambda: school.wait_for_timeout(50) or "heads" in str(folder.latest()), "the copy")
+    name_the_work(school, "Ada")
+    wait_for(lambda: school.wait_for_timeout(50) or "Ada" in str(folder.latest()), "the copy")
     school.close()
     home = run_in_lab(new_page(), lab_server, PAGE)
     shows(home, "heads", "blank")
+    expect(home.locator(".fk-work-name")).to_have_text("Ada's work")

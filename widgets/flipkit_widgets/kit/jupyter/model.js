@@ -17,6 +17,10 @@ export const notebookOf = (model) => model.widget_manager.context?.path;
  */
 export function keepKeys(element) {
   element.dataset.lmSuppressShortcuts = "true";
+  // Even so, it cancels Enter in a box, which would then neither submit nor start a new line.
+  /** @param {InputEvent} event */
+  const keepEnter = (event) => event.inputType === "insertLineBreak" && event.stopPropagation();
+  element.addEventListener("beforeinput", keepEnter, { capture: true });
 }
 
 /**
