@@ -17,6 +17,7 @@ from typing import Any, ClassVar
 
 from flipkit.errors import FlipkitError
 from flipkit.game import Bot, Move, Rules
+from flipkit.served import served
 
 Progress = Callable[[float], None] | None
 
@@ -103,6 +104,10 @@ class Face:
         """
         return {}
 
+    def waits_for_luck(self, before: Any, state: Any) -> bool:
+        """Does luck wait here for the player to press a button? At first, `before` is None."""
+        return False
+
     def describe(self, state: Any, move: Move, names: Sequence[str], neutral: bool) -> str:
         """A line of the log, which every seat reads."""
         return str(state.describe(move, names))
@@ -124,6 +129,9 @@ class Face:
         """The bot for a level. One that is slow to get ready may report its `progress`."""
         bot: Bot = self.rules.ladder()[level]
         return bot
+
+    async def prepare(self, players: int, progress: Progress = None) -> None:
+        """Do any slow work that a hint needs, in steps that leave the page alive."""
 
     def hint(self, view: Any, players: int, neutral: bool) -> tuple[Move, str, str]:
         """The coach's move, its reason, and what it assumes."""
@@ -162,16 +170,17 @@ def sentence(text: str) -> str:
 
 
 def face_of(rules: Rules) -> Face:
-    """The nearest face to these rules' class. Failing that, one with no board and no pages."""
+    """The nearest face to these rules' class. That of `Rules` itself suits any game."""
     _look()
     return next((_FACES[kind] for kind in type(rules).__mro__ if kind in _FACES), Face)(rules)
 
 
 def offered() -> dict[str, Face]:
-    """The games that have a poster, by name, each under its standard rules."""
+    """The games that have a poster, by name, each under its standard rules, and a teacher's."""
     _look()
-    faces = {kind.game: face(kind()) for kind, face in _FACES.items() if face.pitch}
-    return dict(sorted(faces.items()))
+    posters = {kind: face for kind, face in _FACES.items() if kind is not Rules and face.pitch}
+    faces = {kind.game: face(kind()) for kind, face in posters.items()}
+    return dict(sorted(faces.items())) | {rules.game: face_of(rules) for rules in served()}
 
 
 @cache

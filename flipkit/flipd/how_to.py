@@ -8,19 +8,22 @@ from flipkit.flipd.stock import free_flip, sit_out, turn_around
 from flipkit.words import count_of, listed
 
 _MOST_TO_SPELL_OUT = 12
+_IN_A_TURN = ("before_turn", "when_offered", "before_play", "after_play", "after_turn")
+_RANKS = {0: "King", 1: "Ace", 11: "Jack", 12: "Queen"}
 
 
 def how_to(rules: Rules, players: int | None = None) -> list[tuple[str, str]]:
     """Short sections, each a heading and its text. A Lucky Card's heading is its title."""
+    unless = rules._unless
     return [
         *rules._own_rule(),
-        ("The aim", _aim(rules)),
-        ("Set up", _set_up(rules)),
-        ("On your turn", _turn(rules)),
-        ("If you can't play", _stuck(rules)),
-        ("Flip the Disc", _flip(rules)),
-        *([("Mystery cards", _mystery(rules))] if rules.mystery else []),
-        *([("Lucky Cards", _LUCKY)] if _lucky_cards(rules) else []),
+        ("The aim", unless(_aim(rules), "at_end")),
+        ("Set up", unless(_set_up(rules), "before_game")),
+        ("On your turn", unless(_turn(rules), *_IN_A_TURN)),
+        ("If you can't play", unless(_stuck(rules), "after_pick_up")),
+        ("Flip the Disc", unless(_flip(rules), "after_flip")),
+        *([("Mystery cards", unless(_mystery(rules), "before_mystery"))] if rules.mystery else []),
+        *([("Lucky Cards", unless(_LUCKY, "before_lucky"))] if _lucky_cards(rules) else []),
         *[(card.title, _card(rules, card)) for card in _lucky_cards(rules)],
         ("Scoring", f"{scoring(rules, players)} {_NEXT_DEAL}"),
         ("The deck", _deck(rules)),
@@ -35,6 +38,20 @@ _LUCKY = (
 _NEXT_DEAL = (
     "The dealer moves left for each deal. A deal that goes on for ever is stalled: nobody scores."
 )
+
+
+def ranks(rules: Rules) -> dict[int, str] | None:
+    """The numbers that have names, if the game is played with ordinary cards."""
+    is_ordinary = any(rule.name == "ordinary_cards" for rule in rules.house)
+    return _RANKS if is_ordinary and rules.highest <= max(_RANKS) else None
+
+
+def has_draw_pile(rules: Rules) -> bool:
+    """Does any house rule or Lucky Card draw from the undealt cards?"""
+    functions = [part for rule in rules.house for _, part in rule._parts]
+    functions += [card.effect for card in _lucky_cards(rules)]
+    codes = (getattr(function, "__code__", None) for function in functions)
+    return any(code and {"draw", "draw_pile"} & set(code.co_names) for code in codes)
 
 
 def _lucky_cards(rules: Rules) -> list[LuckyCard]:
@@ -61,27 +78,32 @@ def _set_up(rules: Rules) -> str:
         (rules.hand, f"a hand of {rules.hand}"),
     ]
     cards = listed(text for count, text in dealt if count)
+    no_swaps = "" if rules.house else ", with no swapping"
+    draw_pile = (
+        "The other leftover cards are the draw pile, face down. " if has_draw_pile(rules) else ""
+    )
     passed_over = " Any Lucky Card passed over is out of play." if _lucky_cards(rules) else ""
     return (
-        f"Put the Disc in the middle and shuffle all the cards. Deal each player {cards}, "
-        "with no swapping. The dealer turns up "
+        f"Put the Disc in the middle and shuffle all the cards. "
+        f"Deal each player {cards}{no_swaps}. The dealer turns up "
         f"leftover cards until a number comes, to start the Disc.{passed_over} If none comes, "
-        "the Disc starts empty. The player on the dealer's left goes first, "
+        f"the Disc starts empty. {draw_pile}The player on the dealer's left goes first, "
         "and play goes to the left."
     )
 
 
 def _turn(rules: Rules) -> str:
+    zero = "" if rules.house else ", and 0 has no special power"
     text = (
         "Play one or more cards of one number into the Disc. You may hold some back. "
-        f"{which_play(rules)} Any number plays on an empty Disc, and 0 has no special power."
+        f"{which_play(rules)} Any number plays on an empty Disc{zero}."
     )
     if rules.face_up and rules.hand_first:
         text += " Your Face-Up cards must wait until your hand is empty."
     elif rules.face_up:
         text += " You may mix cards from your hand with your Face-Up cards."
     return (
-        f"{text} Nobody passes or draws. "
+        f"{text} Nobody passes{'' if has_draw_pile(rules) else ' or draws'}. "
         "Everyone sees each card played or picked up, and how many you hold."
     )
 
@@ -196,7 +218,10 @@ def _deck(rules: Rules) -> str:
         each = f" ({card.count} in each deck)" if rules.decks > 1 else ""
         cards.append(f"{deck[card.name]} of {card.title}{each}")
     decks = f", in {rules.decks} decks shuffled together" if rules.decks > 1 else ""
-    return (
-        f"{count_of(rules._deck_size, 'card')}{decks}: {listed(cards)}. "
-        "The standard deck is assumed, because the rulebook doesn't list its cards."
-    )
+    return f"{count_of(rules._deck_size, 'card')}{decks}: {listed(cards)}. {deck_note(rules)}"
+
+
+def deck_note(rules: Rules) -> str:
+    if ranks(rules):
+        return "Ordinary playing cards will do, and their suits don't matter."
+    return "The standard deck is assumed, because the rulebook doesn't list its cards."

@@ -10,11 +10,17 @@ def how_to(rules: Rules, neutral: bool = False) -> list[tuple[str, str]]:
     """Short sections, each a heading and its text."""
     return [
         *rules._own_rule(),
-        ("The aim", _aim(rules)),
-        ("Call and flip", _flip(rules)),
-        ("Reflip", _reflip(rules)),
-        ("Tick a box", _tick(rules, neutral)),
+        ("The aim", rules._unless(_aim(rules), "at_end", "after_turn")),
+        ("Call and flip", rules._unless(_flip(rules), "before_turn", "after_throw")),
+        ("Reflip", rules._unless(_reflip(rules), "before_move")),
+        ("Tick a box", rules._unless(_tick(rules, neutral), "before_scoring", "after_scoring")),
     ]
+
+
+def thrown(rules: Rules) -> tuple[int, int]:
+    """How many coins the first turn throws, and their sides. With more than 2, they are dice."""
+    start = rules.start(2, 0) if rules.house else None
+    return getattr(start, "_coins", rules.coins), getattr(start, "_sides", 2)
 
 
 def _aim(rules: Rules) -> str:
@@ -29,8 +35,15 @@ def _aim(rules: Rules) -> str:
 
 
 def _flip(rules: Rules) -> str:
+    count, sides = thrown(rules)
+    if sides > 2:
+        dice = count_of(count, "die", "dice")
+        return (
+            f"Each turn, call a face from 1 to {sides}, then roll {dice}. "
+            "A die that shows your call is a match, and any other is a miss."
+        )
     text = (
-        f"Each turn, call heads or tails, then flip {count_of(rules.coins, 'coin')}. "
+        f"Each turn, call heads or tails, then flip {count_of(count, 'coin')}. "
         "A coin that shows your call is a match, and any other is a miss."
     )
     if rules.p_heads != 0.5:
@@ -42,9 +55,10 @@ def _reflip(rules: Rules) -> str:
     if not rules.reflips:
         return "There are no reflips in these rules: the first flip stands."
     times = {1: "once", 2: "up to twice"}.get(rules.reflips, f"up to {rules.reflips} times")
-    which = "any coins, even matches," if rules.reflip_matches else "any of the misses"
+    pieces, throw = ("dice", "roll") if thrown(rules)[1] > 2 else ("coins", "flip")
+    which = f"any {pieces}, even matches," if rules.reflip_matches else "any of the misses"
     return (
-        f"Keep what you have, which ends your turn. Or pick up {which} and flip them again "
+        f"Keep what you have, which ends your turn. Or pick up {which} and {throw} them again "
         f"together, {times} a turn. "
         "Your call stays the same, and the new result stands even if it is worse."
     )

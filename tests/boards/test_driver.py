@@ -262,8 +262,11 @@ def test_a_link_can_set_the_seed_and_neutral_names():
     act(dashboard, "choose", game="flip-seven")
     assert dashboard._board.record.seed == 7
     assert dashboard._board._scene["rows"][-1]["name"] == "Seven"
-    with pytest.raises(AssertionError, match="Make it a whole number"):
-        act(open_widget(Dashboard(), query={"seed": "seven"}), "choose", game="flipd")
+    by_word = [open_widget(Dashboard(), query={"seed": word}) for word in ("mon", "mon", "tue")]
+    for each in by_word:
+        act(each, "choose", game="flip-seven")
+    first, second, third = (each._board.record.seed for each in by_word)
+    assert first == second != third
 
 
 def test_people_alone_and_flipd_need_no_numpy():

@@ -89,7 +89,7 @@ assert not {"ipywidgets", "anywidget", "numpy"} & set(sys.modules)
 
 def test_shared_code_names_no_game():
     widgets = Path(flipkit_widgets.__file__).parent
-    folders = widgets / "boards", ROOT / "flipkit" / "classroom" / "printing"
+    folders = widgets / "boards", widgets / "dashboard", ROOT / "flipkit" / "classroom" / "printing"
     files = [path for folder in folders for path in folder.rglob("*") if path.suffix != ".pyc"]
     naming = re.compile(r"""import.*flip(d|seven)\b|flipkit\.flip|["']flip(d|-seven)["']""")
     assert [f.name for f in files if f.is_file() and naming.search(f.read_text("utf-8"))] == []

@@ -35,7 +35,7 @@ def play_first_offers(table, moves):
 def on_the_page(table):
     """All that was synced or sent, apart from the save and the ids of models."""
     state = table.get_state()
-    for name in ("_stored", "_sources", "_anywidget_id", "layout"):
+    for name in ("_stored", "_keeping", "_sources", "_anywidget_id", "layout"):
         state.pop(name, None)
     return json.dumps([state, [message[:2] for message in sent(table)]])
 

@@ -4,11 +4,13 @@ import asyncio
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from random import Random
 from typing import Any, ClassVar
 
 import traitlets
 
-from flipkit import FlipkitError, Record, random_bot
+from flipkit import FlipkitError, Record
 from flipkit.errors import page_words
 from flipkit.faces import Progress, face_of, sentence
 from flipkit.game import Bot, Move, Rules, State
@@ -18,7 +20,7 @@ from flipkit.stepping import Steps, finish_async
 from flipkit.typed import to_data
 from flipkit_widgets.boards import _saves
 from flipkit_widgets.boards.game import Game
-from flipkit_widgets.boards.scenes import Showing, move_named
+from flipkit_widgets.boards.scenes import Showing
 from flipkit_widgets.boards.seats import OWN, check_seats, default_seats, seat_list
 from flipkit_widgets.boards.settings import PACES, Settings
 from flipkit_widgets.kit import Upload, action
@@ -70,7 +72,8 @@ class Board(Showing):
             kind.pop("match", None)  # a puzzle is one deal
         self._puzzle, self._kinds = start, {name: offers[name] for name in kind}
         seated, self._own = seat_list(face, default_seats(face, start) if seats is None else seats)
-        self._game = Game.begin(rules, seated, seed, start, **kind)
+        self._fresh = partial(Game.begin, rules, seated, seed, start, **kind)
+        self._game = self._fresh()
         self._settings = Settings().changed(settings)
         self._max_moves = check_whole("max_moves", max_moves, 1)
         self._listeners: list[Callable[[Record], object]] = []
@@ -79,7 +82,7 @@ class Board(Showing):
         self._on_leave: Callable[[], None] | None = None
         self._replaced: Game | None = None  # kept until someone moves in the game that replaced it
         self._deal = 0
-        self._may_save = True
+        self._may_save = True  # once there is a save, only after someone has acted on this page
         self._puzzle_tag = _saves.tag(start and start._setup())
         key = _saves.storage_key(self._game, seed, start, remember)
         self._saved_rules = rules  # the key is theirs, so a game under other rules isn't saved
@@ -89,7 +92,7 @@ class Board(Showing):
     @property
     def names(self) -> list[str]:
         """Who is in each seat."""
-        return self._game.names
+        return self._game.with_name(self._person.name).names
 
     def on_finish(self, listener: Callable[[Record], object]) -> None:
         """Call `listener(record)` whenever a game, or a deal, is won or stalls on this board."""
@@ -132,15 +135,40 @@ class Board(Showing):
 
     def _restore(self, saved: Any) -> None:
         self._may_save = False
-        data = _saves.unseal(saved)
-        if data.get("puzzle") != self._puzzle_tag or self.rules != self._saved_rules:
-            return  # the puzzle's hidden cards have been edited since, or the rules
-        game = Game.from_data(data, self.rules, self._own)
-        self._settings = self._settings.changed(data.get("settings", {}), by_player=True)
-        self._game = game
+        self._game = self._read(saved) or self._game
 
     def _opened(self) -> None:
         self._sit_down(self._game)
+
+    def _catch_up(self, saved: Any) -> bool:
+        """Follow another tab. Bots make the same moves in both, so only that tab saves them."""
+        if not self._owns_save:
+            return False
+        game = self._fresh() if saved is None else self._read(saved)
+        if game is None:
+            return False
+        self._may_save, self._replaced = False, None
+        if self._game.has_only_bots_moved_since(game):
+            self._show()
+        elif game.continues(self._game):
+            self._is_stuck = False
+            self._put(game)
+            self._carry_on()
+        else:
+            self._sit_down(game)
+        return True
+
+    def _person_changed(self) -> None:
+        self._show()
+
+    def _read(self, saved: Any) -> Game | None:
+        """Take a save's settings, and give its game."""
+        data = _saves.unseal(saved)
+        if data.get("puzzle") != self._puzzle_tag or self.rules != self._saved_rules:
+            return None  # the puzzle's hidden cards have been edited since, or the rules
+        game = Game.from_data(data, self.rules, self._own)
+        self._settings = self._settings.changed(data.get("settings", {}), by_player=True)
+        return game
 
     @property
     def _owns_save(self) -> bool:
@@ -152,14 +180,14 @@ class Board(Showing):
 
     @action
     def _download_game(self) -> None:
-        name = f"{self.rules.game}-game.json"
+        name = f"{self.rules._name}-game.json"
         self._download(name, json.dumps(self._sealed(), indent=1), "application/json")
 
     @action
     def _download_record(self) -> None:
         if not self._game.is_over or self._game.has_next_deal:
             raise FlipkitError("a record shows the luck to come. Finish the game first.")
-        name = f"{self.rules.game}-record.json"
+        name = f"{self.rules._name}-record.json"
         self._download(name, json.dumps(self.record._to_data(), indent=1), "application/json")
 
     @action
@@ -222,9 +250,8 @@ class Board(Showing):
     def _move(self, move: str, position: str) -> None:
         # A double click sends the same position twice, and only the first is still current.
         if position == self._position and self._scene["moves"]:
-            self._may_save = True
-            self._play(move_named(self.record.end, move))
-            self._replaced = None
+            self._play(self._game.named(move))
+            self._may_save, self._replaced = True, None
             self._carry_on()
 
     @action
@@ -244,33 +271,40 @@ class Board(Showing):
             self._begin(self._game.taken_back())
 
     @action
-    def _hint(self) -> None:
-        state = self.record.end
+    async def _hint(self) -> None:
+        state, position = self.record.end, self._position
         if not self._scene["moves"] or state.chances():
             return
         view = state.view(state.player)
         try:
+            await self._prepare()
             move, reason, assumes = self._face.hint(view, state.players, self._settings.neutral)
             advice = {"move": repr(move), "reason": reason, "assumes": assumes}
         except FlipkitError as error:
             advice = {"why_not": sentence(page_words(error))}
-        self._advice = {**advice, "position": self._position}
+        if position == self._position and self._scene["moves"]:  # and so the hand is still in view
+            self._advice = {**advice, "position": position}
+
+    async def _prepare(self) -> None:
+        with self._reporting() as progress:
+            await self._face.prepare(self.record.players, progress)
 
     @action
     def _skip(self) -> None:
-        self._is_skipping = not self._game.people
+        self._may_save, self._is_skipping = True, not self._game.people
         self._carry_on()
 
     @action
     def _move_for_bot(self) -> None:
         if self._is_stuck:
-            self._is_stuck = False
-            self._play(bot_moves(self.record, random_bot))
+            self._play(Random().choice(self.record.end.moves()))
+            self._may_save, self._is_stuck = True, False
             self._carry_on()
 
     @action
     def _set(self, **settings: object) -> None:
         self._settings = self._settings.changed(settings, by_player=True)
+        self._may_save = True
         self._carry_on()
 
     @action
@@ -353,7 +387,8 @@ class Board(Showing):
         return self._lifted, False
 
     def _show(self) -> None:
-        game, settings, (seat, covered) = self._game, self._settings, self._viewer()
+        game = self._game.with_name(self._person.name)
+        settings, (seat, covered) = self._settings, self._viewer()
         scene = self._scenes.of(
             self._face,
             game.record,
@@ -370,7 +405,7 @@ class Board(Showing):
             coach=settings.coach,
         )
         with self.hold_sync():
-            self._scene, self._panel, self._advice = scene, self._panel_now(), {}
+            self._scene, self._panel, self._advice = scene, self._panel_now(game), {}
             self._guide = to_data(self._face.how_to(game.record.players, settings.neutral))
             if self._may_save and self._is_open and self._owns_save:
                 self._save(self._sealed())
@@ -381,11 +416,10 @@ class Board(Showing):
         now = {"match": self._game.match is not None, "real_coins": self._game.real_coins}
         return {name: now[name] for name in self._kinds}
 
-    def _panel_now(self) -> dict[str, Any]:
-        game, face, rules = self._game, self._face, self.rules
+    def _panel_now(self, game: Game) -> dict[str, Any]:
+        face, rules = self._face, self.rules
         bots = face.levels() | dict.fromkeys(self._own, "Your own function.")
         switches = {"coach": face.coach_label, "neutral": face.neutral_label}
-        is_all_real = game.real_coins and len(game.people) == len(game.seats)
         return {
             "title": rules.title,
             "keys": face.keys,
@@ -400,7 +434,7 @@ class Board(Showing):
             "usual_bot": face.usual_level,
             "kinds": self._kinds,
             "switches": {name: label for name, label in switches.items() if label},
-            "can_take_back": is_all_real and bool(game.record.moves),
+            "can_take_back": game.can_take_back,
             "is_unfinished": game.is_unfinished,
             "is_puzzle": self._puzzle is not None,
             "is_stuck": self._is_stuck,

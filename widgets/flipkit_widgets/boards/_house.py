@@ -40,7 +40,8 @@ def _question(moment: Moment, question: Question | None) -> dict[str, Any] | Non
     if question is None or moment.state.winners:
         return None
     text = question.text if moment.to_move else ""
-    return {"seat": question.seat, "rule": question.rule, "kind": question.kind, "text": text}
+    about = {"seat": question.seat, "rule": question.rule, "kind": question.kind}
+    return about | {"text": text, "is_luck": bool(question.chances)}
 
 
 def _counters(state: State, view: Any) -> list[dict[str, Any]]:

@@ -25,7 +25,7 @@ _FIX = "Open a file that came from Download this game, or from Download the reco
 
 
 def seal(data: object) -> dict[str, Any]:
-    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode())
+    packed = zlib.compress(json.dumps(data, separators=(",", ":"), default=repr).encode())
     check = _check(packed)
     text = base64.b64encode(check + _scramble(packed, check)).decode()
     return {"format": FORMAT, "version": VERSION, "sealed": text}

@@ -7,6 +7,8 @@ import { createScrubber } from "./table/scrubber.js";
 import { createTable } from "./table/table.js";
 import "./board.css";
 
+const changed = ({ house }) => (Object.keys(house).length ? `House rules: ${Object.keys(house).join(", ")}` : "Changed rules");
+
 export default function (ui, { face }) {
   const table = createTable(ui, face, {
     onMove: (move, position) => ui.act("move", { move, position }),
@@ -28,7 +30,7 @@ export default function (ui, { face }) {
     const { coach } = panel.settings;
     return h("div.bd-toolbar",
       panel.can_leave && tool("back", "Games", () => ui.act("leave")),
-      h("h2.bd-title", panel.title, panel.is_variant && h("span.fk-chip", "Changed rules")),
+      h("h2.bd-title", panel.title, panel.is_variant && h("span.fk-chip", { title: changed(scene) }, h("span", changed(scene)))),
       panel.switches.coach && tool("chart", "Coach", () => ui.act("set", { coach: !coach }), { "aria-pressed": coach }),
       tool("help", "How to play", () => dialogs.open("guide")),
       tool("people", "New game", () => dialogs.open("seats")),
@@ -50,7 +52,7 @@ export default function (ui, { face }) {
       panel.is_puzzle && !panel.ending && ui.get("_scene").at > 0 && button("Start again", () => ui.act("play_again", { position })),
     ].filter(Boolean);
     return [
-      progress !== null && h("label.bd-panel.bd-note", "Solving the two-player game exactly…", h("progress", { value: progress })),
+      progress !== null && h("label.bd-panel.bd-note", "Solving this game exactly…", h("progress", { value: progress })),
       panel.replay_length === null && buttons.length > 0 && h("div.fk-row", buttons),
     ];
   }

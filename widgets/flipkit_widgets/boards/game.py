@@ -10,12 +10,14 @@ from flipkit import FlipkitError, Record, RulesError
 from flipkit.faces import Face, face_of
 from flipkit.game import Move, Rules, State
 from flipkit.playing.loading import record_from_data
-from flipkit.playing.play import begin, luck_moves
-from flipkit.seeds import derive
+from flipkit.playing.play import MAX_MOVES, begin
+from flipkit.seeds import derive, draw
 from flipkit.settings import labels_of
 from flipkit.typed import Misfit, from_data, to_data
 from flipkit.words import count_of, listed
-from flipkit_widgets.boards.seats import Seat, check_seats
+from flipkit_widgets.boards._house import question_in
+from flipkit_widgets.boards.scenes import move_named
+from flipkit_widgets.boards.seats import Seat, check_seats, with_name
 
 
 @dataclass
@@ -42,6 +44,8 @@ class Game:
     """The match as it stood before this deal."""
     real_coins: bool = False
     """Do people flip their own coins, and say how they land?"""
+    draws: int | None = field(default=None, compare=False)
+    """How many of its moves were luck's, once they have been counted."""
 
     @classmethod
     def begin(
@@ -56,7 +60,7 @@ class Game:
     ) -> Game:
         record = begin(rules, len(seats), seed, start)
         series = face_of(rules).match(record.players, record.seed) if match else None
-        return cls(record, seats, series, real_coins)
+        return cls(record, seats, series, real_coins).settled()
 
     @property
     def names(self) -> list[str]:
@@ -86,32 +90,86 @@ class Game:
             return self.has_next_deal
         return bool(self.record.moves or (self.match and self.match.points))
 
+    @property
+    def can_take_back(self) -> bool:
+        """Only where every throw is real and everyone is a person, so that nobody gains by it."""
+        is_all_real = self.real_coins and len(self.people) == len(self.seats)
+        steps = zip(self.record.replay(), self.record.moves, strict=False)
+        return is_all_real and any(not self._is_drawn(state) for state, _ in steps)
+
+    def named(self, text: object) -> Move:
+        """The move that a page asks for. Where the board draws the luck, a page can't pick it."""
+        end = self.record.end
+        if self._is_drawn(end):
+            outcome: Move = draw(end.chances(), self.record.seed, self._draws)
+            return outcome
+        return move_named(end, text)
+
     def after(self, move: Move) -> Game:
         """The game after a move and any luck that follows, so that no save falls between them."""
-        return replace(self, record=self.record._after(move)).settled()
+        draws = self._draws + bool(self.record.end.chances())
+        return replace(self, record=self.record._after(move), draws=draws).settled(self.record.end)
 
-    def settled(self) -> Game:
-        """The game once any coins in the air have landed, unless they are real ones."""
-        record = self.record
-        is_real = self.real_coins and record.end.player in self.people
-        while record.end.chances() and not (is_real or record.stalled):
-            record = record._after(luck_moves(record))
-        return replace(self, record=record)
+    def settled(self, before: State | None = None) -> Game:
+        """The game once luck has had its say. It follows from the seed, so it is never redone."""
+        record, draws = self.record, self._draws
+        limit = len(record.moves) + MAX_MOVES
+        waits = face_of(record.rules).waits_for_luck
+        while self._is_drawn(record.end) and not (record.stalled or waits(before, record.end)):
+            before = record.end
+            record = record._after(draw(record.end.chances(), record.seed, draws))
+            draws += 1
+            if len(record.moves) == limit and not record.winners:
+                record = replace(record, stalled=True)
+        for seat in {record.end.player, *self.people}:
+            record.end.view(seat)  # a rule that fails on being looked at must refuse the move
+        return replace(self, record=record, draws=draws)
+
+    def _is_drawn(self, state: State) -> bool:
+        """Is luck next, of a kind that the board draws and nobody throws for real?"""
+        if not state.chances():
+            return False
+        if not (self.real_coins and state.player in self.people):
+            return True
+        asked = question_in(state)
+        return asked is not None and asked.kind not in ("roll", "coin")
+
+    @property
+    def _draws(self) -> int:
+        if self.draws is not None:
+            return self.draws
+        steps = zip(self.record.replay(), self.record.moves, strict=False)
+        return sum(bool(state.chances()) for state, _ in steps)
 
     def stalled(self) -> Game:
         return replace(self, record=replace(self.record, stalled=True))
 
     def taken_back(self) -> Game:
-        """The game before its last move, to mend a slip in typing real coins."""
-        *_, before, _ = self.record.replay()
-        return replace(self, record=replace(self.record, moves=self.record.moves[:-1], end=before))
+        """The game before the last thing that a person entered, to mend a slip."""
+        states = list(self.record.replay())[:-1]
+        at = max(n for n, state in enumerate(states) if not self._is_drawn(state))
+        record = replace(self.record, moves=self.record.moves[:at], end=states[at])
+        return replace(self, record=record, draws=None)
 
     def next_deal(self) -> Game:
         match = self._scored
-        seed = derive(self.record.seed, "next deal")
-        return replace(
-            self, record=begin(match.rules, match.players, seed, match.deal()), match=match
+        record = begin(
+            match.rules, match.players, derive(self.record.seed, "next deal"), match.deal()
         )
+        return replace(self, record=record, match=match, draws=0).settled()
+
+    def continues(self, earlier: Game) -> bool:
+        """Is this that game, as it was or further on?"""
+        record = replace(self.record, moves=self.record.moves[: len(earlier.record.moves)])
+        return replace(self, record=replace(record, stalled=earlier.record.stalled)) == earlier
+
+    def has_only_bots_moved_since(self, earlier: Game) -> bool:
+        since = list(self.record.replay())[len(earlier.record.moves) : -1]
+        return self.continues(earlier) and all(state.player not in self.people for state in since)
+
+    def with_name(self, name: str) -> Game:
+        """The game with the student's name on the first person who has none."""
+        return replace(self, seats=with_name(self.seats, name))
 
     def scores(self) -> dict[str, Any] | None:
         """The score of the match, for the page."""
@@ -171,15 +229,17 @@ class Game:
 
 
 def record_under(rules: Rules, data: Any) -> Record:
+    _check_own_rules(rules, data)
     try:
-        record = record_from_data(data, face_of(rules).own_parts())
+        own = [*face_of(rules).own_parts(), *getattr(rules, "house", ())]
+        record = record_from_data(data, own)
     except RulesError as error:  # its advice is for someone who is writing code
         raise FlipkitError(
             "this game needs a card or a rule that this board doesn't have. "
             "Open it on the board where it was played."
         ) from error
     theirs = record.rules
-    if theirs.game != rules.game:
+    if theirs._name != rules._name:
         raise FlipkitError(f"this is a game of {theirs.title}. Open it on that game's board.")
     if theirs._own_code() != rules._own_code():
         raise FlipkitError(
@@ -198,3 +258,25 @@ def record_under(rules: Rules, data: Any) -> Record:
             "Open it on a board with those rules."
         )
     return record
+
+
+def _check_own_rules(rules: Rules, data: Any) -> None:
+    """A save has only the name of a student's own house rule, and a tag made from its code."""
+    mine = {rule.name: rule._to_data() for rule in getattr(rules, "house", ())}
+    match data:
+        case {"rules": {"house": list(theirs)}}:
+            own = [rule for rule in theirs if isinstance(rule, dict) and "custom" in rule]
+        case _:
+            return
+    for rule in own:
+        name = str(rule.get("name"))[:60]
+        if name not in mine:
+            raise FlipkitError(
+                f"this game needs the house rule {name}, which this board doesn't have. "
+                "Open it in the notebook where that rule was written, on a board that has it."
+            )
+        if mine[name].get("custom") != rule["custom"]:
+            raise FlipkitError(
+                f"the house rule {name} has been edited since this game was played. "
+                "Change it back to open the game, or start a new one."
+            )

@@ -30,7 +30,7 @@ class Showing(Widget):
         self._sources = {**self._sources, "face": send_source(script)}
 
     def _check_same_game(self, rules: Rules) -> None:
-        if type(face_of(rules)) is not type(self._face) or rules.game != self._face.rules.game:
+        if type(face_of(rules)) is not type(self._face) or rules._name != self._face.rules._name:
             title = self._face.rules.title
             raise FlipkitError(f"this shows {title}. For {rules.title}, make another with board().")
 
@@ -65,7 +65,7 @@ class Scenes:
         to_move = playable and seat == state.player and not (covered or is_over)
         moment = Moment(self._states, record.moves, at, seat, names, to_move, covered, **looks)
         return {
-            "game": record.rules.game,
+            "game": record.rules._name,
             "deal": str(deal),
             "at": at,
             "position": f"{deal}:{at}",

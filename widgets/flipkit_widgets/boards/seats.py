@@ -66,6 +66,15 @@ def check_seats(face: Face, seats: Sequence[Any], own: Container[str]) -> tuple[
     return tuple(checked)
 
 
+def with_name(seats: tuple[Seat, ...], student: str) -> tuple[Seat, ...]:
+    """The first person who has no name takes the student's, unless they have a seat already."""
+    name = " ".join(student.split())[:_LONGEST_NAME]
+    unnamed = [n for n, seat in enumerate(seats) if seat == Seat(f"Player {n + 1}")]
+    if not name or not unnamed or name.casefold() in [seat.name.casefold() for seat in seats]:
+        return seats
+    return tuple(Seat(name) if n == unnamed[0] else seat for n, seat in enumerate(seats))
+
+
 def _no_such_bot(face: Face, bot: str) -> str:
     if bot.startswith(OWN):
         name = bot.removeprefix(OWN)
@@ -81,5 +90,5 @@ def _unused(name: str, taken: Sequence[str]) -> str:
 def default_seats(face: Face, start: object) -> list[str]:
     """One person, in the seat that is to move, against middling bots."""
     if not isinstance(start, State):
-        return ["", face.usual_level]
+        return ["", *[face.usual_level] * (face.rules._usual_players - 1)]
     return ["" if seat == start.player else face.usual_level for seat in range(start.players)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from flipkit import FlipkitError, RulesError, flipd, random_bot
-from flipkit.classroom.printing import CARDS_ACROSS
+from flipkit.classroom.printing import card_sizes
 from flipkit.faces import Face, Moment, Progress
 from flipkit.flipd.how_to import how_to
 from flipkit.game import Bot, Move
@@ -52,7 +52,10 @@ class FlipdFace(Face):
 
     def ending(self, end: flipd.State, names: Sequence[str], wins_match: bool) -> tuple[str, str]:
         points = count_of(max(end.points), "point")
-        how = f"Out of cards, and {points} for what the others still held."
+        is_out = not all(end.view(0).cards_left[seat] for seat in end.winners)
+        how = "Out of cards" if is_out else "Won by a house rule"
+        each = " each" if end.winners[1:] else ""
+        how += f", and {points}{each} for what the others still held."
         return "the match" if wins_match else "the deal", how
 
     def own_parts(self) -> Sequence[Any]:
@@ -62,8 +65,7 @@ class FlipdFace(Face):
         return {"rules": "Rule sheet", "deck": "Deck and Disc", "score": "Score sheet"}
 
     def card_sizes(self) -> dict[str, str]:
-        sheets = {size: -(-self.rules._deck_size // n**2) for size, n in CARDS_ACROSS.items()}
-        return {size: f"{size.title()} ({count_of(n, 'sheet')})" for size, n in sheets.items()}
+        return card_sizes(self.rules._deck_size)
 
     def printed(self, part: str, title: str, card_size: str, neutral: bool) -> list[Any]:
         return paper.pages(self.rules, part, title, card_size)

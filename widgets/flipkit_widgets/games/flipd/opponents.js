@@ -32,6 +32,11 @@ export function mysteryCard(scene, { place, under }) {
   return under === null ? cardBack({ class: "fd-down" }) : cardFace(scene, under, { class: "fd-down fd-exposed" });
 }
 
+/** What a house rule has let this seat see of its own Mystery card. */
+export function peek(scene, { peeked, under }) {
+  return peeked !== null && under === null && h("span.fd-peek.fd-small", { title: `Only you have seen this: ${titleOf(scene, peeked)}` }, cardFace(scene, peeked));
+}
+
 export function seatClasses(scene, seat) {
   return { "bd-turn": seat === scene.player, "fd-stung": scene.last?.taker === seat };
 }

@@ -1,8 +1,8 @@
 """FLIP'D on paper: its rules, a deck and a Disc to cut out, and a score sheet."""
 
-from flipkit.classroom.printing import CARDS_ACROSS, heading, page, rule_sheet
+from flipkit.classroom.printing import card_sheets, heading, number_card, page, rule_sheet
 from flipkit.flipd import LuckyCard, Rules
-from flipkit.flipd.how_to import how_to, scoring, which_play
+from flipkit.flipd.how_to import deck_note, how_to, ranks, scoring, which_play
 from flipkit.markup import Markup, tag
 from flipkit.words import count_of
 
@@ -16,40 +16,20 @@ def pages(rules: Rules, part: str, title: str, card_size: str) -> list[Markup]:
         return [rule_sheet(rules, title, how_to(rules))]
     if part == "score":
         return [_score_sheet(rules, title)]
-    return [_disc(rules, title), *_deck(rules, title, CARDS_ACROSS[card_size])]
+    return [_disc(rules, title), *_deck(rules, title, card_size)]
 
 
-def _deck(rules: Rules, title: str, across: int) -> list[Markup]:
+def _deck(rules: Rules, title: str, card_size: str) -> list[Markup]:
     lucky = {card.name: card for card in rules.lucky}
     cards: list[Markup] = []
     for card, count in rules.deck.items():
         cards += [_number(rules, card) if isinstance(card, int) else _lucky(lucky[card])] * count
-    total, each = len(cards), across * across
-    cards += [tag("div", "card spare", "Spare: invent a card")] * (-total % each)
-    sheets = [cards[first : first + each] for first in range(0, len(cards), each)]
-
-    def sheet(number: int, faces: list[Markup]) -> Markup:
-        place = f"{title} · {count_of(total, 'card')} · sheet {number} of {len(sheets)}"
-        note = tag("div", "running", tag("span", "", place), "Cut along the dashed lines")
-        return page("deck", note, tag("div", "cards", *faces, style=f"--across: {across}"))
-
-    return [sheet(number, faces) for number, faces in enumerate(sheets, 1)]
+    return card_sheets(cards, title, card_size)
 
 
 def _number(rules: Rules, number: int) -> Markup:
-    digits = set(str(number))
-    turns_over = digits <= set("0689") and digits & set("69")  # a 6 upside down is a 9
-    figure = tag("u" if turns_over else "span", "", number)
     points = rules.points_number if number else rules.points_zero
-    return tag(
-        "div",
-        "card",
-        tag("b", "corner", figure),
-        tag("div", "ring long" if number > 99 else "ring", figure),
-        tag("small", "worth", count_of(points, "point")),
-        tag("b", "corner foot", figure),
-        data_card=number,
-    )
+    return number_card(number, count_of(points, "point"))
 
 
 def _lucky(card: LuckyCard) -> Markup:
@@ -68,18 +48,18 @@ def _lucky(card: LuckyCard) -> Markup:
 
 
 def _disc(rules: Rules, title: str) -> Markup:
-    plays = which_play(rules)
+    but = " But see the house rules." if rules.house else ""
+    plays = which_play(rules) + but
     disc = tag(
         "div",
         "disc",
         tag("p", "", plays if len(plays) <= _MOST_ON_THE_DISC else "See the rules for what plays."),
         tag("div", "pile", "The Disc"),
-        tag("p", "", f"{rules.flip_at} or more of one number on top flip the Disc."),
+        tag("p", "", f"{rules.flip_at} or more of one number on top flip the Disc.{but}"),
     )
     tips = (
         "Cut out the Disc, and the cards on the pages that follow. Print on one side only. "
-        "Use card if you can, since numbers show through thin paper. "
-        "The standard deck is assumed, because the rulebook doesn't list its cards."
+        f"Use card if you can, since numbers show through thin paper. {deck_note(rules)}"
     )
     return page("disc-page", heading("The Disc and the deck", title), tag("p", "", tips), disc)
 

@@ -1,7 +1,9 @@
 """How the Lab presents FLIP'D."""
 
 from flipkit import flipd
+from flipkit.flipd import house
 from flipkit.flipd.stock import BEATS, CARDS
+from flipkit.turns.rule import gallery
 from flipkit.words import count_of
 from flipkit_widgets.drafts import Extras, Preset, Section
 
@@ -12,6 +14,7 @@ EXTRAS = Extras(
             ["hand", "face_up", "mystery"],
             lambda rules: count_of(rules.hand + rules.face_up + rules.mystery, "card") + " each",
         ),
+        Section("House rules", ["house"], lambda rules: rules._show("house"), cards=["draw-two"]),
         Section(
             "Lucky Cards",
             ["lucky"],
@@ -52,8 +55,21 @@ EXTRAS = Extras(
             "Tightrope", "Stay within two of the top card.", {"beats": flipd.within_two}
         ),
         "no_luck": Preset("No luck?", "No Lucky or Mystery cards.", {"lucky": [], "mystery": 0}),
+        "kitchen_table": Preset(
+            "Kitchen table",
+            "House rules: 10s clear, 2s reset and 8s skip.",
+            {"house": [house.TEN_CLEARS, house.TWO_RESETS, house.EIGHT_SKIPS]},
+        ),
+        "ordinary_pack": Preset(
+            "Ordinary pack", "For 52 cards and two jokers.", house.ORDINARY_PACK.changes()
+        ),
     },
-    stock={"lucky": CARDS.values(), "beats": BEATS.values()},
+    stock={
+        "lucky": CARDS.values(),
+        "beats": BEATS.values(),
+        "house": gallery("flipkit.flipd").values(),
+    },
+    brings={house.ORDINARY_CARDS.name: house.ORDINARY_PACK.changes()},
     added=["draw-two"],
     bots={"lowest": flipd.bots.lowest},
     levers=["hand", "flip_at"],

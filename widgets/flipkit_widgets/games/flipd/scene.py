@@ -1,53 +1,68 @@
 """FLIP'D's part of a scene. Unless all is revealed, cards come from one seat's view alone."""
 
 from collections import Counter
-from itertools import takewhile, zip_longest
+from itertools import groupby, takewhile, zip_longest
 from typing import Any
 
 from flipkit.faces import Moment, sentence
-from flipkit.flipd import Lucky, Mystery, Play, State, Target, View
+from flipkit.flipd import Lucky, Mystery, Play, Run, State, View
+from flipkit.flipd.how_to import has_draw_pile, ranks
 from flipkit.flipd.moves import Card, Move
 from flipkit.flipd.words import why_not
 from flipkit.probability import percent
 
 _PILE_SHOWN = 8
+_CHANGE_WHAT_PLAYS = ("before_play", "before_lucky", "before_mystery")
 
 
 def scene(moment: Moment) -> dict[str, Any]:
     state: State = moment.state
-    view, covered, reveal = state.view(moment.seat or 0), moment.covered, moment.reveal
-    sees_hand = moment.seat is not None and not covered
+    rules, reveal = state.rules, moment.reveal
+    sees_hand = moment.seat is not None and not moment.covered
+    view = state.view(moment.seat or 0) if sees_hand else _public(state)
     last = _last_move(moment) if moment.at else None
-    stacks = _stacks(moment, reveal)
-    return {
-        "near": view.seat,
-        "covered": covered,
+    parts = {
+        "near": moment.seat or 0,
+        "covered": moment.covered,
         "seats": [
             {
-                "hand": list(state.view(seat).hand)
-                if reveal or (sees_hand and seat == view.seat)
-                else None,
+                "hand": _hand(state, seat) if reveal or (sees_hand and seat == view.seat) else None,
                 "hand_size": view.hand_sizes[seat],
                 "cards_left": view.cards_left[seat],
-                "stacks": stacks[seat],
+                "stacks": _stacks(moment, seat, view.peeked if seat == view.seat else {}),
                 "sits_out": seat in view.sitting_out,
             }
             for seat in range(state.players)
         ],
         "disc": _pile(view.disc),
-        "passed_over": list(moment.states[0].view(0).gone),
-        "flip_at": view.rules.flip_at,
-        "which_play": " ".join((view.rules.beats.__doc__ or "").split()),
-        "highest": view.rules.highest,
-        "lucky": {card.name: {"title": card.title, "text": card.text} for card in view.rules.lucky},
+        "draw_pile": len(state._layout.undealt()) if has_draw_pile(rules) else None,
+        "passed_over": list(_public(moment.states[0]).gone),
+        "flip_at": rules.flip_at,
+        "which_play": "How to play has the house rules."
+        if rules.house
+        else " ".join((rules.beats.__doc__ or "").split()),
+        "highest": rules.highest,
+        "ranks": ranks(rules),
+        "lucky": {card.name: {"title": card.title, "text": card.text} for card in rules.lucky},
         "direction": view.direction,
-        "aiming": view.aiming,
         "last": last,
-        "moves": [_offer(view, move) for move in view.moves] if moment.to_move else [],
-        "why_not": _reasons(view) if moment.to_move else [],
+        "why_not": [],
         "tracker": _tracker(view) if moment.coach and sees_hand else None,
         "linger": 2.4 if last and (last["flipped"] or last["taker"] is not None) else 1.2,
     }
+    if not moment.to_move or view.question:
+        return parts
+    offers = [_offer(state, view, move) for move in view.moves]
+    return parts | {"moves": offers, "why_not": _reasons(state, view)}
+
+
+def _public(state: State) -> View:
+    """The table, as someone with no seat sees it."""
+    return View(0, (), state._layout.table, "")
+
+
+def _hand(state: State, seat: int) -> list[Card]:
+    return list(state._layout.table.deck.cards(state._layout.hand(seat)))
 
 
 def _pile(disc: tuple[int, ...]) -> dict[str, Any]:
@@ -55,101 +70,143 @@ def _pile(disc: tuple[int, ...]) -> dict[str, Any]:
     return {"top": list(disc[-_PILE_SHOWN:]), "size": len(disc), "run": run}
 
 
-def _stacks(moment: Moment, reveal: bool) -> list[list[dict[str, Any]]]:
-    """By seat, the Face-Up and Mystery cards, each still in the spot that it was dealt to."""
-    dealt, now = moment.states[0].view(0), moment.state.view(0)
-    spots = [list(range(size)) for size in dealt.mystery_sizes]
-    for n in range(moment.at):
-        if isinstance(moment.moves[n], Mystery):
-            spots[moment.states[n].player].pop(moment.moves[n].place)
+def _stacks(moment: Moment, seat: int, peeked: dict[int, Card]) -> list[dict[str, Any]]:
+    """A seat's Face-Up and Mystery cards, each still in the spot where it was laid."""
     layout = moment.state._layout
-    stacks = []
-    for seat, left in enumerate(spots):
-        hidden = layout.table.deck.cards(layout.mystery[seat]) if reveal else [None] * len(left)
-        places = [left.index(s) if s in left else None for s in range(dealt.mystery_sizes[seat])]
-        face_up = _still_there(dealt.face_up[seat], now.face_up[seat])
-        stacks.append(
-            [
-                {"up": up, "place": place, "under": None if place is None else hidden[place]}
-                for up, place in zip_longest(face_up, places)
-            ]
-        )
-    return stacks
+    hidden = layout.table.deck.cards(layout.mystery[seat])
+    return [
+        {
+            "up": up,
+            "place": place,
+            "under": hidden[place] if moment.reveal and place is not None else None,
+            "peeked": None if place is None else peeked.get(place),
+        }
+        for up, place in zip_longest(_face_up_spots(moment, seat), _mystery_spots(moment, seat))
+    ]
 
 
-def _still_there(dealt: tuple[Card, ...], now: tuple[Card, ...]) -> list[Card | None]:
-    left = Counter(now)
-    row: list[Card | None] = []
-    for card in dealt:
-        row.append(card if left[card] > 0 else None)
-        left[card] -= 1
-    return row
+def _face_up_spots(moment: Moment, seat: int) -> list[Card | None]:
+    """A card that a rule lays Face-Up takes the spot of one that has gone."""
+    cards = moment.state._layout.table.deck.cards
+    rows = (state._layout.table.face_up[seat] for state in moment.states[: moment.at + 1])
+    spots: list[str | None] = []
+    for row, _ in groupby(rows):
+        new = Counter(row)
+        for n, card in enumerate(spots):
+            spots[n] = card if card and new[card] > 0 else None
+            new.subtract(card or "")
+        laid = sorted(new.elements())
+        spots = [card or (laid.pop(0) if laid else None) for card in spots] + laid
+    return [cards(card)[0] if card else None for card in spots]
+
+
+def _mystery_spots(moment: Moment, seat: int) -> list[int | None]:
+    """For each spot, its card's place among those that are left."""
+    sizes = [state._layout.table.mystery_sizes[seat] for state in moment.states[: moment.at + 1]]
+    left = list(range(sizes[0]))
+    for n in range(moment.at):
+        if sizes[n + 1] < sizes[n]:
+            left.pop(_being_played(moment.states[n], moment.moves[n]).place)
+    return [left.index(spot) if spot in left else None for spot in range(sizes[0])]
+
+
+def _being_played(state: State, otherwise: Any = None) -> Any:
+    """The move that a rule has held up with a question, before its cards have left the player."""
+    pause = state._layout.pause
+    first = pause.answers[0] if pause and pause.answers else None
+    return first if _is_cards(first) else otherwise
 
 
 def _last_move(moment: Moment) -> dict[str, Any]:
     """What everyone just saw happen, read from the table so that invented cards show too."""
     state, move = moment.states[moment.at - 1], moment.moves[moment.at - 1]
-    before, after = state.view(0), moment.state.view(0)
-    cards, source = _cards_played(state, move)
+    before, after = _public(state), _public(moment.state)
+    move = None if _being_played(moment.state) else _being_played(state, move)
+    seat = moment.state._layout.table.mover if _is_cards(move) else state.player
+    cards, source = _cards_played(state, seat, move)
     pile = (*before.disc, *(card for card in cards if isinstance(card, int)))
+    gone = Counter(after.gone) - Counter(before.gone)
     cleared = bool(pile) and not after.disc
-    flipped = cleared and any(
-        isinstance(c, int) for c in Counter(after.gone) - Counter(before.gone)
-    )
+    flipped = cleared and Counter(pile) <= gone
     gains = [len(new) - len(old) for old, new in zip(before.known, after.known, strict=True)]
-    taker = None
-    if cleared and not flipped:
-        taker = state.player if len(pile) > len(before.disc) else gains.index(max(gains))
+    taker = max(range(state.players), key=lambda each: (gains[each], each == seat))
     return {
-        "seat": state.player,
+        "seat": seat,
         "cards": cards,
         "source": source,
         "pile": _pile(pile),
         "flipped": flipped,
-        "taker": taker,
+        "taker": taker if cleared and not flipped and (gains[taker] or cards) else None,
     }
 
 
-def _cards_played(state: State, move: Move) -> tuple[list[Card], str]:
+def _is_cards(move: object) -> bool:
+    return isinstance(move, Play | Run | Lucky | Mystery)
+
+
+def _cards_played(state: State, seat: int, move: object) -> tuple[list[Card], str]:
     match move:
         case Play(number, hand, face_up):
             return [number] * (hand + face_up), "hand" if hand else "table"
+        case Run(numbers):
+            return list(numbers), "hand"
         case Lucky(name, from_table):
             return [name], "table" if from_table else "hand"
         case Mystery(place):
             layout = state._layout
-            return list(layout.table.deck.cards(layout.mystery[state.player][place])), "mystery"
+            return list(layout.table.deck.cards(layout.mystery[seat][place])), "mystery"
     return [], "hand"
 
 
-def _offer(view: View, move: Move) -> dict[str, Any]:
+def _offer(state: State, view: View, move: Any) -> dict[str, Any]:
     offer = {"id": repr(move), "kind": move.kind}
-    match move:
-        case Play(number, hand, face_up):
-            picks_up = not view.plays(number)
-            return {**offer, "card": number, "hand": hand, "up": face_up, "picks_up": picks_up}
-        case Lucky(name, from_table):
-            return {**offer, "card": name, "hand": int(not from_table), "up": int(from_table)}
-        case Mystery(place):
-            return {**offer, "place": place}
-        case Target(seat):
-            return {**offer, "seat": seat}
+    if isinstance(move, Mystery):
+        return offer | {"place": move.place}
+    if isinstance(move, Run):
+        return offer | {"run": list(move.numbers)}
+    pause = state._layout.pause
+    offer["picks_up"] = not (pause.tried(move).plays if pause else view.plays(move[0]))
+    if isinstance(move, Lucky):
+        return offer | {"card": move.name, "hand": int(not move.face_up), "up": int(move.face_up)}
+    return offer | {"card": move.number, "hand": move.hand, "up": move.face_up}
 
 
-def _reasons(view: View) -> list[list[Any]]:
-    """Why each of this seat's cards that can't be played can't, as [where, card, reason]."""
+def _reasons(state: State, view: View) -> list[list[Any]]:
+    """Why each of this seat's cards that is in no move isn't, as [where, card, reason]."""
     tries: list[tuple[str, Card | None, Move]] = [("mystery", None, Mystery(0))]
     for where, cards in (("hand", view.hand), ("up", view.face_up[view.seat])):
         up = where == "up"
         for card in dict.fromkeys(cards):
             move = Lucky(card, up) if isinstance(card, str) else Play(card, int(not up), int(up))
             tries.append((where, card, move))
-    aiming = "Pick a player for your Lucky Card first."
     return [
-        [where, card, aiming if view.aiming else sentence(why_not(view, move))]
+        [where, card, sentence(_why_not(state, view, move))]
         for where, card, move in tries
-        if move not in view.moves
+        if not any(_is_part_of(move, offered) for offered in view.moves)
     ]
+
+
+def _is_part_of(one_card: Move, move: Move | Run) -> bool:
+    if isinstance(one_card, Play) and isinstance(move, Run):
+        return one_card.number in move.numbers
+    if isinstance(one_card, Play) and isinstance(move, Play):
+        is_enough = move.hand >= one_card.hand and move.face_up >= one_card.face_up
+        return move.number == one_card.number and is_enough
+    return one_card == move
+
+
+def _why_not(state: State, view: View, move: Move) -> str:
+    pause = state._layout.pause
+    is_locked = isinstance(move, Mystery) and (
+        view.face_up[view.seat] or not view.mystery_sizes[view.seat]
+    )
+    if pause and not is_locked:
+        trial = pause.tried(move)
+        if trial.refusal:
+            return str(trial.refusal)
+        if isinstance(move, Play) and not trial.plays and _public(state).plays(move.number):
+            return "a house rule stops that card from playing now. Play another."
+    return why_not(view, move)
 
 
 def _tracker(view: View) -> dict[str, Any]:
@@ -162,9 +219,10 @@ def _tracker(view: View) -> dict[str, Any]:
         ],
         "known": [list(cards) for cards in view.known],
     }
-    if why_not := view.rules._why_not_modelled():
-        tracker["why_not"] = why_not
-    elif view.mystery_sizes[view.seat]:
+    rules = view.rules
+    if rules._what_a_subclass_changes() or rules._acting_at(*_CHANGE_WHAT_PLAYS):
+        tracker["why_not"] = rules._why_not_modelled()
+    elif view.mystery_sizes[view.seat] > len(view.peeked):
         chance, total = view.mystery_chance(), sum(unseen.values())
         tracker["mystery"] = {"chance": percent(chance), "play": int(chance * total), "of": total}
     return tracker

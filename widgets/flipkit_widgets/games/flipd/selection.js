@@ -2,15 +2,19 @@
 
 export function createSelection() {
   let scene = null;
-  let card = null;
-  let picks = []; // each is { where: "hand" | "up", id }
+  let picks = []; // each is { where: "hand" | "up", card, id }
   let hinted = null;
 
-  const moveOf = (some) => {
-    const count = (where) => some.filter((pick) => pick.where === where).length;
-    return scene.moves.find((move) => move.card === card && move.hand === count("hand") && move.up === count("up"));
-  };
-  const indexOf = (where, id) => picks.findIndex((pick) => pick.where === where && pick.id === id);
+  const count = (some, test) => some.filter(test).length;
+  /** Could these cards be the move, or the beginnings of it? */
+  function fit(some, move) {
+    if (move.run) return some.every(({ card }) => count(some, (pick) => pick.card === card) <= count(move.run, (each) => each === card));
+    const within = (where) => count(some, (pick) => pick.where === where) <= move[where];
+    return some.every(({ card }) => card === move.card) && within("hand") && within("up");
+  }
+  const movesWith = (some) => (some.length ? scene.moves.filter((move) => fit(some, move)) : []);
+  const longest = (moves) => moves.filter((move) => sizeOf(move) > picks.length).sort((a, b) => sizeOf(b) - sizeOf(a))[0];
+  const indexOf = (where, card, id) => picks.findIndex((pick) => pick.where === where && pick.card === card && pick.id === id);
 
   return {
     follow(newest, hint) {
@@ -19,37 +23,46 @@ export function createSelection() {
       const key = hint?.move && `${scene.position} ${hint.move} ${hint.asked}`;
       const move = key !== hinted && scene.moves.find(({ id }) => id === hint?.move);
       hinted = key;
-      if (move && "card" in move) [card, picks] = [move.card, picksFor(scene, move)];
+      if (move && sizeOf(move)) picks = picksFor(scene, move);
     },
-    has: (where, value, id) => value === card && indexOf(where, id) >= 0,
+    has: (where, card, id) => indexOf(where, card, id) >= 0,
     clear: () => (picks = []),
     /** Pick a card up or put it down. One that can't go with the others starts a new choice. */
-    toggle(where, value, id) {
-      if (value !== card) [card, picks] = [value, []];
-      if (indexOf(where, id) >= 0) picks.splice(indexOf(where, id), 1);
-      else picks = moveOf([...picks, { where, id }]) ? [...picks, { where, id }] : [{ where, id }];
+    toggle(where, card, id) {
+      const pick = { where, card, id };
+      if (indexOf(where, card, id) >= 0) picks.splice(indexOf(where, card, id), 1);
+      else picks = movesWith([...picks, pick]).length ? [...picks, pick] : [pick];
     },
     /** A stack of copies in the hand: each tap picks one more, and the last puts them all down. */
-    cycle(value) {
-      const id = this.taken(value);
-      if (!id || moveOf([...picks, { where: "hand" }])) this.toggle("hand", value, id);
-      else picks = picks.filter((pick) => pick.where !== "hand");
+    cycle(card) {
+      const id = this.taken(card);
+      if (!id || movesWith([...picks, { where: "hand", card }]).length) this.toggle("hand", card, id);
+      else picks = picks.filter((pick) => pick.where !== "hand" || pick.card !== card);
     },
-    taken: (value) => (value === card ? picks.filter((pick) => pick.where === "hand").length : 0),
+    taken: (card) => count(picks, (pick) => pick.where === "hand" && pick.card === card),
     get move() {
-      return picks.length ? moveOf(picks) : null;
+      return movesWith(picks).find((move) => sizeOf(move) === picks.length) ?? null;
     },
     /** The move that plays every copy, if that is more than is picked. */
     get all() {
-      const more = scene.moves.filter((move) => picks.length && move.card === card && sizeOf(move) > picks.length);
-      return more.sort((a, b) => sizeOf(b) - sizeOf(a))[0];
+      return longest(movesWith(picks).filter((move) => !move.run));
+    },
+    /** The longest run that they are part of. */
+    get run() {
+      return longest(movesWith(picks).filter((move) => move.run));
     },
   };
 }
 
-export const sizeOf = (move) => move.hand + move.up;
+export const sizeOf = (move) => move.run?.length ?? move.hand + move.up;
 
+/** A run takes Face-Up cards where it can. */
 function picksFor(scene, move) {
-  const spots = scene.seats[scene.near].stacks.flatMap(({ up }, id) => (up === move.card ? [{ where: "up", id }] : []));
-  return [...Array.from({ length: move.hand }, (_, id) => ({ where: "hand", id })), ...spots.slice(0, move.up)];
+  const spots = (card) => scene.seats[scene.near].stacks.flatMap(({ up }, id) => (up === card ? [{ where: "up", card, id }] : []));
+  const held = (card, length) => Array.from({ length }, (_, id) => ({ where: "hand", card, id }));
+  if (!move.run) return [...held(move.card, move.hand), ...spots(move.card).slice(0, move.up)];
+  return [...new Set(move.run)].flatMap((card) => {
+    const copies = move.run.filter((each) => each === card).length;
+    return [...spots(card), ...held(card, copies)].slice(0, copies);
+  });
 }

@@ -1,10 +1,11 @@
 // The FLIP'D table, from the near seat: pick cards from the hand and the table, then confirm.
-import { h, reducedMotion } from "../../kit/kit.js";
+import { countOf, h, reducedMotion } from "../../kit/kit.js";
 import { advice, hintButton, moveButton, nameplate, scoreboard } from "../../boards/table/parts.js";
+import { answers, asked, counters, rolls } from "../../boards/table/house.js";
 import { createSuspense } from "../../boards/table/suspense.js";
 import { cardBack, cardFace, isLucky, titleOf } from "../../kit/card.js";
 import { disc } from "./disc.js";
-import { mysteryCard, opponents, seatClasses, sitsOut } from "./opponents.js";
+import { mysteryCard, opponents, peek, seatClasses, sitsOut } from "./opponents.js";
 import { createSelection, sizeOf } from "./selection.js";
 import { tracker } from "./tracker.js";
 import "./table.css";
@@ -25,13 +26,16 @@ export default function (ui, { onMove, onLift }) {
   /** A card that can be picked. One that can't still answers, with the reason. */
   function pickable(where, card, { label, pressed, pick, ...props }, ...faces) {
     const why = scene.why_not.find(([place, value]) => place === where && value === card)?.[2];
-    const isOffered = scene.moves.length > 0 && !why;
+    const answer = scene.question?.kind === "card" && scene.moves.find(({ value }) => value === card);
+    const isOffered = scene.moves.length > 0 && !why && !scene.question;
     const isCostly = isOffered && scene.moves.some((move) => move.card === card && move.picks_up);
     const about = isLucky(card) ? `${titleOf(scene, card)}: ${scene.lucky[card].text}` : "";
     const takesFocus = isOffered && !hasFocusPoint && (hasFocusPoint = true);
-    function onclick() {
+    function onclick(event) {
+      if (answer && event.detail === 2) return;
       [note, blind] = [isOffered ? "" : why ?? about, where === "mystery" ? blind : null];
-      if (isOffered) pick();
+      if (answer) onMove(answer.id, scene.position);
+      else if (isOffered) pick();
       else ui.announce(note);
     }
     return h("button.fd-pick", {
@@ -81,29 +85,34 @@ export default function (ui, { onMove, onLift }) {
       const move = scene.moves.find(({ kind, place }) => kind === "mystery" && place === stack.place);
       return h("span.fd-stack",
         stack.place !== null && pickable("mystery", null,
-          { label: `Mystery card ${stack.place + 1}`, pressed: move && blind === move.id, pick: () => (selection.clear(), (blind = blind === move.id ? null : move.id)), class: "fd-down" },
+          { label: `Mystery card ${stack.place + 1}${stack.peeked === null ? "" : `, which you saw is ${titleOf(scene, stack.peeked)}`}`, pressed: move && blind === move.id, pick: () => (selection.clear(), (blind = blind === move.id ? null : move.id)), class: "fd-down" },
           mysteryCard(scene, stack)),
         stack.up !== null && pickable("up", stack.up,
           { label: `${titleOf(scene, stack.up)}, Face-Up`, pressed: selection.has("up", stack.up, id), pick: () => selection.toggle("up", stack.up, id), class: "fd-up" },
-          cardFace(scene, stack.up)));
+          cardFace(scene, stack.up)),
+        peek(scene, stack));
     });
     const detail = [scene.tags[scene.near] && `${scene.tags[scene.near]} · `, `${scene.seats[scene.near].cards_left} left`];
     return h("div.fd-mine",
       h("div.fd-stacks", { role: "group", "aria-label": "Face-Up and Mystery cards", "data-table-of": scene.near, class: { "fd-rows": stacks.length > 5 } }, stacks),
-      h("div.bd-seat", { class: seatClasses(scene, scene.near) }, nameplate(scene, scene.near, detail), sitsOut(scene, scene.near)));
+      h("div.bd-seat", { class: seatClasses(scene, scene.near) }, nameplate(scene, scene.near, detail), sitsOut(scene, scene.near)),
+      scene.draw_pile !== null && h("p.fd-draw", scene.draw_pile > 0 && cardBack(), h("span", h("b", "Draw pile"), countOf(scene.draw_pile, "card"))));
   }
+
+  const pictureOf = ({ value }) => scene.question.kind === "card" &&
+    [h("span.fd-answer.fd-small", cardFace(scene, value)), h("span.fk-sr-only", titleOf(scene, value))];
 
   function choices(hint) {
     const offer = (move, label, props) =>
       moveButton(label, () => onMove(move.id, scene.position), { kind: "gold", "data-move": move.kind, ...props });
-    const { move, all } = selection;
+    if (scene.question) return [answers(scene, onMove, pictureOf), scene.moves.length > 0 && hintButton(hint)];
+    const { move, all, run } = selection;
     const mystery = scene.moves.find(({ id }) => id === blind);
-    const targets = scene.moves.filter(({ kind }) => kind === "target");
     return [
-      targets.map((target, n) => offer(target, scene.names[target.seat], { "data-autofocus": !n })),
       mystery && offer(mystery, "Turn it over"),
       move && offer(move, labelOf(scene, move), { kind: move.picks_up ? "danger" : all ? null : "gold" }),
-      move && all && offer(all, sizeOf(all) === 2 ? "Play both" : `Play all ${sizeOf(all)}`, { "data-move": "all" }),
+      all && offer(all, !move ? labelOf(scene, all) : sizeOf(all) === 2 ? "Play both" : `Play all ${sizeOf(all)}`, { "data-move": "all" }),
+      run && offer(run, labelOf(scene, run)),
       scene.moves.length > 0 && hintButton(hint),
     ];
   }
@@ -122,12 +131,13 @@ export default function (ui, { onMove, onLift }) {
       h("div.fd-near", { onkeydown: moveFocus },
         disc(scene), tableCards(), held,
         h("div.fd-actions",
+          rolls(scene),
           h("p.bd-prompt", prompt),
           note ? h("p.bd-detail.fd-refusal", note) : advice(scene, hint, (move) => labelOf(scene, move)) || h("p.bd-detail", detail),
           h("div.fk-row", choices(hint)))),
     ];
     const spoken = scene.covered ? `Pass the device to ${scene.names[scene.near]}.` : scene.moves.length ? prompt : "";
-    return { scene, felt, side: [scores && scoreboard(scene, scores), tracker(scene)], prompt: spoken, isMoving: Boolean(waiting) };
+    return { scene, felt, side: [scores && scoreboard(scene, scores), counters(scene), tracker(scene)], prompt: spoken, isMoving: Boolean(waiting) };
   };
 }
 
@@ -140,14 +150,16 @@ function arrive(slot, delay) {
 /** The table as it was, but with the Mystery card on its way to the Disc. */
 function whileTurning(before, { at, last, seats }) {
   const withoutIt = before.seats.map((seat, n) => ({ ...seat, stacks: seats[n].stacks }));
-  return { ...before, at, last, seats: withoutIt, moves: [], why_not: [], isTurning: true };
+  return { ...before, at, last, seats: withoutIt, moves: [], why_not: [], question: null, isTurning: true };
 }
 
 function labelOf(scene, move) {
   if (move.kind === "mystery") return "Turn over a Mystery card";
-  if (move.kind === "target") return `Pick ${scene.names[move.seat]}`;
-  if (move.picks_up) return `Pick up ${scene.disc.size + 1} cards`;
-  return sizeOf(move) > 1 ? `Play ${sizeOf(move)} × ${move.card}` : `Play ${isLucky(move.card) ? "" : "the "}${titleOf(scene, move.card)}`;
+  if (move.kind === "target") return `Pick ${move.label}`;
+  if (move.kind === "answer") return `Choose ${scene.question.kind === "card" ? titleOf(scene, move.value) : move.label}`;
+  if (move.run) return `Play ${move.run.map((card) => titleOf(scene, card)).join(", ")}`;
+  if (move.picks_up) return `Pick up ${countOf(scene.disc.size + 1, "card")}`;
+  return sizeOf(move) > 1 ? `Play ${sizeOf(move)} × ${titleOf(scene, move.card)}` : `Play ${isLucky(move.card) ? "" : "the "}${titleOf(scene, move.card)}`;
 }
 
 function instructions(scene, picked) {
@@ -155,12 +167,12 @@ function instructions(scene, picked) {
   const news = scene.log.at(-1)?.[2] ?? "";
   if (scene.isTurning) return ["Will it play?", ""];
   if (scene.player === null) return [scene.stalled ? "Stalled: nobody won." : "The deal is over.", news];
+  if (scene.question) return asked({ ...scene, house: { ...Object.fromEntries(Object.values(scene.lucky).map(({ title, text }) => [title, text])), ...scene.house } });
   if (!scene.moves.length) return [`${name}'s turn`, news];
-  if (scene.aiming) return ["Pick a player", scene.lucky[scene.aiming].text];
   const isStuck = scene.moves.every((move) => move.picks_up);
   const prompt = isStuck ? "Nothing plays. Pick a card, and take the pile." : `${name}, your turn`;
-  if (isLucky(picked?.card)) return [prompt, scene.lucky[picked.card].text];
   if (picked?.picks_up) return [prompt, "That card doesn't play, so it comes back with the whole pile."];
+  if (isLucky(picked?.card)) return [prompt, scene.lucky[picked.card].text];
   const isFirstTurn = !scene.log.some(([, seat]) => seat === scene.player) && scene.at < 10;
   return [prompt, isFirstTurn ? `Tap cards of one number to play them. ${scene.which_play}` : news];
 }

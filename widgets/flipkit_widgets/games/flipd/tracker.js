@@ -7,7 +7,7 @@ export function tracker(scene) {
   if (!scene.tracker) return null;
   const { cards, mystery, known, why_not: whyNot } = scene.tracker;
   const tile = ({ card, unseen }) => h("li", { style: { "--hue": isLucky(card) ? 305 : hueOf(scene, card) } },
-    h("b", { "aria-hidden": true }, isLucky(card) ? icon(card) : card),
+    h("b", { "aria-hidden": true }, isLucky(card) ? icon(card) : scene.ranks?.[card]?.[0] ?? card),
     h("span.fk-sr-only", `${titleOf(scene, card)}: `), unseen);
   const holds = (held, seat) => seat !== scene.near && held.length > 0 &&
     h("p.bd-note", h("b", `${scene.names[seat]} picked up and holds: `), held.map((card) => titleOf(scene, card)).join(", "));

@@ -45,10 +45,10 @@ class FlipSevenBoard(Board):
         if not is_wanted:
             self._cancel("duel")
         elif not self._duel and "duel" not in self._tasks:
-            self._spawn(self._prepare(), name="duel")
+            self._spawn(self._solve_duel(), name="duel")
         self._spawn(self._show_chances(), name="chances")
 
-    async def _prepare(self) -> None:
+    async def _solve_duel(self) -> None:
         await asyncio.sleep(0.05)  # let the scene reach the page first
         with self._reporting() as progress:
             await self._face.solve_duel(self.record.players, progress)
@@ -61,6 +61,7 @@ class FlipSevenBoard(Board):
             return
         await asyncio.sleep(0.02)
         try:
+            await self._ready()
             state = self._scenes.state_at(self._scene["at"])
             chances = flipseven.win_chances(state, duel=self._duel)
         except FlipkitError as error:
@@ -71,11 +72,19 @@ class FlipSevenBoard(Board):
             "assumes": chances.assumes,
         }
 
+    async def _ready(self) -> None:
+        """Each move restarts the chance bar's task, and that must not restart the solving."""
+        if self.rules.house and "prepare" not in self._tasks:
+            self._spawn(self._prepare(), name="prepare")
+        if task := self._tasks.get("prepare"):
+            await asyncio.shield(task)
+
     @action
-    def _review(self) -> dict[str, Any]:
+    async def _review(self) -> dict[str, Any]:
         from flipkit_widgets.games.flipseven.review import review_page
 
         try:
+            await self._ready()
             return review_page(self.record, self.names, self._duel, self._settings.neutral)
         except FlipkitError as error:
             return {"why_not": sentence(page_words(error))}

@@ -1,6 +1,7 @@
 """How the Lab and Odds present Flip Seven."""
 
-from flipkit.flipseven import bots
+from flipkit.flipseven import bots, house
+from flipkit.turns.rule import gallery
 from flipkit.words import count_of
 from flipkit_widgets.drafts import Extras, Preset, Section
 
@@ -8,6 +9,7 @@ EXTRAS = Extras(
     sections=[
         Section("The coins", ["coins", "reflips", "p_heads"], lambda r: count_of(r.coins, "coin")),
         Section("The sheet", ["goals"], lambda r: count_of(sum(r.goals.values()), "box", "boxes")),
+        Section("House rules", ["house"], lambda r: r._show("house")),
         Section("Fine print", ["reflip_matches", "equal_turns"]),
     ],
     presets={
@@ -29,7 +31,18 @@ EXTRAS = Extras(
         "last_word": Preset(
             "Last word", "Everyone gets the same number of turns.", {"equal_turns": True}
         ),
+        "hot_streak": Preset(
+            "Hot streak",
+            "House rules: a high tick goes again, and a failed reflip costs you one.",
+            {"house": [house.BONUS_TURN, house.BUST]},
+        ),
+        "robbers": Preset(
+            "Robbers",
+            "A house rule: when you miss, rub out a rival's tick.",
+            {"goals": {2: 2, 3: 2, 4: 1, 5: 1}, "house": [house.STEAL]},
+        ),
     },
+    stock={"house": gallery("flipkit.flipseven").values()},
     reach={"goals": "coins"},
     bots={"never_reflip": bots.never_reflip, "reflip_misses": bots.reflip_misses},
     levers=["reflips", "goals", "equal_turns"],

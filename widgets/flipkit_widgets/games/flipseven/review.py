@@ -6,6 +6,7 @@ from typing import Any
 from flipkit import Record, flipseven
 from flipkit.probability import charts
 from flipkit.probability.formats import number, percent
+from flipkit.words import listed
 
 
 def review_page(
@@ -50,7 +51,7 @@ def _chart(review: flipseven.Review, names: Sequence[str]) -> str:
 
 
 def _row(turn: Any, neutral: bool) -> list[str]:
-    result = flipseven.box_name(turn.matches, neutral) if turn.ticked else "No tick"
+    result = listed(flipseven.box_name(box, neutral) for box in turn.boxes) or "No tick"
     better = " ".join(str(slip) for slip in turn.slips)
     return [str(turn.number), result, _signed(turn.luck), _signed(turn.decisions), better]
 

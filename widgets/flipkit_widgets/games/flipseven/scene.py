@@ -1,18 +1,19 @@
-"""Flip Seven's part of a scene: the coins, the score sheet and the moves on offer."""
+"""Flip Seven's part of a scene: the coins or dice, the score sheet and the moves on offer."""
 
 from dataclasses import asdict
 from typing import Any
 
+from flipkit import RulesError
 from flipkit.faces import Moment, sentence
-from flipkit.flipseven import Keep, Reflip, State, box_name
+from flipkit.flipseven import Call, Keep, Reflip, State, box_name
+from flipkit.flipseven.coins import choices
 from flipkit.flipseven.words import why_not
+from flipkit.words import listed
 
 
 def scene(moment: Moment) -> dict[str, Any]:
     state: State = moment.state
-    moves = state.moves() if moment.to_move and (moment.real_coins or not state.in_air) else ()
-    held_down = Keep() in moves and state.matches and Reflip(matches=1) not in moves
-    return {
+    parts = {
         "rows": [
             {
                 "count": count,
@@ -23,42 +24,109 @@ def scene(moment: Moment) -> dict[str, Any]:
             for count, boxes in state.rules.goals.items()
         ],
         "coins": _coins(moment),
+        "sides": _sides(state),
         "reflips_left": state.reflips_left,
-        "moves": [{"id": repr(m), "kind": type(m).__name__.lower(), **asdict(m)} for m in moves],
-        "why_not_matches": sentence(why_not(state, Reflip(matches=1))) if held_down else "",
-        "linger": 2 if moment.at and moment.states[moment.at - 1].in_air else 1,
+        "barred": [],
+        "linger": 2 if moment.at and moment.states[moment.at - 1].chances() else 1,
     }
+    if _is_asking(state):
+        return parts
+    moves = state.moves() if moment.to_move and (moment.real_coins or not state.in_air) else ()
+    return parts | {"moves": [*map(_offer, moves)], "barred": _barred(state) if moves else []}
+
+
+def _offer(move: Any) -> dict[str, Any]:
+    return {"id": repr(move), "kind": type(move).__name__.lower(), **asdict(move)}
+
+
+def _barred(state: State) -> list[dict[str, Any]]:
+    """The usual moves that can't be made here, each with the reason."""
+    if state.in_air:
+        return []
+    sides = _sides(state)
+    calls = map(Call, ("heads", "tails") if sides == 2 else map(str, range(1, sides + 1)))
+    usual = choices(state.matches, state.misses) if state.call else calls
+    offered, pause = state.moves(), getattr(state, "_pause", None)
+
+    def why(move: Any) -> str:
+        stays_down = isinstance(move, Reflip) and move.matches and not state.rules.reflip_matches
+        if stays_down:
+            return why_not(state, move)
+        return (pause and pause.tried(move).refusal) or "these rules don't allow it."
+
+    return [_offer(move) | {"why": sentence(why(move))} for move in usual if move not in offered]
 
 
 def _coins(moment: Moment) -> dict[str, Any]:
     """The coins as they lie. They stay on the table after a turn, until the next call."""
-    state: State = moment.state
-    if not moment.at:
-        total = state.rules.coins
-        return {"total": total, "throw": None, "heads": (total + 1) // 2, "kept": [0, 0]}
-    throw = next(n for n in range(moment.at, 0, -1) if moment.states[n].in_air)
-    thrown: State = moment.states[throw]
-    coins = {
-        "total": state.rules.coins,
-        "throw": throw,
+    states, state = moment.states, moment.state
+    throw = next((n for n in range(moment.at, -1, -1) if states[n].in_air), None)
+    thrown: State = states[moment.at if throw is None else throw]
+    total = getattr(thrown, "_coins", thrown.rules.coins)
+    coins = {"total": total, "sides": _sides(thrown), "throw": throw}
+    if throw is None:
+        return coins | {"heads": (total + 1) // 2, "kept": [0, 0]}
+    coins |= {
         "seat": thrown.player,
         "call": thrown.call,
         "kept": _by_side(thrown, thrown.matches, thrown.misses),
-        "words": moment.states[throw - 1].describe(moment.moves[throw - 1], moment.names),
+        "words": states[throw - 1].describe(moment.moves[throw - 1], moment.names, neutral=moment.neutral) if throw else "",
     }
     if throw == moment.at:
-        return {**coins, "in_air": state.in_air}
-    matches = thrown._matches_after(moment.moves[throw].heads)
-    return {
-        **coins,
-        "heads": _by_side(thrown, matches, state.rules.coins - matches)[0],
+        return coins | {"in_air": state.in_air}
+    heads = moment.moves[throw].heads
+    matches = thrown.matches + (thrown.in_air - heads if thrown.call == "tails" else heads)
+    is_scored = False
+    for later in states[throw + 1 : moment.at + 1]:  # a rule may have turned some over since
+        is_scored = is_scored or later.call is None
+        matches = matches if is_scored else later.matches
+    kept = min(thrown.matches, matches), min(thrown.misses, total - matches)
+    return coins | {
+        "kept": _by_side(thrown, *kept),
+        "heads": _by_side(thrown, matches, total - matches)[0],
         "matches": matches,
-        "box": box_name(matches, moment.neutral) if matches in state.rules.goals else None,
-        "ticks": bool(thrown.sheets[thrown.player][matches]),
-        "scored": state.call is None,
+        **_worth(moment, thrown, matches, is_scored),
     }
+
+
+def _worth(moment: Moment, thrown: State, matches: int, is_scored: bool) -> dict[str, Any]:
+    """What the coins have ticked, or would if they were kept. The engine is asked, by trying it."""
+    state, seat = moment.state, thrown.player
+    may_keep = not is_scored and not _is_asking(state) and Keep() in state.moves()
+    try:
+        after = state.apply(Keep()) if may_keep else state
+    except RulesError:  # it will say so if they are kept
+        after, may_keep = state, False
+    was, now, goals = thrown.sheets[seat], after.sheets[seat], state.rules.goals
+    boxes = [box for box in goals if now[box] < was[box]]
+    asked = after.view(after.player).question if after.call and not is_scored else None
+    if boxes:
+        worth = listed(box_name(box, moment.neutral) for box in boxes)
+    elif asked and asked.kind == "box":
+        worth = "a choice of boxes"
+    elif after.call and not is_scored:
+        worth = ""  # a rule has yet to decide
+    elif matches in goals and not was[matches]:
+        worth = f"{box_name(matches, moment.neutral)} is full"
+    else:
+        worth = "no tick" if state.rules.house else "no box"
+    return {
+        "boxes": boxes,
+        "ticks": bool(boxes),
+        "worth": worth,
+        "scored": is_scored or (bool(boxes) and not may_keep),
+    }
+
+
+def _is_asking(state: State) -> bool:
+    return state.view(state.player).question is not None
+
+
+def _sides(state: State) -> int:
+    """2 for coins, or more for dice."""
+    return getattr(state, "_sides", 2)
 
 
 def _by_side(state: State, matches: int, misses: int) -> list[int]:
-    """How many heads and tails that is."""
-    return [matches, misses] if state.call == "heads" else [misses, matches]
+    """How many heads and tails that is. A die that shows the call counts as a head."""
+    return [misses, matches] if state.call == "tails" else [matches, misses]

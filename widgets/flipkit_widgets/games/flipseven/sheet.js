@@ -14,7 +14,7 @@ export function sheet(scene) {
 
   function cell(row, seat) {
     const ticked = row.ticked[seat];
-    const isLatest = coins.seat === seat && coins.matches === row.count && coins.ticks && !scene.isLanding;
+    const isLatest = coins.seat === seat && coins.boxes?.includes(row.count) && !scene.isLanding;
     const box = (_, n) => h("i", {
       class: { "f7-new": isLatest && coins.scored && n === ticked - 1, "f7-next": isLatest && !coins.scored && n === ticked },
     }, n < ticked && icon("tick"));

@@ -6,7 +6,7 @@ export function layOut(before, picked, { total, kept, heads, in_air: inAir, thro
   const toKeep = { heads: kept[0], tails: kept[1] };
   const coins = Array(total).fill(null);
   before.slice(0, total).forEach(({ side }, n) => {
-    if (!picked.has(n) && toKeep[side]-- > 0) coins[n] = { side };
+    if (!picked.has(n) && toKeep[side]-- > 0) coins[n] = { side, pips: before[n].pips };
   });
 
   const some = (count, side, isThrown) => Array.from({ length: Math.max(0, count) }, () => ({ side, isThrown }));
@@ -18,6 +18,18 @@ export function layOut(before, picked, { total, kept, heads, in_air: inAir, thro
     ...(inAir ? some(others, "air", true) : [...some(newHeads, "heads", true), ...some(others - newHeads, "tails", true)]),
   ], thrown * 21 + (heads ?? 0));
   return coins.map((coin) => coin ?? rest.pop());
+}
+
+/** For dice, heads are those that show the call. The engine doesn't say which face a miss shows, so any other will do. */
+export function withPips(dice, { sides, call, throw: thrown }) {
+  const faces = Array.from({ length: sides }, (_, n) => n + 1);
+  const others = faces.filter((face) => face !== Number(call));
+  const pipsOf = ({ side, pips }, n) => {
+    if (thrown === null) return faces[n % sides];
+    if (side !== "tails") return side === "air" ? null : Number(call);
+    return pips ?? shuffled(others, thrown * 23 + n)[0];
+  };
+  return dice.map((die, n) => ({ ...die, pips: pipsOf(die, n) }));
 }
 
 /** The seed gives the order, so that a throw looks the same on each device at a shared table. */

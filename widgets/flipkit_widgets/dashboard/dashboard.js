@@ -1,7 +1,7 @@
 // The choice of games. A chosen game's board is a widget of its own, shown in its place.
 import { followHistory } from "../kit/history.js";
 import { inLite } from "../kit/host.js";
-import { button, h } from "../kit/kit.js";
+import { button, callout, h } from "../kit/kit.js";
 import "./dashboard.css";
 
 export default function (ui, posters) {
@@ -17,12 +17,13 @@ export default function (ui, posters) {
     chosen = null;
   }
 
-  function poster([game, { title, pitch, players, unfinished, has_other: hasOther }], n) {
+  function poster([game, { title, pitch, players, unfinished, changes, has_other: hasOther }], n) {
     const label = chosen === game ? "Setting the table…" : `${unfinished ? "Carry on with" : "Play"} ${title}`;
     return h("section.fk-card.db-game", { "aria-label": title },
       h("div.db-art", { class: `db-${game}`, "aria-hidden": true, onclick: () => choose(game, false) }, posters[`poster:${game}`]?.default()),
       h("div.fk-row.fk-spread", h("h2", title), h("span.fk-chip", players)),
       h("p.fk-muted", pitch),
+      changes && callout("warn", changes),
       h("div.fk-row",
         button(label, () => choose(game, false), { kind: "primary", "data-autofocus": !n }),
         button("Choose players", () => choose(game, true), { "aria-label": `Choose players for ${title}` })),
