@@ -49,6 +49,14 @@ class Housed(game.Rules):
             sections.append((heading, f"{text} House rules override anything below.{order}"))
         return super()._own_rule() + sections
 
+    def _acting_at(self, *moments: str) -> list[HouseRule]:
+        return [rule for rule in self.house if any(when in moments for when, _ in rule._parts)]
+
+    def _unless(self, text: str, *moments: str) -> str:
+        """A paragraph of How to play, with a pointer to the house rules that act in its part."""
+        titles = listed(rule.title for rule in self._acting_at(*moments))
+        return f"{text} But see {titles}, above." if titles else text
+
     @property
     def _version(self) -> int:
         return 2 if self.house else 1
