@@ -28,6 +28,11 @@ def derive(seed: int, *purpose: int | str) -> int:
     return int.from_bytes(blake2b(repr((seed, *purpose)).encode(), digest_size=6).digest())
 
 
+def from_word(word: str) -> int:
+    """A link's seed, which may be a number or any word."""
+    return int(word) if word.isdecimal() and len(word) < 16 else derive(0, word)
+
+
 def stream(seed: int, *purpose: int | str) -> Random:
     return Random(derive(seed, *purpose))
 

@@ -1,14 +1,17 @@
-"""Reads hand-in files, loose or in the zip that a school's platform downloads them as."""
+"""Reads hand-ins and work files, loose or in the zip that a school's platform downloads them as."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import PurePosixPath
+from typing import Any
 
-from flipkit.course.work import Work
+from flipkit.course.work import Work, read_json
 from flipkit.errors import FlipkitError
 from flipkit.files import MAX_BYTES, check_size
+from flipkit.work.entries import Entries, checked, checked_id, name_in
 
 _MOST_UNPACKED = 200_000_000
 _MOST_FILES = 5000
@@ -21,7 +24,7 @@ def read_hand_ins(name: str, content: bytes) -> Iterator[tuple[str, Work | Flipk
         if content.startswith(b"PK") and name.lower().endswith(".zip"):
             yield from _unzipped(content)
         else:
-            yield name, Work.from_file(content)
+            yield from ((name, work) for work in _works_in(content))
     except FlipkitError as reason:
         yield name, reason
 
@@ -39,18 +42,57 @@ def _unzipped(content: bytes) -> Iterator[tuple[str, Work | FlipkitError]]:
         if not files:
             raise FlipkitError("This zip is empty. Download it again.")
         for each in files:
-            yield each.filename, _work_in(archive, each)
+            yield from ((each.filename, work) for work in _unpacked(archive, each))
 
 
-def _work_in(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> Work | FlipkitError:
+def _unpacked(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> list[Work | FlipkitError]:
     """One bad file must not cost the others their marks."""
     try:
         check_size(file.file_size, "The file")
-        return Work.from_file(archive.read(file))
+        return _works_in(archive.read(file))
     except FlipkitError as reason:
-        return reason
+        return [reason]
     except _BROKEN:
-        return FlipkitError("This file is damaged or locked in the zip. Add it on its own.")
+        return [FlipkitError("This file is damaged or locked in the zip. Add it on its own.")]
+
+
+def _works_in(content: bytes) -> list[Work | FlipkitError]:
+    """A hand-in holds one lesson. A file from Save my work holds each one that was begun."""
+    data = read_json(content)
+    if not isinstance(data, dict) or data.get("flipkit") != "student-work":
+        return [Work.from_data(data)]
+    if data.get("format") != 1:
+        raise FlipkitError("This work is damaged, or from a newer flipkit. Ask for a hand-in.")
+    try:
+        entries, author = checked(data.get("entries")), checked_id(data.get("student"))
+    except FlipkitError as error:
+        raise FlipkitError(f"This work can't be read: {error}") from error
+    who = {"name": name_in(entries), "author": author}
+    works: list[Work | FlipkitError] = []
+    for key in sorted(name for name in entries if re.fullmatch(r"lesson-\d+", name)):
+        try:
+            work = Work.from_data(_save_in(entries, key) | who)
+            works += [] if work.is_blank else [work]
+        except FlipkitError as reason:
+            works.append(FlipkitError(f"{key.replace('lesson-', 'Lesson ')}: {reason}"))
+    return works or [FlipkitError("This student has not begun a lesson.")]
+
+
+def _save_in(entries: Entries, key: str) -> dict[str, Any]:
+    """A lesson's save has an entry for each part, and for each step in a part."""
+    save: dict[str, Any] = {}
+    saved = 0
+    for name, (version, *_) in sorted(entries.items()):
+        match name.split("\t", 2), version:
+            case [first, part], {"value": value} if first == key:
+                save[part] = value
+            case [first, part, step], {"value": value} if first == key:
+                steps = save[part] if isinstance(save.get(part), dict) else {}
+                save[part] = steps | {step: value}
+            case _:
+                continue
+        saved = max(saved, version["at"] // 1000)
+    return save | {"saved": saved}
 
 
 def _is_visible_file(file: zipfile.ZipInfo) -> bool:

@@ -1,6 +1,7 @@
 """One student's work on one lesson. The browser keeps it, and it is also the hand-in file."""
 
 import json
+import re
 import time
 from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
@@ -9,11 +10,12 @@ from flipkit.activities import new_author
 from flipkit.course.outline import entry
 from flipkit.errors import FlipkitError
 from flipkit.files import check_size, decode
-from flipkit.seeds import settle
+from flipkit.seeds import derive
 from flipkit.typed import Misfit, from_data, to_data
 
 FORMAT = 2
-_KIND = "lesson-work"
+KIND = "lesson-work"
+_PERSONAL = ("name", "author", "saved")  # a browser keeps these once, for all of the student's work
 
 
 @dataclass
@@ -24,7 +26,12 @@ class Aside:
     step: str
     value: Any
     may_return: bool = False
-    """It was made under other arguments or another seed, and fits if they are given again."""
+    """It was made under other arguments, and fits if they are given again."""
+
+    @property
+    def key(self) -> str:
+        """The same in every tab that sets the same thing aside."""
+        return f"{self.part}/{self.step}/{derive(0, json.dumps(self.value, sort_keys=True)):x}"
 
 
 @dataclass
@@ -34,7 +41,7 @@ class Work:
     lesson: int
     name: str = ""
     author: str = field(default_factory=new_author)
-    seed: int = field(default_factory=lambda: settle(None))
+    seed: int | None = None
     saved: Annotated[int, range(2**32)] = 0
     """When, in Unix seconds."""
     predictions: dict[str, str | int | float] = field(default_factory=dict)
@@ -44,23 +51,37 @@ class Work:
     writing: dict[str, list[str]] = field(default_factory=dict)
     explored: list[str] = field(default_factory=list)
     states: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """Each interactive's `data`, the arguments that it was `made` with, and its `seed`."""
     results: dict[str, str] = field(default_factory=dict)
     """The codes to pool with the class."""
     aside: list[Aside] = field(default_factory=list)
 
+    @property
+    def own_seed(self) -> int:
+        """Every tab and device agrees on it, with nothing saved."""
+        return derive(self.lesson, self.author) if self.seed is None else self.seed
+
+    @property
+    def is_blank(self) -> bool:
+        parts = self.predictions, self.tries, self.code, self.writing, self.explored, self.states
+        return not any((*parts, self.aside))
+
     def to_data(self) -> dict[str, Any]:
-        """A copy, as plain JSON data."""
-        data = {"flipkit": _KIND, "format": FORMAT, **to_data(self), "saved": int(time.time())}
-        copy: dict[str, Any] = json.loads(json.dumps(data))
-        return copy
+        """What a browser saves. Every part is keyed, so that two copies merge step by step."""
+        data = {name: part for name, part in to_data(self).items() if name not in _PERSONAL}
+        data["explored"] = dict.fromkeys(self.explored, True)
+        data["aside"] = {each.key: to_data(each) for each in self.aside}
+        return {"flipkit": KIND, "format": FORMAT, **data}
 
     def hand_in(self) -> str:
+        data = {"flipkit": KIND, "format": FORMAT, **to_data(self), "states": {}}
         aside = [to_data(each) for each in self.aside if each.part != "states"]
-        return json.dumps({**self.to_data(), "states": {}, "aside": aside}, indent=1)
+        now = {"seed": self.own_seed, "saved": int(time.time()), "aside": aside}
+        return json.dumps(data | now, indent=1)
 
     @classmethod
     def from_data(cls, data: object) -> "Work":
-        if not isinstance(data, dict) or data.get("flipkit") != _KIND:
+        if not isinstance(data, dict) or data.get("flipkit") != KIND:
             raise FlipkitError("This is not a hand-in. Students get one at the end of a lesson.")
         version = data.get("format")
         if isinstance(version, int) and version > FORMAT:
@@ -70,13 +91,25 @@ class Work:
         damaged = FlipkitError("This work is damaged, so it can't be read. Download it again.")
         if version not in (1, FORMAT):
             raise damaged
-        held = {"aside": [], **data}  # which format 1 lacks
+        optional = {*_PERSONAL, "seed", "aside"} - data.keys()
+        held = {each.name: data.get(each.name) for each in fields(cls) if each.name not in optional}
+        if isinstance(held.get("explored"), dict):
+            held["explored"] = list(held["explored"])
+        if isinstance(held.get("aside"), dict):
+            held["aside"] = list(held["aside"].values())
         try:
-            work: Work = from_data(cls, {each.name: held.get(each.name) for each in fields(cls)})
+            work: Work = from_data(cls, held)
         except Misfit as misfit:
             raise damaged from misfit
         work._swap_words_for_ids()
+        work._part_seeds_from_arguments()
         return work
+
+    def _part_seeds_from_arguments(self) -> None:
+        """In format 1, a teacher's seed is the last of the arguments that a state was made with."""
+        for state in self.states.values():
+            if found := re.fullmatch(r"(.*), (-?\d{1,40})\)", str(state.get("made")), re.DOTALL):
+                state |= {"made": f"{found[1]}, None)", "seed": int(found[2])}
 
     def _swap_words_for_ids(self) -> None:
         """Format 1 holds an option's words, and a mistake's name."""
@@ -90,11 +123,16 @@ class Work:
 
     @classmethod
     def from_file(cls, content: bytes) -> "Work":
-        check_size(len(content), "The file")
-        try:
-            # A lone surrogate could be neither shown nor saved.
-            text = json.dumps(json.loads(decode(content)), ensure_ascii=False, allow_nan=False)
-            return cls.from_data(json.loads(text.encode("utf-8", "replace")))
-        except (ValueError, RecursionError):
-            was_work = _KIND in decode(content[:400])
-            return cls.from_data({"flipkit": _KIND} if was_work else None)
+        return cls.from_data(read_json(content))
+
+
+def read_json(content: bytes) -> Any:
+    """A file's data. One that was cut short gives no more than its kind, so it reads as damaged."""
+    check_size(len(content), "The file")
+    try:
+        # A lone surrogate could be neither shown nor saved.
+        text = json.dumps(json.loads(decode(content)), ensure_ascii=False, allow_nan=False)
+        return json.loads(text.encode("utf-8", "replace"))
+    except (ValueError, RecursionError):
+        was_work = re.search("(lesson|student)-work", decode(content[:400]))
+        return {"flipkit": KIND} if was_work else None

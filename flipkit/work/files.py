@@ -40,5 +40,5 @@ def from_file(content: bytes) -> dict[str, Any]:
 
 def _from_hand_in(data: dict[str, Any]) -> dict[str, Any]:
     work = Work.from_data(data)
-    saves = {f"lesson-{work.lesson}": work.to_data() | {"saved": work.saved}}
+    saves = {f"lesson-{work.lesson}": work.to_data()}
     return {"student": checked_id(work.author), "name": work.name, "saves": saves}

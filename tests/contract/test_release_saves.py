@@ -27,7 +27,7 @@ def work_of(name):
     return storage_of(name)[f"flipkit:lesson-{int(name[:2])}"]["data"]
 
 
-def open_lesson(name, work):
+def open_lesson(name, work, **query):
     """Run the cells that the dashboard runs, in a browser that holds `work`. Gives the session."""
     _lesson._sessions.clear()
     scope = {}
@@ -36,7 +36,7 @@ def open_lesson(name, work):
             exec(cell.source, scope)
     session = scope["lesson"]._session
     for card in list(session.cards.values()):
-        assert not act(card, "fk:open", stored={"format": 1, "data": work}, query={}), card._key
+        assert not act(card, "fk:open", stored={"format": 1, "data": work}, query=query)
     return session
 
 

@@ -85,24 +85,6 @@ def test_a_new_kernel_carries_on_with_the_same_luck():
     )
 
 
-def test_only_the_card_in_use_holds_a_save_so_an_old_one_cannot_come_back():
-    lesson = new_lesson(1)
-    first = first_throw(lesson)
-    second = open_widget(lesson.predict("system"))
-    commit(second, DEV)
-    assert saved(first) is None
-    assert saved(second)["states"]["throws"]["data"]["thrown"] == 1
-
-
-def test_starting_again_makes_a_new_student():
-    lesson = new_lesson(1)
-    start, throws = open_widget(lesson.start()), first_throw(lesson)
-    before = saved(throws)
-    act(start, "start_again")
-    assert throws._child.view["thrown"] == 0
-    assert saved(start)["author"] != before["author"]
-
-
 def test_a_save_from_a_newer_flipkit_is_refused_with_the_reason():
     data = json.loads(SAMPLE.read_text(encoding="utf-8"))
     assert open_widget(new_lesson(1).start(), saved=data).view["name"] == "Zoë"

@@ -15,7 +15,7 @@ from flipkit.course.steps import Prediction
 from flipkit.course.work import Work
 from flipkit_widgets.lessons import Lesson
 from support.lessons import commit, new_lesson
-from support.widgets import act, open_widget, saved
+from support.widgets import act, open_widget
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 DEV = "Dev, who calls the side that's due"
@@ -25,6 +25,11 @@ def problems(session):
     cards = session.cards.values()
     children = [open_widget(c._child, settle=0) for c in cards if getattr(c, "_child", None)]
     return [widget._problem for widget in (*cards, *children) if widget._problem]
+
+
+def last_save(session):
+    saves = [card._stored for card in session.cards.values() if card._stored]
+    return Work.from_data(max(saves, key=lambda save: save["serial"])["data"])
 
 
 def renamed(data):
@@ -41,7 +46,7 @@ def test_a_state_that_does_not_fit_shows_no_error_and_stays_in_the_work(name):
         old = work["states"][key]["data"] = renamed(work["states"][key]["data"])
         session = open_lesson(name, deepcopy(work))
         assert not problems(session), key
-        kept = session.work.states.get(key) or saved(session._saver)["aside"][0]["value"]
+        kept = session.work.states.get(key) or last_save(session).aside[0].value
         assert kept["data"] == old, key
         if key not in session.work.states:
             assert "set aside" in session.cards[key].view["notice"]
@@ -67,19 +72,16 @@ def test_a_prediction_that_does_not_fit_is_set_aside_and_asked_again(name):
     assert [each["value"] for each in json.loads(session.work.hand_in())["aside"]] == ["Gone"]
 
 
-def test_a_state_comes_back_with_its_seed():
-    lesson = new_lesson(1)
+def test_a_state_comes_back_with_its_arguments():
+    session = new_lesson(4)._session
 
-    def throws(seed=None):
-        return open_widget(open_widget(Lesson(1, seed).explore("throws"))._child)
+    def knockout(streak):
+        return open_widget(open_widget(Lesson(4).explore("knockout", streak=streak))._child)
 
-    act(throws(), "call", call="H")
-    before = deepcopy(lesson._session.work.states["throws"])
-    act(throws(seed=7), "call", call="T")
-    assert lesson._session.work.states["throws"] != before
-    throws()
-    assert lesson._session.work.states["throws"] == before
-    assert len(lesson._session.work.aside) == 1
+    session.waits_for = lambda step: None
+    act(knockout(5), "flip")
+    assert knockout(3).view["round"] == 0
+    assert knockout(5).view["round"] == 1
 
 
 @pytest.mark.parametrize("name", LESSONS)

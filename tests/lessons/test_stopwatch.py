@@ -64,7 +64,7 @@ def test_typing_key_by_key_gives_the_time_that_was_typed(page, server):
         for label, text in (("Minutes", minutes), ("Seconds", seconds)):
             page.get_by_label(label).select_text()
             page.keyboard.type(text)
-        page.get_by_role("button", name="Save").click()
+        page.get_by_role("button", name="Save", exact=True).click()
         expect(page.locator(".fk-callout.fk-good")).to_contain_text(said)
     check_access(page)
 
@@ -81,7 +81,7 @@ def test_a_running_clock_outlives_a_reload_and_a_dead_kernel(page, server):
     expect(page.locator(".l12-watch")).to_contain_text("2moves")
     expect(page.locator(".l12-watch")).not_to_contain_text("0:00")
 
-    key = "flipkit:lesson-12:draft:pace"
+    key = "flipkit:lesson-12:draft:pace"  # where the first release kept it
     drafts = json.loads(DRAFTS.read_text(encoding="utf-8"))
     for name, shown in (("running", "12moves"), ("typed", "Not saved yet")):
         page.evaluate(
@@ -91,5 +91,5 @@ def test_a_running_clock_outlives_a_reload_and_a_dead_kernel(page, server):
         page.reload()
         wait_ready(page)
         expect(page.locator(".ls-step")).to_contain_text(shown)
-    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator(".fk-callout.fk-good")).to_contain_text("2:30 for 30 moves")

@@ -1,28 +1,21 @@
 import { button, callout, h } from "flipkit_widgets/kit/kit.js";
+import { draftOf } from "flipkit_widgets/lessons/parts/draft.js";
 import { flipKeys, typedFlips } from "flipkit_widgets/lessons/parts/flip_keys.js";
 import { caseFile, verdict } from "./case.js";
 import { sheet } from "./sheet.js";
 
-const PAUSE = 400; // ms. Typing never waits for the kernel, which hears of it at each pause.
-
 export default function (ui) {
-  let flips = ui.get("view").flips;
-  let at = 0;
-  let timer;
+  const draft = draftOf(ui, "flips", (work, step) => work.states?.[step]?.data?.flips);
   const size = ui.get("view").size;
+  let at = 0;
 
-  function write(next) {
-    if (ui.get("view").sealed || next.length > size) return;
-    flips = next;
+  function write(flips) {
+    if (ui.get("view").sealed || flips.length > size) return;
     if (flips.length % 10 === 0) ui.announce(`${flips.length} flips`);
-    clearTimeout(timer);
-    timer = setTimeout(() => ui.act("write", { flips }), PAUSE);
+    draft.set(flips);
   }
-  const add = (side) => write(flips + side);
-  const undo = () => write(flips.slice(0, -1));
-  const send = (name) => (clearTimeout(timer), ui.act(name, { flips }));
-  const flipRow = async () => (flips = (await send("flip_row")) ?? flips);
-  const again = async () => (await ui.act("again"), (flips = ""));
+  const add = (side) => write(draft.get() + side);
+  const undo = () => write(draft.get().slice(0, -1));
 
   function judged(file) {
     const passes = ui.get("view").passes;
@@ -32,11 +25,11 @@ export default function (ui) {
       caseFile(file, { at, judged: true, onclue: (index) => (at = index) }),
       h("div.fk-row.fk-spread",
         h("span.fk-muted", passes.length > 0 && `New fakes that got past: ${passes.filter(Boolean).length} of ${passes.length}`),
-        button("Forge another", again, { "data-autofocus": true })));
+        button("Forge another", () => ui.act("again"), { "data-autofocus": true })));
   }
 
   return () => {
-    const sealed = ui.get("view").sealed;
+    const [sealed, flips] = [ui.get("view").sealed, draft.get()];
     if (ui.get("view").case?.sheets) return judged(ui.get("view").case);
     return h("div.fk-felt.l2-desk", { tabindex: 0, role: "group", "aria-label": "Your sheet. Type H or T.", "data-autofocus": true, onkeydown: typedFlips(add, undo) },
       sheet({ flips: sealed ? ui.get("view").flips : flips, label: "Your sheet" }, { size, joined: false, stamp: sealed && "sealed" }),
@@ -46,7 +39,7 @@ export default function (ui) {
         h("p.fk-small.fk-muted", "Tap the coins, or click here and type ", h("kbd", "H"), " and ", h("kbd", "T"), "."),
         h("div.fk-row.fk-center",
           button("Undo", undo, { kind: "quiet" }),
-          button("Seal it", () => send("seal"), { kind: "primary", disabled: flips.length < size })),
-        ui.get("view").hasSpareCoins && button("No coins? Flip a row for me", flipRow, { kind: "quiet", disabled: flips.length >= size })));
+          button("Seal it", () => draft.send("seal"), { kind: "primary", disabled: flips.length < size })),
+        ui.get("view").hasSpareCoins && button("No coins? Flip a row for me", () => draft.send("flip_row"), { kind: "quiet", disabled: flips.length >= size })));
   };
 }

@@ -28,7 +28,7 @@ class Pad(Interactive[S]):
     _module = "pad.js"
 
     def draw(self) -> View:
-        return {**vars(self.state), "size": FLIPS}
+        return {**vars(self.state), "size": FLIPS, "draft": self.draft_key}
 
     def is_finished(self) -> bool:
         return self.state.sealed
@@ -68,12 +68,11 @@ class RealSheet(Pad[Sheet]):
         return {**super().draw(), "hasSpareCoins": True}
 
     @action
-    def flip_row(self, flips: str) -> str:
+    def flip_row(self, flips: str) -> None:
         """The computer finishes the row. Undoing it and asking again gives the same flips."""
         self.write(flips)
         row_end = len(flips) // ROW * ROW + ROW
         self.write(flips + make_flips(self.rng())[len(flips) : row_end])
-        return self.state.flips
 
     def hand_in(self) -> None:
         self.share("flipped", self.state.flips)

@@ -34,8 +34,7 @@ function place({ boxes, left, needs }, at) {
 }
 
 export default function (ui) {
-  const clock = playback(ui, ui.get("view").turn);
-  const report = () => ui.act("reach", { turn: clock.now });
+  const clock = playback(ui, "turn");
 
   async function startOver(pair) {
     clock.jump(0);
@@ -62,8 +61,8 @@ export default function (ui) {
         h("div.fk-row.fk-center",
           turn === last
             ? button("Walk again", () => startOver(pair), { kind: "primary", key: "again", "data-autofocus": true })
-            : [button("Take a turn", () => (clock.jump(turn + 1), report()), { disabled: ui.busy && !turn, "data-autofocus": true }),
-              button("Play to the end", () => clock.run(last, Math.min(3, (last - turn) / 4), report), { kind: "primary", disabled: ui.busy && !turn })]),
+            : [button("Take a turn", () => clock.stopAt(turn + 1), { disabled: ui.busy && !turn, "data-autofocus": true }),
+              button("Play to the end", () => clock.run(last, Math.min(3, (last - turn) / 4)), { kind: "primary", disabled: ui.busy && !turn })]),
         h("p.fk-muted.fk-small.l6-note",
           finished > 0 && "“To go” is the expected number of turns from that sheet. ",
           toGo ? `Reach the full sheet ${toGo === 1 ? "once more" : `${toGo} times`}.` : "Try another pair of boxes.")),

@@ -46,23 +46,22 @@ function averages(ui, { waits, bell, many }) {
 }
 
 export default function (ui) {
-  const clock = playback(ui, ui.get("view").throws);
-  const report = () => ui.act("reach", { throws: clock.now });
+  const clock = playback(ui, "throws");
 
   return () => {
     const room = ui.get("view");
     const { waits, start, end } = room;
     const waiting = waits.filter((wait) => wait > clock.now).length;
     const isOver = clock.now === end;
-    const run = () => (isOver && clock.jump(start), clock.run(end, 6, report));
+    const run = () => (isOver && clock.jump(start), clock.run(end, 6));
     return h("div.fk-felt.fk-stack",
       stats([clock.now, `${plural(clock.now, "throw")} each`], [waits.length - waiting, "got out"], [waiting, "still waiting"]),
       scene(room, clock.now),
-      slider({ label: "Drag the clock", min: start, max: end, value: clock.now, oninput: clock.jump, onchange: report }),
+      slider({ label: "Drag the clock", min: start, max: end, value: clock.now, oninput: clock.jump, onchange: () => clock.stopAt(clock.now) }),
       h("div.fk-row.fk-center",
-        !start && button("Everyone throw once", () => (clock.jump(clock.now + 1), report()), { disabled: isOver }),
+        !start && button("Everyone throw once", () => clock.stopAt(clock.now + 1), { disabled: isOver }),
         clock.isRunning
-          ? button("Stop", () => (clock.jump(clock.now), report()))
+          ? button("Stop", () => clock.stopAt(clock.now))
           : button(isOver ? "Watch again" : start ? "Run until all are out" : `Run to ${end} throws`, run, { kind: isOver ? null : "primary" })),
       start > 0 && isOver && averages(ui, room));
   };

@@ -19,6 +19,7 @@ function ladder({ tries, perfect, max, medals }) {
 export default function (ui) {
   const { menus, tries } = ui.get("view");
   let choices = tries.at(-1)?.choices ?? Object.fromEntries(menus.map(([name, , options]) => [name, options[0][0]]));
+  ui.on("change:view", (view) => ui.busy || view.isScoring || (choices = view.tries.at(-1)?.choices ?? choices));
   const score = (changes) => ui.act("score", { choices: (choices = { ...choices, ...changes }) });
 
   return () => {

@@ -27,8 +27,7 @@ function picture(stops, at) {
 }
 
 export default function (ui) {
-  const clock = playback(ui, ui.get("view").stop);
-  const report = () => ui.act("reach", { stop: clock.now });
+  const clock = playback(ui, "stop");
 
   return () => {
     const { stops } = ui.get("view");
@@ -38,9 +37,9 @@ export default function (ui) {
       stats([number(now.games), "games"], [number(now.wins), "won by first"], [now.rate, "win rate"]),
       picture(stops, clock.now),
       h("p.l8-verdict", "Believable chances: ", h("strong", now.interval), h("br"), now.mayBeFair ? "A fair game is still on the list." : "50% is off the list."),
-      slider({ label: "Games played", min: 0, max: stops.length - 1, value: clock.now, format: (at) => number(stops[at].games), oninput: clock.jump, onchange: report }),
+      slider({ label: "Games played", min: 0, max: stops.length - 1, value: clock.now, format: (at) => number(stops[at].games), oninput: clock.jump, onchange: () => clock.stopAt(clock.now) }),
       h("div.fk-row.fk-center",
-        button(next < 0 ? "Play on" : `Play on to ${number(stops[next].games)}`, () => clock.run(next, 1.4, report), { kind: "primary", disabled: next < 0 }),
+        button(next < 0 ? "Play on" : `Play on to ${number(stops[next].games)}`, () => clock.run(next, 1.4), { kind: "primary", disabled: next < 0 }),
         button("Start a new study", () => (clock.jump(0), ui.act("again")), { "data-autofocus": true })));
   };
 }

@@ -44,12 +44,15 @@ class Evidence(Interactive[Flips]):
         self._enter(sides.count("H"), _STAND_INS, sides)
 
     def _was_read(self, _: object) -> None:
-        if read := self.upload.value:
-            with self._guard(), self.changing():
+        read = self.upload.value
+        with self._guard(), self.changing():
+            if read:
                 self._enter(read.heads, read.flips)
+            else:  # the flips stay on trial until others replace them, but leave the class's pool
+                self.share("flips", None)
 
     def _enter(self, heads: int, flips: int, made_up: str | None = None) -> None:
         self.state = Flips(heads, flips, real=not made_up, sides=made_up)
-        if self.state.real and flips <= _MOST_FOR_ONE_PERSON:
-            self.share("flips", {"Heads": heads, "Tails": flips - heads})
+        is_pooled = self.state.real and flips <= _MOST_FOR_ONE_PERSON
+        self.share("flips", {"Heads": heads, "Tails": flips - heads} if is_pooled else None)
         self.announce(f"Your evidence is {count_of(heads, 'head')} in {count_of(flips, 'flip')}.")

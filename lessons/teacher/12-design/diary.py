@@ -11,7 +11,7 @@ from flipkit.typed import Whole
 from .brief import Figures
 from .menu_card import NAME
 
-_HIDDEN = ("points_number", "points_zero", "target", "house")  # the brief is about one deal
+_HIDDEN = ("points_number", "points_zero", "target")  # the brief is about one deal
 LABELS = {f.name: setting_of(f).label for f in fields(flipd.Rules) if f.name not in _HIDDEN}
 
 Setting = bool | int | str
@@ -38,7 +38,8 @@ class Entry:
 
 def design_of(rules: flipd.Rules) -> Design:
     data = rules._to_data()
-    settings = {name: data[name] for name in LABELS if name != "lucky"}
+    data |= {"house": rules._show("house")} if rules.house else {}
+    settings = {name: data[name] for name in LABELS if name != "lucky" and name in data}
     return Design(settings, _counts(rules), "".join(c.text for c in rules.lucky if c.name == NAME))
 
 
@@ -52,7 +53,8 @@ def changes(before: Design, after: Design) -> list[str]:
 
 
 def _in_words(design: Design) -> dict[str, str]:
-    words = {LABELS[name]: _shown(value) for name, value in design.settings.items()}
+    settings = {"house": "none"} | design.settings
+    words = {LABELS[name]: _shown(value) for name, value in settings.items()}
     for card, count in design.cards.items():
         words[f"{CARDS[card].title if card in CARDS else card} cards in a deck"] = str(count)
     return words

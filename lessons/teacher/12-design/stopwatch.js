@@ -8,14 +8,13 @@ const clock = ({ minutes, seconds }) => `${minutes}:${seconds < 10 ? "0" : ""}${
 export default function (ui) {
   // Until Python has accepted them, the browser keeps a running clock (`began` and `moves`), or what is in the boxes.
   const key = ui.get("view").draft;
-  let draft = storage.get(key)?.format === 1 ? storage.get(key) : null;
-  const keep = (data) => storage.set(key, (draft = { ...data, format: 1 }));
-  const forget = () => (storage.remove(key), (draft = null));
+  let draft = storage.get(key);
+  storage.watch(key, () => ((draft = storage.get(key)), ui.redraw()), ui.signal);
+  const keep = (data) => (storage.set(key, { ...data, format: 1 }), storage.noteWork());
   const elapsed = () => Math.max(0, Math.round((Date.now() - draft.began) / 1000));
   const boxes = () => (draft?.began ? boxesFor({ seconds: elapsed(), moves: draft.moves }) : (draft ?? boxesFor(ui.get("view").timed)));
   const ticker = setInterval(() => draft?.began && ui.redraw(), 250);
   ui.signal.addEventListener("abort", () => clearInterval(ticker));
-  addEventListener("flipkit:start-again", forget, { signal: ui.signal });
   let isTyping = Boolean(draft && !draft.began);
 
   const tap = () => keep(draft?.began ? { ...draft, moves: draft.moves + 1 } : { began: Date.now(), moves: 0 });
@@ -25,7 +24,7 @@ export default function (ui) {
     keep({ minutes, seconds, moves });
     const sent = draft;
     if (!(await ui.act("record", { minutes, seconds, moves }))) isTyping = true;
-    else if (sent === draft) forget();
+    else if (sent === draft) storage.remove(key);
   }
 
   const box = (label, name) =>

@@ -85,6 +85,11 @@ class Workshop(Interactive[Bench]):
     def is_finished(self) -> bool:
         return self.state.tests >= _TESTS_TO_FINISH
 
+    def _catch_up(self, saved: Any) -> bool:
+        if editor := vars(self).pop("editor", None):  # it holds the rules as they were
+            editor.close()
+        return super()._catch_up(saved)
+
     def close(self) -> None:
         if "editor" in vars(self):
             self.editor.close()

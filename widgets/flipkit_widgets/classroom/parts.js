@@ -40,7 +40,7 @@ export function createDialogs(ui, dialogs) {
 /** Gives a function that draws how to join this widget's room, once Python has said. */
 export function createInvitation(ui) {
   let invitation = null;
-  ui.act("invitation", { page: ui.link("class") }).then((answer) => (invitation = answer));
+  ui.act("invitation", { page: ui.link("class", { seed: "" }) }).then((answer) => (invitation = answer));
 
   return (size) => {
     if (!invitation) return null;

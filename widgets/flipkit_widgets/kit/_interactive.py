@@ -106,12 +106,10 @@ class Interactive(Widget, Generic[S]):
         self.view = to_data(self.draw())
         self._kept = to_data(state)
 
-    def _restore(self, saved: Any) -> None:
-        self._begin(from_data(self._state_type, self.upgrade(saved)))
-
     def _catch_up(self, saved: Any) -> bool:
         self.stop()
-        self._begin(self.start() if saved is None else from_data(self._state_type, saved))
+        kind = self._state_type
+        self._begin(self.start() if saved is None else from_data(kind, self.upgrade(saved)))
         return True
 
     def _opened(self) -> None:

@@ -90,6 +90,7 @@ class Widget(anywidget.AnyWidget):
 
     def _restore(self, saved: Any) -> None:
         """Carry on from what `_save` was last given in this browser."""
+        self._catch_up(saved)
 
     def _opened(self) -> None:
         """Called once, when a page first shows the widget, after any `_restore`."""

@@ -17,7 +17,7 @@ const THIS_COMPUTER = /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/;
  */
 export function copyLink(ui, label, page, query, props = {}) {
   const { kind, entrance } = ui.get("_audience") ?? {};
-  const link = forOthers(new URL(ui.link(page, query)), kind, entrance);
+  const link = forOthers(new URL(ui.link(page, { seed: "", ...query })), kind, entrance);
   const note = catchOf(link, kind);
   return [
     copyButton(ui, label, link.href, props),

@@ -41,7 +41,7 @@ class Interactive(kit.Interactive[S]):
     @property
     def draft_key(self) -> str:
         """Where the page may keep what must outlive the kernel before an action has taken it."""
-        return f"{self.place._storage_key}:draft:{self.key}"
+        return self.place._draft_key
 
     def beside(self, key: str) -> Any:
         """Another step's interactive, or None while that step is shut."""
@@ -54,25 +54,25 @@ class Interactive(kit.Interactive[S]):
 
     def seed(self, *purpose: int | str) -> int:
         """This student's seed for one purpose. Put a count from the state in it, for new luck."""
-        return derive(self.place._session.seed, self.key, *purpose)
+        return derive(self.place.seed, self.key, *purpose)
 
     def rng(self, *purpose: int | str) -> Random:
         return Random(self.seed(*purpose))
 
     def share(self, key: str, value: object, rules: Any = None, attempt: int = 0) -> None:
-        """Offer the class a result that the lesson's source names with `lesson.pool`."""
+        """Offer the class a result that `lesson.pool` names. A value of None takes it back."""
         self.place._session.share(key, value, rules, attempt)
-        self.place._changed()
 
     @contextmanager
     def changing(self) -> Iterator[None]:
+        before = self._kept
         with super().changing():
             yield
-        if not self.is_running and self.is_finished():
-            self.place._finish()
+        self.place._settle(not self.is_running and self.is_finished())
+        if self._kept != before:
+            for other in map(self.beside, list(self.place._session.cards)):
+                if self.key in getattr(other, "reads", ()):
+                    other._redraw()
 
     def _save(self, data: object) -> None:
         self.place._keep(data)
-        for other in map(self.beside, list(self.place._session.cards)):
-            if self.key in getattr(other, "reads", ()):
-                other._redraw()

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from flipkit.classroom import Result
-from flipkit.classroom.codes.values import tidy
+from flipkit.classroom.codes.corrections import following, is_taken_back, signed
 from flipkit.course import Script
 from flipkit.course.exercises import CodeExercise, Exercise
 from flipkit.course.marking import verdicts
 from flipkit.course.steps import Prediction, Step, Writing
 from flipkit.course.work import Aside, Work
 from flipkit.errors import FlipkitError
-from flipkit.seeds import derive
+from flipkit.seeds import derive, from_word
 from flipkit_widgets.kit.work.desk import Holder
 from flipkit_widgets.lessons._sharing import Sharing
 
 if TYPE_CHECKING:
     from flipkit_widgets.lessons.steps.card import Card
 
-_LONGEST_NAME = 60
+_read_result = lru_cache(maxsize=64)(Result.from_code)
 
 
 class NotYet(KeyError):
@@ -61,52 +62,65 @@ class Session:
         self.sharing = Sharing(self.results, self._went_live)
         self.is_live = False
         """Whether the last result went straight to a class."""
-        self.has_set_aside = False
-        """Whether the work has yet to be saved, and the cards redrawn, since that was done."""
-        self._is_restored = False
-        self._saver: Card | None = None
+        self.is_unsaved = False
+        self.is_open = False
+        """Whether a browser has said what it holds."""
+        self._solved: set[tuple[str, ...]] = set()  # as marking every try on every click is slow
 
     @property
     def seed(self) -> int:
-        return self.work.seed if self.teachers_seed is None else self.teachers_seed
+        """For an interactive that has not been begun."""
+        return self.work.own_seed if self.teachers_seed is None else self.teachers_seed
 
     def use_seed_of(self, query: dict[str, str]) -> None:
-        """A link's seed may be any word. A seed given in a cell comes first."""
+        """A seed given in a cell comes before a link's."""
         if self.teachers_seed is None and (word := query.get("seed")):
-            is_number = word.isdecimal() and len(word) < 16
-            self.teachers_seed = int(word) if is_number else derive(0, word)
+            self.teachers_seed = from_word(word)
 
-    def restore(self, saved: object) -> None:
+    def open(self, saved: object) -> None:
         """Every card offers the browser's save as it opens. The first offer is the one to take."""
-        if self._is_restored:
-            return
-        self._is_restored = True
-        if saved is not None:
+        if not self.is_open:
+            self.is_open = True
             checked_just_now = self.work.code
-            self.work = Work.from_data(saved)
+            self._sign()  # even if the save turns out not to open
+            self._take(saved)
             self.work.code |= checked_just_now
-            self._set_misfits_aside()
+
+    def catch_up(self, saved: object) -> None:
+        """Show the work as another tab, a file or the class has left it."""
+        was, results = self.work, self.results()
+        self._take(saved)
+        if self.work.own_seed != was.own_seed or saved is None:
+            self._forget()
+        if self.work.author == was.author:  # or else the class has yet to meet this student
+            for result in self.results():
+                if result not in results:
+                    self._keep(result)
+        self._show_it_all()
+
+    def meet_the_person(self) -> None:
+        """Whoever is at the keyboard has a new name, or has turned out to have another id."""
+        self._sign()
+        self._show_it_all()
 
     def set_aside(self, part: str, step: str, may_return: bool = False) -> None:
         self.work.aside.append(Aside(part, step, getattr(self.work, part).pop(step), may_return))
-        self.has_set_aside = True
+        self.is_unsaved = True
 
     def start_again(self, card: Card) -> None:
-        self.work = Work(self.script.entry.number)
-        for other in self.cards.values():
-            other._forget()
+        """The student is the same, and their luck is new."""
+        was, results = self.work, self.results()
+        self.work = Work(was.lesson, was.name, was.author, derive(was.own_seed, "again"))
+        self._forget()
+        for result in results:
+            self._take_back(result)
         self.changed(card, everything=True)
 
     def changed(self, card: Card, everything: bool = False) -> None:
         """Save the work through the card in use, and redraw the cards that depend on it."""
-        if self._saver not in (None, card):
-            self._saver._stored = None  # or it would save its old copy when next drawn
-        self._saver = card
-        everything, self.has_set_aside = everything or self.has_set_aside, False
+        self.is_unsaved = False
         card._save(self.work.to_data())
-        for other in list(self.cards.values()):
-            if everything or other is card or other._depends_on(card._key):
-                other._refresh()
+        self._refresh(lambda other: everything or other is card or other._depends_on(card._key))
 
     def is_done(self, step: Step) -> bool:
         work = self.work
@@ -116,7 +130,10 @@ class Session:
             case CodeExercise():
                 return work.code.get(step.key, {}).get("right") is True
             case Exercise():
-                return any(verdict.right for _, verdict in verdicts(step, work))
+                tried = (step.key, *work.tries.get(step.key, ()))
+                if tried not in self._solved and any(v.right for _, v in verdicts(step, work)):
+                    self._solved.add(tried)
+                return tried in self._solved
             case Writing():
                 texts = work.writing.get(step.key, [])
                 return bool(texts) and all(text.strip() for text in texts)
@@ -146,34 +163,66 @@ class Session:
         ]
 
     def results(self) -> list[Result]:
-        return [Result.from_code(code) for code in self.work.results.values()]
+        """With those that say that an earlier one is taken back."""
+        return [_read_result(code) for code in self.work.results.values()]
 
     def share(self, key: str, value: object, rules: Any = None, attempt: int = 0) -> None:
-        """A value of None takes the result back, though not from a class that already has it."""
-        activity = self.script.activities[key]
-        if value is not None:
-            self._keep(activity.key, activity.kind, value, rules, attempt)
-            return
-        for place, result in zip(list(self.work.results), self.results(), strict=True):
-            if (result.activity, result.attempt) == (activity.key, attempt):
-                del self.work.results[place]
+        """A value of None takes the result back."""
+        activity, work = self.script.activities[key], self.work
+        before = dict(work.results)
+        mine = [r for r in self.results() if (r.activity, r.attempt) == (activity.key, attempt)]
+        if value is None:
+            for result in mine:
+                self._take_back(result)
+        else:
+            who: dict[str, Any] = {"author": work.author, "nickname": work.name}
+            new = Result(activity.key, activity.kind, value, rules=rules, attempt=attempt, **who)
+            earlier = next((result for result in mine if result.key == new.key), None)
+            if earlier is None or earlier.value != new.value:
+                self._keep(following(earlier, new))
+        self.is_unsaved |= work.results != before
 
-    def rename(self, name: str) -> None:
-        self.work.name = tidy(name)[:_LONGEST_NAME]
-        for old in self.results():
-            self._keep(old.activity, old.kind, old.value, old.rules, old.attempt)
-
-    def _keep(self, activity: str, kind: str, value: object, rules: Any, attempt: int) -> None:
-        who = {"author": self.work.author, "nickname": self.work.name}
-        result = Result(activity, kind, value, rules=rules, attempt=attempt, **who)  # type: ignore[arg-type]
-        self.work.results["/".join(map(str, result.key))] = result.code
+    def _keep(self, result: Result) -> None:
+        self.work.results[_place_of(result)] = result.code
         self.is_live = self.sharing.send(result)
+
+    def _take_back(self, result: Result) -> None:
+        nothing = result if is_taken_back(result) else self.sharing.take_back(result)
+        self.work.results[_place_of(result)] = nothing.code
 
     def _went_live(self, is_live: bool) -> None:
         self.is_live = is_live
+        self._refresh(lambda card: card._kind in ("share", "handIn"))
+
+    def _refresh(self, is_stale: Callable[[Card], bool] = lambda _: True) -> None:
         for card in list(self.cards.values()):
-            if card._kind in ("share", "handIn"):
+            if is_stale(card):
                 card._refresh()
+
+    def _forget(self) -> None:
+        for card in self.cards.values():
+            card._forget()
+
+    def _show_it_all(self) -> None:
+        for card in list(self.cards.values()):
+            card._follow_the_work()
+        self._refresh()
+
+    def _take(self, saved: object) -> None:
+        was = self.work
+        self.work = Work(was.lesson) if saved is None else Work.from_data(saved)
+        if not isinstance(saved, dict) or "author" not in saved:
+            self.work.author, self.work.name = was.author, was.name
+        self._set_misfits_aside()
+        self._sign()
+
+    def _sign(self) -> None:
+        """The work and its results belong to whoever is at the keyboard."""
+        person, work = self.holder.person, self.work
+        if any(person):
+            work.author, work.name = person.id or work.author, person.name
+            for result in signed(self.results(), work.author, work.name):
+                self._keep(result)
 
     def _set_misfits_aside(self) -> None:
         """The lesson may have changed since the work was saved. Each interactive checks its own."""
@@ -185,8 +234,12 @@ class Session:
             if len(work.writing.get(writing.key, [])) > len(writing.questions):
                 self.set_aside("writing", writing.key)
         for place, code in list(work.results.items()):
-            if not _reads(Result.from_code, code):
+            if not _reads(_read_result, code):
                 self.set_aside("results", place)
+
+
+def _place_of(result: Result) -> str:
+    return "/".join(map(str, result.key))
 
 
 def _reads(read: Callable[[Any], object], saved: object) -> bool:

@@ -45,6 +45,7 @@ async function turnPage() {
   document.title = next.title;
   document.body.className = next.body.className;
   for (const part of ["body > header", "body > main"]) document.querySelector(part).replaceWith(next.querySelector(part));
+  flipkitPage.carrySeed();
   const main = document.querySelector("body > main");
   main.focus({ preventScroll: true });
   scrollTo(0, 0);

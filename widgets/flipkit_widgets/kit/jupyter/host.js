@@ -7,11 +7,15 @@ export const pageConfig = () => JSON.parse(config()?.textContent ?? "{}");
 export const inVoila = () => "voila" in document.body.dataset;
 export const inLite = () => config()?.hasAttribute("data-jupyter-lite-root") ?? false;
 
-/** The address of the notebook `page` in the same folder as the one at `notebookPath`. */
+/**
+ * The address of the notebook `page` in the same folder as the one at `notebookPath`.
+ * It has this page's seed, unless `query` gives another, or an empty one.
+ */
 export function pageUrl(page, query = {}, notebookPath = "") {
   const file = `${page}.ipynb`;
   const path = notebookPath.replace(/[^/]*$/, file);
-  const search = new URLSearchParams(query);
+  const search = new URLSearchParams({ seed: new URLSearchParams(location.search).get("seed") ?? "", ...query });
+  if (!search.get("seed")) search.delete("seed");
   let url;
   if (inVoila()) {
     url = new URL(encodeURIComponent(inLite() ? `${page}.html` : file), location.href);

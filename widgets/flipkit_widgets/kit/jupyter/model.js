@@ -29,7 +29,8 @@ export function keepKeys(element) {
  * @param {any} model
  */
 export async function recoverFromSlowStart(model) {
-  const real = await model.widget_manager.get_model(model.get("_sources").self);
+  const real = await model.widget_manager.get_model(model.get("_sources").self).catch(() => null);
+  if (!real) return; // Python has closed it already
   try {
     await real._handle_comm_msg({ content: { data: { method: "none" } } });
   } catch {

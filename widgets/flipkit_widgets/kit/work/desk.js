@@ -37,6 +37,20 @@ export const storage = {
   set: (key, value) => store.write(key, structuredClone(value)),
   /** @param {string} key */
   remove: (key) => store.write(key, undefined),
+  /** Says that what was just set is the student's own doing. */
+  noteWork: () => store.noteWork(),
+  /**
+   * Calls the listener when any save whose key starts like this changes, here or elsewhere.
+   * @param {string} start
+   * @param {() => void} listener
+   * @param {AbortSignal} signal
+   */
+  watch(start, listener, signal) {
+    /** @param {string[]} names */
+    const heard = (names) => names.some((name) => name.startsWith(start)) && listener();
+    store.listeners.add(heard);
+    signal.addEventListener("abort", () => store.listeners.delete(heard));
+  },
 };
 
 /**

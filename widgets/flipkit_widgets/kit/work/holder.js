@@ -33,9 +33,11 @@ export class Holder {
     this.ask = ask;
     this.basis = this.newBasis();
     this.person = this.who();
+    let timer = 0;
     store.listeners.add((names) => {
-      if (names.some((name) => [key, "me"].includes(keyOf(name))))
-        queueMicrotask(() => this.catchUp());
+      if (!names.some((name) => [key, "me"].includes(keyOf(name)))) return;
+      clearTimeout(timer); // another tab's save arrives one entry at a time
+      timer = setTimeout(() => this.catchUp(), 20);
     });
   }
 

@@ -6,11 +6,14 @@ export default function (ui) {
   const { lessons, paths, frameworks, caveats, problems } = ui.get("_course");
   let path = null;
   let seed = ui.query.seed ?? "";
-  const link = (page) => ui.link(page, seed.trim() ? { seed: seed.trim() } : {});
+  const link = (page) => ui.link(page, { seed: seed.trim() });
+  storage.watch("lesson-", ui.redraw, ui.signal);
 
   function progress(number) {
     const saved = storage.get(`lesson-${number}:progress`);
-    if (saved?.format !== 1 || !saved.done) return null;
+    // A hand-in brings its answers, which aren't counted until the lesson is opened.
+    const { predictions, tries, explored } = storage.get(`lesson-${number}`) ?? {};
+    if (!saved?.done) return Object.keys({ ...predictions, ...tries, ...explored }).length > 0 && h("span.fk-chip.fk-info", "Begun");
     return saved.done < saved.of ? h("span.fk-chip.fk-info", `${saved.done} of ${saved.of} done`) : h("span.fk-chip.fk-good", "✓ Done");
   }
 
@@ -47,8 +50,8 @@ export default function (ui) {
           h("p", "Each lesson stands alone, and has a guide with a timed plan and a worked key. They hold the answers, so they are kept off this site."),
           h("p", "Find them in ", h("code", "lessons/teacher"), ", in the flipkit folder that you downloaded. For copies to print, run:"),
           h("p", h("code", "flipkit lessons my-course --teacher")),
-          h("p", "To pool results on the projector, open a class on the ", h("a", { href: ui.link("class") }, "Class page"), "."),
-          h("p", "Worksheets that need no computer are on the ", h("a", { href: ui.link("print") }, "Print page"), ".")),
+          h("p", "To pool results on the projector, open a class on the ", h("a", { href: link("class") }, "Class page"), "."),
+          h("p", "Worksheets that need no computer are on the ", h("a", { href: link("print") }, "Print page"), ".")),
         h("section.fk-card.fk-stack",
           h("h3", "The same flips for everyone"),
           h("p", "Each student normally gets their own luck. To talk through one run together, choose a seed and share the link. Don't pool those results: they are all copies."),
@@ -56,7 +59,7 @@ export default function (ui) {
             field("Seed: any word or number", h("input", { type: "text", value: seed, maxlength: 30, oninput: (event) => (seed = event.target.value) })),
             copyLink(ui, "Copy the link", "course", { seed: seed.trim() }, { disabled: !seed.trim() })))),
       h("details.fk-card.co-standards",
-        h("summary", "Standards: Common Core, GCSE, AP Statistics and CSTA"),
+        h("summary", `Standards: ${frameworks.join(", ")}`),
         table({
           caption: "A suggested mapping",
           head: ["Lesson", ...frameworks],

@@ -38,7 +38,7 @@ export default function (ui) {
     return h("section.fk-card.fk-stack.co-marking", dropZone,
       h("h3", "Mark hand-ins"),
       h("div.co-drop", { class: { "co-over": isOver } },
-        h("p", "Drop your students' hand-in files here, or a zip of them."),
+        h("p", "Drop your students' hand-ins here, or their files from Save my work, or a zip of them."),
         uploadButton(ui, { label: "Choose files", action: "add", multiple: true, accept: ".json,.zip,.txt" }),
         h("p.fk-muted.fk-small", "Answers are marked afresh. No student's code is run, so coding results are self-reported. Nothing is kept once you leave.")),
       h("div.fk-row.fk-spread", h("p", { role: "status" }, ui.busy ? "Working…" : summary), summary && button("Clear", () => ui.act("clear"), { kind: "quiet" })),

@@ -9,7 +9,7 @@ const KINDS = { check, exercise, explore, handIn, predict, reveal, share, start,
 
 export default function (ui) {
   let draw;
-  addEventListener("flipkit:start-again", () => ((draw = null), ui.redraw()), { signal: ui.signal });
+  ui.on("afresh", () => (draw = null));
   return () => {
     const view = ui.get("view");
     if (!view.kind) return null;

@@ -43,13 +43,24 @@ class Card(Widget):
         return True
 
     def _forget(self) -> None:
-        """The student is starting the lesson again."""
+        """The lesson is being started again."""
+        self._emit("afresh")
 
-    def _restore(self, saved: Any) -> None:
-        self._session.restore(saved)
+    def _follow_the_work(self) -> None:
+        """The work has been replaced by a newer copy."""
+
+    def _catch_up(self, saved: Any) -> bool:
+        if self._holder.is_catching_up:
+            self._session.catch_up(saved)
+        else:
+            self._session.open(saved)
+        return True
+
+    def _person_changed(self) -> None:
+        self._session.meet_the_person()
 
     def _opened(self) -> None:
-        self._session.restore(None)
+        self._session.open(None)
         self._session.use_seed_of(self._query)
         self._refresh()
 
@@ -60,8 +71,8 @@ class Card(Widget):
         if self._is_open:
             with self._guard():
                 self.view = {"kind": self._kind, "key": self._key, **self._describe()}
-            if self._session.has_set_aside:
-                self._session.changed(self)
+            if self._session.is_unsaved:  # something was set aside
+                self._session.changed(self, everything=True)
 
 
 class StepCard(Card, Generic[_S]):
@@ -86,6 +97,11 @@ class StepCard(Card, Generic[_S]):
             return {"shut": {"key": earlier.key, "title": earlier.title}}
         about = {"title": step.title, "prompt": to_html(step.prompt), "notice": self._notice()}
         return {**about, "done": self._session.is_done(step), **contents}
+
+    @property
+    def _draft_key(self) -> str:
+        """Where the page keeps what is typed, until an action has taken it."""
+        return f"{self._storage_key}:draft:{self._key}"
 
     def _has_misfit(self) -> bool:
         return any(each.step == self._key for each in self._session.work.aside)

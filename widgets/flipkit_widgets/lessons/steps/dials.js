@@ -4,6 +4,7 @@ import { prose } from "./frame.js";
 export default function (ui) {
   let positions = ui.get("view").positions;
   let isSending = false;
+  ui.on("change:view", (view) => isSending || (positions = view.positions));
 
   // One request at a time, and then the latest: a dragged slider must not queue up work.
   async function turn(name, position) {

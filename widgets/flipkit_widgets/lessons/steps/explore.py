@@ -1,17 +1,20 @@
 """The card around an interactive, which is not even made until its step opens."""
 
 import re
+from functools import cached_property
 from importlib import import_module
 from typing import Any
 
 from flipkit.course.loading import package_of
 from flipkit.course.steps import Explore
+from flipkit.typed import to_data
 from flipkit_widgets.kit import action
 from flipkit_widgets.lessons.session import NotYet, Session
 from flipkit_widgets.lessons.steps.card import StepCard
 
 _DIALS = "flipkit_widgets.lessons.steps._dials:Dials"
 _OTHER_SETTINGS = "What you did here with other settings has been set aside, not erased."
+_OTHER_LUCK = "You began this without the seed, so it keeps its own luck until you start again."
 
 
 class ExploreCard(StepCard[Explore]):
@@ -22,14 +25,38 @@ class ExploreCard(StepCard[Explore]):
     ) -> None:
         self._args, self._options = args, options
         self._child: Any = None
-        self._is_guest = self._is_making = False
+        self._is_guest = self._is_making = self._is_begun = False
+        self.seed = 0
+        """The one that it was begun with, so that no other seed changes what it shows."""
         super().__init__(session, step)
 
     def close(self) -> None:
-        self._forget()
+        self._drop_child()
         super().close()
 
     def _forget(self) -> None:
+        self._drop_child()
+
+    def _follow_the_work(self) -> None:
+        """The interactive stays in place if it can. Otherwise the next drawing makes a new one."""
+        child, state = self._child, self._session.work.states.get(self._key)
+        if child is None or self._is_guest:
+            return
+        try:
+            is_same_run = self._seed_of(state) == self.seed and (
+                state["made"] == self._made if state else not self._is_begun
+            )
+            if is_same_run and state and state["data"] != child._kept:
+                self._is_begun = True
+                child._catch_up(state["data"])
+            elif is_same_run and child.reads:
+                child.view = to_data(child.draw())
+        except Exception:  # making it afresh will say what doesn't fit
+            is_same_run = False
+        if not is_same_run:
+            self._drop_child()
+
+    def _drop_child(self) -> None:
         if getattr(self, "_child", None) is not None:
             self._child.close()
         self._child = None
@@ -71,25 +98,27 @@ class ExploreCard(StepCard[Explore]):
         if self._is_guest:
             self._child = maker(*self._args, **self._options)
             return
+        state = self._own_state()
+        self.seed, self._is_begun = self._seed_of(state), bool(state)
         self._child = maker(self, *self._args, **self._options)
-        if state := self._own_state():
+        if state:
             try:
-                self._child._restore(state["data"])
+                self._child._catch_up(state["data"])
             except NotYet:  # no fault of this state
-                self._forget()
+                self._drop_child()
                 raise
             except Exception:
                 # The step is to be done again, since later steps may quote what it had found.
                 self._session.set_aside("states", self._key)
                 work = self._session.work
                 work.explored = [key for key in work.explored if key != self._key]
-                self._forget()
-                self._child = maker(self, *self._args, **self._options)
+                self._drop_child()
+                self._make_child()
         self._child._opened()
 
     def _own_state(self) -> dict[str, Any] | None:
         """One that was made under other arguments is set aside, until they are given again."""
-        work, made = self._session.work, self._made_with()
+        work, made = self._session.work, self._made
         if self._key in work.states and work.states[self._key].get("made") != made:
             self._session.set_aside("states", self._key, may_return=True)
         for each in reversed(work.aside):
@@ -101,32 +130,36 @@ class ExploreCard(StepCard[Explore]):
                 break
         return work.states.get(self._key)
 
+    def _seed_of(self, state: dict[str, Any] | None) -> int:
+        seed = state.get("seed") if state else self._session.seed
+        return seed if isinstance(seed, int) else self._session.work.own_seed
+
     def _notice(self) -> str:
         if self._has_misfit() and self._key not in self._session.work.states:
             return super()._notice() or _OTHER_SETTINGS
-        return ""
+        is_left_out = self._session.teachers_seed not in (None, self.seed)
+        return _OTHER_LUCK if is_left_out and self._is_begun and not self._step.dials else ""
 
-    def _made_with(self) -> str:
-        """A state that was saved under other rules or another seed would mislead."""
-        made = repr((self._args, self._options, self._session.teachers_seed))
-        return re.sub(" at 0x[0-9a-fA-F]+", "", made)
+    @cached_property
+    def _made(self) -> str:
+        """A state that was saved under other rules would mislead. The text is a stored format."""
+        return re.sub(" at 0x[0-9a-fA-F]+", "", repr((self._args, self._options, None)))
 
     def _keep(self, data: object) -> None:
-        if self._child is not None:  # or else it is still being made, and has yet to be restored
-            self._session.work.states[self._key] = {"made": self._made_with(), "data": data}
-            self._changed()
+        state = {"made": self._made, "seed": self.seed, "data": data}
+        self._session.work.states[self._key] = state
+        self._session.is_unsaved = self._is_begun = True
 
-    def _changed(self) -> None:
-        if self._child is not None:
-            super()._changed()
-
-    def _finish(self) -> None:
-        if self._key not in self._session.work.explored:
+    def _settle(self, is_finished: bool) -> None:
+        """Save all that an action has changed, at once."""
+        if is_finished and self._key not in self._session.work.explored:
             self._session.work.explored.append(self._key)
+            self._session.is_unsaved = True
+        if self._session.is_unsaved:
             self._changed()
 
     @action
     def _carry_on(self) -> None:
         self._must_be_open()
         if self._is_guest:
-            self._finish()
+            self._settle(is_finished=True)

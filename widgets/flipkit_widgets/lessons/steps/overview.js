@@ -17,21 +17,28 @@ function nameBox(ui, view) {
 export function start(ui) {
   let isAsking = false;
 
-  // The course page shows this on the lesson's card.
-  ui.on("change:view", (view) => {
-    const { tasks, left } = tasksOf(view);
-    storage.set(`${ui.get("_storage_key")}:progress`, { format: 1, done: tasks.length - left.length, of: tasks.length });
-  });
+  const lesson = ui.get("_storage_key");
+  const drafts = () => ui.get("view").progress.map(({ key }) => `${lesson}:draft:${key}`).filter(storage.get);
 
-  async function startAgain() {
+  // The course page shows this on the lesson's card.
+  function noteProgress() {
+    const { tasks, left } = tasksOf(ui.get("view"));
+    const done = tasks.length - left.length;
+    storage.set(`${lesson}:progress`, done ? { format: 1, done, of: tasks.length } : undefined);
+  }
+  noteProgress();
+  ui.on("change:view", noteProgress);
+  storage.watch(`${lesson}:draft:`, ui.redraw, ui.signal);
+
+  function startAgain() {
     isAsking = false;
-    await ui.act("start_again");
-    dispatchEvent(new Event("flipkit:start-again"));
+    drafts().forEach(storage.remove);
+    return ui.act("start_again");
   }
 
   return (view) => {
     const { tasks, left, count } = tasksOf(view);
-    const hasBegun = left.length < tasks.length;
+    const hasBegun = !view.isBlank || drafts().length > 0;
     const trail = (props) => h("div.ls-trail", { "aria-hidden": true, ...props }, tasks.map(({ done }) => h("i", { class: { "ls-lit": done } })));
     return h("div.fk-stack.ls-start",
       h("div.fk-row.fk-spread",

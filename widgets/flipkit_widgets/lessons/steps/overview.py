@@ -3,11 +3,14 @@
 import re
 from typing import Any
 
+from flipkit.classroom.codes.values import tidy
 from flipkit.course import written
 from flipkit.errors import FlipkitError
 from flipkit_widgets.kit import action
 from flipkit_widgets.lessons.session import Session
 from flipkit_widgets.lessons.steps.card import Card
+
+_LONGEST_NAME = 60
 
 
 class _Overview(Card):
@@ -25,7 +28,8 @@ class _Overview(Card):
 
     @action
     def _rename(self, name: str) -> None:
-        self._session.rename(str(name))
+        self._name_the_person(tidy(str(name))[:_LONGEST_NAME])
+        self._session.meet_the_person()
         self._changed()
 
 
@@ -42,6 +46,7 @@ class StartCard(_Overview):
         return {
             **super()._describe(),
             "about": f"Lesson {lesson.number} of {self._last}",
+            "isBlank": self._session.work.is_blank,
             "panel": self._panel and self._panel.model_id,
         }
 
@@ -67,8 +72,8 @@ class HandInCard(_Overview):
 
     @action
     def _hand_in(self, name: str) -> bool:
-        work = self._session.work
         self._rename(name)
+        work = self._session.work
         if not work.name:
             raise FlipkitError("Type your name first, so that your teacher knows whose this is.")
         safe_name = re.sub(r"\W+", "-", work.name).strip("-") or work.author

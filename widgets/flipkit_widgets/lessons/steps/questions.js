@@ -1,9 +1,9 @@
 // The cards of a lesson's steps. Each function is called once, and returns the card's view.
-import { button, callout, h, slider, storage } from "../../kit/kit.js";
+import { button, callout, h, slider } from "../../kit/kit.js";
+import { draftOf } from "../parts/draft.js";
 import { choices, echoer, form, frame, numberBox, prose } from "./frame.js";
 
 const LEVELS = { easy: "Warm-up", core: "Exercise", stretch: "Stretch" };
-const PAUSE = 400; // in typing, before the words are sent
 
 const uniqueName = () => `ls-${Math.random().toString(36).slice(2)}`;
 const status = (...children) => h("div.ls-status", { role: "status" }, children);
@@ -85,36 +85,17 @@ export const explore = (ui) => (view) =>
     view.guest && !view.done && h("div", button("I've done this", () => ui.act("carry_on"), { kind: "primary" })));
 
 export function write(ui) {
-  // A draft is kept here until Python has it, so that words typed at a dead kernel aren't lost.
-  const { draft } = ui.get("view");
-  let texts = storage.get(draft)?.format === 1 ? storage.get(draft).texts : null;
-  let timer;
+  const draft = draftOf(ui, "texts", (work, step) => work.writing?.[step]);
+  const type = (view, index, text) => draft.set(view.questions.map((_, i) => (i === index ? text : (draft.get()[i] ?? ""))));
 
-  async function send() {
-    clearTimeout(timer);
-    const sent = texts;
-    if (sent && (await ui.act("write", { texts: sent })) && sent === texts) {
-      storage.remove(draft);
-      texts = null;
-    }
-  }
-
-  function type(view, index, text) {
-    texts = view.questions.map((_, i) => (i === index ? text : ((texts ?? view.texts)[i] ?? "")));
-    storage.set(draft, { format: 1, texts });
-    clearTimeout(timer);
-    timer = setTimeout(send, PAUSE);
-  }
-
-  send();
   return (view) =>
     frame({ ...view, label: view.key === "exit" ? "Exit ticket" : "In your own words", tone: "write" },
       view.questions.map((question, index) =>
         h("label.fk-field",
           prose(question),
           h("textarea", {
-            rows: 3, maxlength: view.longest, value: (texts ?? view.texts)[index] ?? "",
-            oninput: (event) => type(view, index, event.target.value), onblur: send,
+            rows: 3, maxlength: view.longest, value: draft.get()[index] ?? "",
+            oninput: (event) => type(view, index, event.target.value), onblur: () => draft.send(),
           }))),
       h("p.fk-small.fk-muted", "Saved as you type. Your teacher reads this in your hand-in."));
 }

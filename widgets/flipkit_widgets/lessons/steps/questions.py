@@ -121,13 +121,14 @@ class CodeCard(StepCard[CodeExercise]):
             name = step.solution.__name__
             raise FlipkitError(f"give lesson.check the function itself: {name}, with no brackets.")
         self._verdict: Verdict | None = None
+        self._checked: dict[str, str | bool] = {}
         self._error = ""
         if not step.is_untouched(function):
             try:
                 self._verdict = step.judge(function)
             except Exception as error:
                 self._verdict, self._error = Verdict(False), explain(error)
-            session.work.code[step.key] = {
+            self._checked = session.work.code[step.key] = {
                 "right": self._verdict.right,
                 "mistake": self._verdict.mistake,
                 "source": _source(function),
@@ -140,7 +141,12 @@ class CodeCard(StepCard[CodeExercise]):
             self._changed()
 
     def _forget(self) -> None:
+        super()._forget()
         self._verdict, self._error = None, ""
+
+    def _follow_the_work(self) -> None:
+        if self._session.work.code.get(self._key) != self._checked:
+            self._verdict, self._error = None, ""
 
     def _contents(self) -> dict[str, Any]:
         step, verdict = self._step, self._verdict
@@ -159,7 +165,7 @@ class WritingCard(StepCard[Writing]):
             "questions": [to_html(question) for question, _ in self._step.questions],
             "texts": self._session.work.writing.get(self._key, []),
             "longest": _LONGEST_TEXT,
-            "draft": f"{self._storage_key}:draft:{self._key}",
+            "draft": self._draft_key,
         }
 
     @action
