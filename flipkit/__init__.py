@@ -9,6 +9,7 @@ from flipkit.lazy import export_imports
 from flipkit.playing.loading import load, load_rules
 from flipkit.playing.play import play
 from flipkit.playing.record import Record
+from flipkit.turns.ahead import look_ahead
 from flipkit.turns.short_form import new_game
 
 if TYPE_CHECKING:
@@ -21,5 +22,6 @@ if TYPE_CHECKING:
     from flipkit.playing.simulate import simulate
     from flipkit.playing.tournament import tournament
     from flipkit.probability import Distribution
+    from flipkit.solving.solve import solve
 
 export_imports(__name__)

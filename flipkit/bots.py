@@ -25,12 +25,14 @@ def random_bot(view: View, rng: Random) -> Move:
 
 
 class KeptLegal:
-    """A bot that moves at random when the game forbids the move that it wants."""
+    """A bot that knows only the standard game, kept to the moves that a variant allows."""
 
     def __init__(self, bot: Bot) -> None:
         self.__name__, self._bot = name_of(bot), bot
 
     def __call__(self, view: View, rng: Random) -> Move:
+        if settle := getattr(view, "_with_house_rules", None):
+            return settle(self._bot, rng)  # type: ignore[no-any-return]
         move = self._bot(view, rng)
         return move if move in view.moves else random_bot(view, rng)
 

@@ -119,6 +119,19 @@ class State(ABC):
         """If a house rule has a say here: the move for a bot that can't cope, and that rule."""
         return None
 
+    def _prospects(self) -> Sequence[float]:
+        """For looking ahead: how well each seat stands, more finely than `standing` says."""
+        return self.standing()
+
+    def _habit(self) -> Any:
+        """For looking ahead: the move that a plain bot makes here. None if a rule is asking."""
+        return None
+
+    @property
+    def _paused(self) -> Any:
+        """The `Pause` of a game whose rules are functions, or else None."""
+        return None
+
     def _names(self, names: Sequence[str] | None = None) -> Sequence[str]:
         return names or [f"Player {seat + 1}" for seat in range(self.players)]
 
@@ -146,6 +159,8 @@ class Rules(ABC):
     """For the lab: the time that a person is assumed to take over one move."""
     _hooks: ClassVar[tuple[str, ...]] = ("start", "_begin")
     """The members by which a subclass can change how the game is played."""
+    _is_one_function: ClassVar[bool] = False
+    """Whether `new_game` made it."""
 
     def __init_subclass__(cls) -> None:
         if not hasattr(cls, "game"):
@@ -190,7 +205,7 @@ class Rules(ABC):
     def fingerprint(self) -> str:
         """A short tag that tells these rules from others, on any machine and in any release."""
         # Only changes count, so that a switch added later leaves today's tags as they are.
-        text = json.dumps(self._to_data(only=self.changes()), sort_keys=True)
+        text = json.dumps(self._to_data(only=self.changes()), sort_keys=True, default=repr)
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     def ladder(self) -> Mapping[str, Bot]:
@@ -200,6 +215,13 @@ class Rules(ABC):
     def usual_bot(self) -> Bot:
         """For the lab: the bot that stands in for people in a playtest."""
         return list(self.ladder().values())[-1]
+
+    def _ladder_for(self, players: int) -> Mapping[str, Bot]:
+        """`ladder`, where it depends on the number of players."""
+        return self.ladder()
+
+    def _usual_bot_for(self, players: int) -> Bot:
+        return self.usual_bot()
 
     def exact(self, bot: Bot, players: int) -> Mapping[str, Any]:
         """For the lab: what is known without simulating, when this bot plays every seat.
@@ -321,8 +343,10 @@ class Rules(ABC):
         """The reverse of `_to_data`. `using` holds the custom cards and functions it names."""
         values = dict(data)
         name = values.pop("game", None)
-        given = (each for each in using if isinstance(each, Rules) and each._name == name)
-        cls = next((each._standard_class() for each in given), None) or game_named(name)
+        given = next((r for r in using if isinstance(r, Rules) and r._name == name), None)
+        if given and json.loads(json.dumps(given._to_data(), default=repr)) == data:
+            return given  # JSON would have made lists of its tuples
+        cls = given._standard_class() if given else game_named(name)
         left_out = {}
         if "class" in values:  # what isn't listed is as in the standard game
             left_out, cls = cls()._values(), _subclass_named(cls, values.pop("class"))

@@ -9,6 +9,7 @@ from flipkit.flipd._state import State
 from flipkit.flipd._turn import (
     Turn,
     after_flip,
+    after_lucky,
     after_pick_up,
     after_play,
     after_turn,
@@ -16,6 +17,7 @@ from flipkit.flipd._turn import (
     before_game,
     before_lucky,
     before_mystery,
+    before_pick_up,
     before_play,
     before_turn,
     when_offered,

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 
 from flipkit.flipd import _layouts
 from flipkit.flipd._deck import in_order
-from flipkit.flipd._paused import layout_of
 from flipkit.flipd.moves import Lucky, Move
-from flipkit.turns.pause import Pause
+from flipkit.turns.secrets import NO_LEAKS, keeps_secrets
 
 if TYPE_CHECKING:
     from flipkit.flipd._state import State
@@ -25,14 +24,9 @@ def cards_in_play(state: State) -> str:
 
 def reshuffled(state: State, seat: int, rng: Random) -> State:
     """The same position for this seat, with all the cards that it hasn't seen dealt afresh."""
-    layout, view = state._layout, state.view(seat)
-    peeked = {place: layout.mystery[seat][place] for place in view.peeked}
-    twin = _layouts.guess(layout.table, seat, layout.secret[seat], peeked, rng)
-    if pause := layout.pause:
-        if view.question:  # it is in the middle of a step, which began with the real cards
-            twin.pause = pause
-        else:
-            twin = layout_of(Pause.reach(pause.plan, (twin, pause.position[1])))
+    layout = state._layout
+    twin = _layouts.guess(layout.table, seat, layout.secret[seat], {}, rng)
+    twin.pause = layout.pause  # a Lucky Card that is waiting, which began with the real cards
     return state._with(twin)
 
 
@@ -89,8 +83,6 @@ INVARIANTS = {
 }
 
 WHATEVER_THE_HOUSE = {
-    promise: holds
-    for promise, holds in INVARIANTS.items()
-    if holds not in (_in_sequence, _flipped, _out_wins)
-}
+    promise: holds for promise, holds in INVARIANTS.items() if holds in (_conserved, _counted)
+} | {NO_LEAKS: keeps_secrets}
 """House rules may change what plays, what flips the Disc and who wins."""

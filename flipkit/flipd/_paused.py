@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from flipkit.flipd import _layouts
 from flipkit.flipd._deck import Row
-from flipkit.flipd._step import Position, Step, plan_for
-from flipkit.flipd._table import Layout, Table
+from flipkit.flipd._step import NO_ORDER, Position, Step, plan_for
+from flipkit.flipd._table import Layout, Table, put
 from flipkit.flipd._view import View
 from flipkit.flipd.moves import Card
+from flipkit.seeds import derive
+from flipkit.turns.cells import Values
 from flipkit.turns.pause import Pause, Telling, replay_of
 from flipkit.turns.question import Question
 from flipkit.turns.step import Plan
@@ -38,7 +41,9 @@ def position_at(layout: Layout, phase: str, **values: Any) -> Position:
 
 def go_on(layout: Layout, phase: str, telling: Telling | None = None) -> Layout:
     """The layout once house rules have had their say at the start of a deal or a turn."""
-    return layout_of(Pause.reach(plan_of(layout.table), position_at(layout, phase), (), telling))
+    seed = derive(0, "order", *layout.secret, *layout.mystery)  # no one seat can work this out
+    position = position_at(layout, phase, _order=(seed, 0, ""))
+    return layout_of(Pause.reach(plan_of(layout.table), position, (), telling))
 
 
 def take_effect(layout: Layout, name: str, blind: bool) -> Layout:
@@ -77,7 +82,8 @@ class PausedView(View):
             self._playable_now = step.playable()
         began, began_values = pause.position
         own = began.secret[seat], _peeked(plan, pause.position, seat)
-        self._began = began.table, *own, began_values, pause.answers_for(seat)
+        public = _with_order(plan, began_values, NO_ORDER)
+        self._began = began.table, *own, public, pause.answers_for(seat)
 
     @property
     def question(self) -> Question | None:
@@ -102,19 +108,28 @@ class PausedView(View):
     def imagine(self, rng: Random) -> State:
         table, secret, peeked, values, answers = self._began
 
+        seat, plan = self.seat, plan_of(table)
+        drawn = "".join((Counter(self._secret) - Counter(secret)).elements())  # since it began
+
         def guess() -> Position:
-            return _layouts.guess(table, self.seat, secret, dict(peeked), rng), values
+            layout = _layouts.guess(table, seat, secret + drawn, dict(peeked), rng)
+            layout.secret = put(layout.secret, seat, secret)
+            return layout, _with_order(plan, values, (rng.getrandbits(48), seat, drawn))
 
         def likeness(pause: Pause) -> int:
             view = self.rules._state_with(layout_of(pause)).view(self.seat)
             return (view.moves == self.moves) + (view == self)
 
-        pause = replay_of(plan_of(table), guess, answers, likeness, rng)
+        pause = replay_of(plan, guess, answers, likeness, rng)
         return self.rules._state_with(layout_of(pause))
 
     def _key(self) -> tuple[object, ...]:
         asked = self._question and self._question[:5]
         return *super()._key(), asked, (*self._counters.items(),), self._peeked, self._playable_now
+
+
+def _with_order(plan: Plan, values: Values, order: tuple[int, int, str]) -> Values:
+    return put(values, plan.places.shared["_order"], order)
 
 
 def _peeked(plan: Plan, position: Position, seat: int) -> tuple[tuple[int, str], ...]:

@@ -12,6 +12,7 @@ from flipkit import game
 from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipd import _layouts, words
 from flipkit.flipd._invariants import INVARIANTS, WHATEVER_THE_HOUSE
+from flipkit.flipd._judging import habit, prospects
 from flipkit.flipd._legal import legal_moves
 from flipkit.flipd._paused import PausedView, go_on, plan_of, position_at
 from flipkit.flipd._referee import carry_out
@@ -129,6 +130,23 @@ class State(game.State):
         """A bot has always had to pick a Lucky Card's target for itself."""
         pause = self._layout.pause
         return pause.default() if pause and not self.view(self.player).aiming else None
+
+    @property
+    def _paused(self) -> Pause | None:
+        return self._layout.pause
+
+    def _prospects(self) -> list[float]:
+        return prospects(self._layout)
+
+    def _habit(self) -> Any:
+        pause = self._layout.pause
+        is_asking = pause and pause.asked_of(self.player)
+        return None if is_asking else habit(self._table, self.moves())
+
+    def _shown_to(self, seat: int) -> object:
+        """The cards that this seat has seen, wherever they are now."""
+        view = self.view(seat)
+        return view.known, view.face_up, view.disc, view.gone, view.hand, view.peeked
 
     def _why_not(self, move: Any) -> str:
         view, pause = self.view(self.player), self._layout.pause

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
+from flipkit.errors import RulesError
 from flipkit.flipd import words
 from flipkit.flipd._deck import Row, in_order
 from flipkit.flipd._legal import legal_moves
@@ -21,16 +22,19 @@ from flipkit.turns import step as any_game
 from flipkit.turns.cells import Values
 from flipkit.turns.question import Question
 from flipkit.turns.script import Script
-from flipkit.turns.step import NEXT, Plan
+from flipkit.turns.step import NEXT, Forbidden, Plan, TurnOver
 from flipkit.words import count_of
 
 Position = tuple[Layout, Values]
-_NO_CARD = {"_numbers": (), "_lucky": "", "_blind": False, "_flipped": False}
+NO_ORDER = (0, 0, "")
+"""The draw pile's secret: a seed, and in an imagined deal, a seat and the cards that it drew."""
+_NO_CARD = {"_numbers": (), "_lucky": "", "_blind": False, "_face_up": False, "_flipped": False}
 
 
 @lru_cache(maxsize=32)
 def plan_for(rules: Any, players: int) -> Plan:
-    plan = Plan(Step, rules, players, rules.house, {"_phase": "move", **_NO_CARD}, {"_peeked": ()})
+    table = {"_phase": "move", "_ready": 0, "_order": NO_ORDER, **_NO_CARD}
+    plan = Plan(Step, rules, players, rules.house, table, {"_peeked": ()})
     for card in rules.lucky:
         what = f"the Lucky Card {card.name!r}"
         plan.scripts[f"lucky {card.name}"] = [
@@ -44,9 +48,13 @@ class Step(any_game.Step):
 
     plays = flips = True
     saw_nobody = False
-    shown: int | None = None
-    """The seat whose hand has just been shown."""
-    offers: list[Run]
+    picks_up = 0
+    prize: int | None = None
+    """The winner's points, if a rule has set them."""
+    shown: frozenset[int] = frozenset()
+    """The seats whose hands have just been shown."""
+    offers: dict[Run | Mystery, str]
+    """Each with the title of the rule that offers it."""
 
     def __init__(self, plan: Plan, position: Position, answers: Iterable[Any] = ()) -> None:
         self.began_with = position
@@ -59,11 +67,13 @@ class Step(any_game.Step):
             case "lucky":
                 self.moment = "lucky"
                 self.call(self.plan.scripts[f"lucky {self.get('_lucky')}"][0])
+                self.fire("after_lucky")
                 self.end_turn()
             case "deal":
-                for away in range(self.plan.players):
-                    self.fire("before_game", (self.player + away) % self.plan.players)
-                self.set("_phase", "begin")
+                ready = self.get("_ready")
+                self.fire_once("before_game", (self.player + ready) % self.plan.players)
+                self.set("_ready", ready + 1)
+                self.set("_phase", "deal" if ready + 1 < self.plan.players else "begin")
             case "begin":
                 self.fire("before_turn")
                 self.set("_phase", "move")
@@ -79,16 +89,23 @@ class Step(any_game.Step):
         if table.mover != seat:
             table.mover_before, table.mover = table.mover, seat
         if self.names:
+            if title := self.extra_moves().get(move):
+                self.log.append(f"House rule: {title}.")
             self.tell("{name} {does}.", does=words.action(self.layout, move))
         if isinstance(move, Mystery):
             self.fire("before_mystery")
         cards = self.announce(move)
-        self.fire("before_lucky" if self.get("_lucky") else "before_play")
+        try:
+            self.fire("before_lucky" if self.get("_lucky") else "before_play")
+        except Forbidden:  # a Mystery card, which nobody could know was forbidden
+            self.plays = False
+        except TurnOver:
+            if self.get("_blind") and not self.winners:  # it has been seen, so it can't go back
+                table.add_to_hand(seat, self.take_mystery(seat, move[0]))  # type: ignore[arg-type]
+            raise
         self.take_cards(move, cards)
         if not self.plays:
-            self.tell_pile("It doesn't play, so {name} picks up {pile}.", len(table.disc + cards))
-            table.pick_up(seat, cards)
-            return self.set("_phase", "after_pick_up")
+            return self.does_not_play(cards)
         if self.get("_lucky"):
             table.gone += cards
         else:
@@ -98,6 +115,21 @@ class Step(any_game.Step):
                 self.cells.set(NEXT, seat)  # whoever flips the Disc leads again
         self.set("_phase", "lucky" if self.get("_lucky") else "after_play")
         return self.end_if_anyone_is_out()
+
+    def does_not_play(self, cards: Row) -> None:
+        seat, table = self.player, self.table
+        self.picks_up = len(table.disc)
+        if self.plan.scripts.get("before_pick_up"):
+            table.add_to_hand(seat, cards)
+            self.tell("It doesn't play.")
+            self.fire("before_pick_up")
+            self.tell_pile(
+                "{name} picks up {pile} from the Disc.", self.pick_up(seat, self.picks_up)
+            )
+        else:
+            self.tell_pile("It doesn't play, so {name} picks up {pile}.", len(table.disc + cards))
+            table.pick_up(seat, cards)
+        self.set("_phase", "after_pick_up")
 
     def announce(self, move: Move | Run) -> Row:
         """Note which cards a move plays, and what they would do with no house rule."""
@@ -113,6 +145,8 @@ class Step(any_game.Step):
                 cards = self.layout.mystery[self.player][move[0]]
                 self.set("_blind", True)
         is_lucky = cards[0] in deck.lucky
+        on_table = isinstance(move, Run) and any(c in self.reachable_face_up() for c in cards)
+        self.set("_face_up", on_table or bool(getattr(move, "face_up", False)))
         self.set("_lucky", deck.lucky[cards].name if is_lucky else "")
         self.set("_numbers", () if is_lucky else tuple(map(ord, cards)))
         self.plays = is_lucky or cards[0] in deck.playable[table.disc[-1:]]
@@ -122,19 +156,25 @@ class Step(any_game.Step):
     def take_cards(self, move: Move | Run, cards: Row) -> None:
         layout, table, seat = self.layout, self.table, self.player
         if isinstance(move, Mystery):
-            layout.take_mystery(seat, move.place)
-            seen = self.cells.get(place := self.plan.places.each["_peeked"] + seat)
-            return self.cells.set(
-                place, tuple(n - (n > move.place) for n in seen if n != move.place)
-            )
+            self.take_mystery(seat, move.place)
+            return
         reachable = self.reachable_face_up()
         for card, count in Counter(cards).items():
             on_table = move.face_up if isinstance(move, Play | Lucky) else reachable.count(card)
-            if count - min(on_table, count) > layout.hand(seat).count(card):
+            up = min(on_table, count)
+            if up > table.face_up[seat].count(card) or count - up > layout.hand(seat).count(card):
                 raise self.cards_were_taken()
-            table.take_face_up(seat, card, min(on_table, count))
-            layout.take_from_hand(seat, card, count - min(on_table, count))
-        return None
+            table.take_face_up(seat, card, up)
+            layout.take_from_hand(seat, card, count - up)
+
+    def take_mystery(self, seat: int, place: int) -> Row:
+        seen = self.cells.get(cell := self.plan.places.each["_peeked"] + seat)
+        self.cells.set(cell, tuple(n - (n > place) for n in seen if n != place))
+        return self.layout.take_mystery(seat, place)
+
+    def check_nothing_is_being_played(self) -> None:
+        if self.get("_phase") == "move" and self.moment != "before_pick_up":
+            raise RulesError("It turns a Mystery card while a move is made. Use @after_play.")
 
     def cards_were_taken(self) -> Exception:
         assert self.script
@@ -172,8 +212,20 @@ class Step(any_game.Step):
         if out and not self.winners:
             self.finish_with(out)
 
+    def finish_with(self, winners: tuple[int, ...]) -> None:
+        """Whoever an `at_end` rule has given cards to plays on."""
+        self.would_win = winners
+        self.fire_once("at_end")
+        if not self.winners and (out := self.table.out_of_cards()):
+            self.declare(out)
+
+    def points(self) -> int:
+        scored = self.layout.copy()
+        scored.score(self.would_win)
+        return max(scored.table.points) if self.prize is None else self.prize
+
     def declare(self, winners: tuple[int, ...]) -> None:
-        self.layout.score(winners)
+        self.layout.score(winners, self.prize)
         self.turns_ended += 1
         for seat in winners:
             how = "" if self.table.cards_left(seat) else " is out of cards, and"
@@ -191,7 +243,8 @@ class Step(any_game.Step):
             return Question(seat, usual)
         cleared = self.table.copy()
         cleared.disc = ""  # on an empty Disc, every play is listed
-        tried = {move: self.tried(move) for move in (*legal_moves(cleared, hand), *self.runs())}
+        every = (*legal_moves(cleared, hand), *self.extra_moves())
+        tried = {move: self.tried(move) for move in every}
         allowed = {move: trial.plays for move, trial in tried.items() if not trial.refusal}
         may_pick_up = self.rules.free_pickup or not any(
             plays for move, plays in allowed.items() if isinstance(move, Play)
@@ -202,11 +255,18 @@ class Step(any_game.Step):
             if plays or isinstance(move, Lucky) or (may_pick_up and _is_single(move))
         )
         if not moves:
-            raise self.nothing_is_allowed()
+            raise self.nothing_is_allowed(
+                "Always leave one, or use turn.plays = False, which makes the player pick up."
+            )
         if set(moves) == set(usual):
             return Question(seat, usual)
         is_cut = len(allowed) < len(tried)
         return Question(seat, moves, rule=self.refuser if is_cut else scripts[0].title)
+
+    @property
+    def may_forbid(self) -> bool:
+        is_turned = self.moment in ("before_play", "before_lucky") and self.get("_blind")
+        return bool(self.is_trial or is_turned)
 
     def tried(self, move: Move | Run) -> Step:
         if isinstance(move, Mystery):  # what it is stays hidden, even from the rules
@@ -214,15 +274,19 @@ class Step(any_game.Step):
         moment = "before_lucky" if isinstance(move, Lucky) else "before_play"
         return self.trial(moment, lambda trial: trial.announce(move))
 
-    def runs(self) -> list[Run]:
-        offers: list[Run] = []
+    def extra_moves(self) -> dict[Any, str]:
+        """Those that rules offer, and that the player has the cards for."""
+        if not self.plan.scripts.get("when_offered"):
+            return {}
+        offers: dict[Run | Mystery, str] = {}
         self.trial("when_offered", offers=offers)
-        held = Counter(map(ord, self.layout.hand(self.player) + self.reachable_face_up()))
-        whole_deck = range(self.rules.highest + 1)
-        offers = [
-            run for run in offers if run.numbers and all(n in whole_deck for n in run.numbers)
-        ]
-        return [run for run in dict.fromkeys(offers) if Counter(run.numbers) <= held]
+        row = self.layout.hand(self.player) + self.reachable_face_up()
+        held = Counter(self.table.deck.cards(row))
+        return {
+            move: title
+            for move, title in offers.items()
+            if isinstance(move, Mystery) or (move.numbers and Counter(move.numbers) <= held)
+        }
 
     def reachable_face_up(self) -> Row:
         is_locked = self.rules.hand_first and self.table.hand_size(self.player)
@@ -243,6 +307,10 @@ class Step(any_game.Step):
             return self.began_with
         return self.layout, tuple(self.cells.values)
 
+    @staticmethod
+    def values_in(position: Position) -> Values:
+        return position[1]
+
     @property
     def player(self) -> int:
         return self.table.player
@@ -255,8 +323,8 @@ class Step(any_game.Step):
         return self.layout, tuple(self.cells.values)
 
     def mark(self) -> object:
-        flips = self.flips and self.plays
-        return self.layout.copy(), tuple(self.cells.values), self.plays, flips, self.winners
+        outcome = self.plays, self.flips and self.plays, self.picks_up, self.prize, self.winners
+        return self.layout.copy(), tuple(self.cells.values), outcome
 
     def after(self, seat: int) -> int:
         return (seat + self.table.direction) % self.plan.players
@@ -277,21 +345,33 @@ class Step(any_game.Step):
             self.tell("The Disc is FLIP'D!")
 
     def draw(self, seat: int, count: int) -> None:
-        """The pile's order follows from the hidden cards: nobody knows it, and none stores it."""
+        """The pile's order follows from the hidden cards, so no record needs to store it."""
         layout, table = self.layout, self.table
         if count > 0 and (pile := layout.undealt()):
-            rng = stream(0, "draw", *layout.secret, *layout.mystery, pile, table.disc)
-            cards = "".join(sorted(pile, key=lambda _: rng.random())[:count])
+            seed, drawer, drawn = self.get("_order")
+            rng = stream(seed, "draw", *layout.secret, *layout.mystery, pile, table.disc)
+            kept = Counter(drawn) & Counter(pile)
+            rest = "".join(sorted((Counter(pile) - kept).elements(), key=lambda _: rng.random()))
+            first = "".join(kept.elements())
+            cards = (first + rest if seat == drawer else rest + first)[:count]
+            if seat == drawer and drawn:
+                self.set("_order", (seed, drawer, first[count:]))
             layout.secret = put(layout.secret, seat, in_order(layout.secret[seat] + cards))
             table.secret_sizes = put(table.secret_sizes, seat, len(layout.secret[seat]))
             self.tell_pile("{name} draws {pile}.", len(cards), seat)
 
-    def swap_face_up(self, seat: int, laid: Row, taken: Row) -> None:
+    def pick_up(self, seat: int, count: int) -> int:
+        """Take up to so many cards from the top of the pile. Gives how many there were."""
         table = self.table
-        row = in_order(table.face_up[seat].replace(taken, laid, 1))
-        table.face_up = put(table.face_up, seat, row)
+        left = max(len(table.disc) - count, 0)
+        table.disc, taken = table.disc[:left], table.disc[left:]
         table.add_to_hand(seat, taken)
-        self.tell_cards("{name} lays {cards} Face-Up.", seat, laid)
+        return len(taken)
+
+    def lay_face_up(self, seat: int, card: Row) -> None:
+        table = self.table
+        table.face_up = put(table.face_up, seat, in_order(table.face_up[seat] + card))
+        self.tell_cards("{name} lays {cards} Face-Up.", seat, card)
 
     def peek(self, seat: int) -> None:
         seen = self.cells.get(place := self.plan.places.each["_peeked"] + seat)

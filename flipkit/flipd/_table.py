@@ -129,12 +129,11 @@ class Layout:
         in_play = Counter(held + self.table.disc + self.table.gone)
         return "".join((Counter(self.table.deck.whole) - in_play).elements())
 
-    def score(self, winners: tuple[int, ...]) -> None:
-        """End the deal. Whoever wins scores what the others are left with."""
+    def score(self, winners: tuple[int, ...], total: int | None = None) -> None:
+        """End the deal. Whoever wins scores this total, or else what the others are left with."""
         table, seats = self.table, range(len(self.secret))
-        total = sum(
-            table.deck.points(self.all_cards(seat)) for seat in seats if seat not in winners
-        )
+        if total is None:
+            total = sum(table.deck.points(self.all_cards(s)) for s in seats if s not in winners)
         table.winners = winners
         table.points = tuple(total if seat in winners else 0 for seat in seats)
 

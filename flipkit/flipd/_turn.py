@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from flipkit.errors import RulesError
-from flipkit.flipd.moves import Card, Run
+from flipkit.flipd.moves import Card, Mystery, Run
 from flipkit.settings import check_whole
 from flipkit.turns import turn as any_game
 from flipkit.turns.question import Target
@@ -16,18 +16,20 @@ from flipkit.turns.rule import Moment
 GAME = "flipkit.flipd"
 
 before_game = Moment(GAME, "before_game", "once for each player, after the deal.")
-before_turn = Moment(GAME, "before_turn", "as a turn begins, and when a player goes again.")
+before_turn = Moment(GAME, "before_turn", "as a turn begins, and on going again.", True)
 when_offered = Moment(GAME, "when_offered", "as moves are offered. It adds more with turn.offer.")
 before_play = Moment(GAME, "before_play", "before numbers are played. It may set turn.plays.")
 before_lucky = Moment(GAME, "before_lucky", "before a Lucky Card is played: turn.lucky.")
 before_mystery = Moment(GAME, "before_mystery", "before a Mystery card is turned over.")
+before_pick_up = Moment(GAME, "before_pick_up", "when a card doesn't play: see turn.picks_up.")
+after_lucky = Moment(GAME, "after_lucky", "after a Lucky Card has taken effect.")
 after_play = Moment(GAME, "after_play", "after numbers have landed in the Disc.")
 after_pick_up = Moment(GAME, "after_pick_up", "after a card that didn't play has cost the pile.")
 after_flip = Moment(GAME, "after_flip", "after the player has flipped the Disc, by any means.")
-after_turn = Moment(GAME, "after_turn", "as the turn passes on, after any extra goes.")
+after_turn = Moment(GAME, "after_turn", "as the turn passes on, after any extra goes.", True)
 at_end = Moment(GAME, "at_end", "when a player is out of cards, and about to win.")
 
-_PLAYING = ("before_play", "after_play", "after_pick_up")
+MAX_PILE = 2000
 _NOBODY = (
     "None is not a seat, and turn.last_mover is None until another player has moved. "
     "Check first: if turn.last_mover is not None: ..."
@@ -56,21 +58,24 @@ class Turn(any_game.Turn):
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        """The number cards that are being played, in order."""
-        self._only_in("the numbers played are known", *_PLAYING)
+        """The number cards that are being played, in order. Empty if there are none."""
         numbers: tuple[int, ...] = self._step.get("_numbers")
         return numbers
 
     @property
-    def number(self) -> int:
+    def number(self) -> int | None:
         """The number that is being played: the first, if there are several."""
-        return self.numbers[0]
+        return self.numbers[0] if self.numbers else None
 
     @property
     def lucky(self) -> str:
-        """The name of the Lucky Card that is being played."""
-        self._only_in("turn.lucky is known", "before_lucky", "lucky")
+        """The name of the Lucky Card that is being played, or "" if none is."""
         return str(self._step.get("_lucky"))
+
+    @property
+    def from_face_up(self) -> bool:
+        """Is any of it a Face-Up card?"""
+        return bool(self._step.get("_face_up"))
 
     @property
     def blind(self) -> bool:
@@ -86,6 +91,7 @@ class Turn(any_game.Turn):
     @plays.setter
     def plays(self, plays: bool) -> None:
         self._only_in("turn.plays can be changed", "before_play", "before_lucky")
+        self._check_only_own_cards_count("changing what plays")
         self._step.plays = bool(plays)
 
     @property
@@ -98,6 +104,17 @@ class Turn(any_game.Turn):
     def flips(self, flips: bool) -> None:
         self._only_in("turn.flips can be changed", "before_play")
         self._step.flips = bool(flips)
+
+    @property
+    def picks_up(self) -> int:
+        """How many cards of the pile the player must take, from the top. The rest stay."""
+        self._only_in("turn.picks_up is known", "before_pick_up")
+        return int(self._step.picks_up)
+
+    @picks_up.setter
+    def picks_up(self, cards: int) -> None:
+        self._only_in("turn.picks_up can be changed", "before_pick_up")
+        self._step.picks_up = max(check_whole("turn.picks_up", cards, None), 0)
 
     # The table.
 
@@ -145,7 +162,7 @@ class Turn(any_game.Turn):
     def hand(self, seat: int | None = None) -> tuple[Card, ...]:
         """A seat's hand, in order: by default the player's own."""
         seat = self._seat_or_mine(seat)
-        if self._step.shown != seat:
+        if seat not in self._step.shown or self._step.table.secret_sizes[seat]:
             self._step.looked_at |= {seat}
         return self._cards(self._step.layout.hand(seat))
 
@@ -171,7 +188,14 @@ class Turn(any_game.Turn):
     def offer(self, numbers: Iterable[int]) -> None:
         """Let the player play these numbers together, if they hold them all and the first plays."""
         self._only_in("turn.offer works", "when_offered")
-        self._step.offers.append(Run(tuple(check_whole("a number", n, None) for n in numbers)))
+        if not isinstance(numbers, Iterable):
+            raise RulesError(f"turn.offer takes a list. Write turn.offer([{numbers!r}]).")
+        self._offer([Run(tuple(check_whole("a number", n, None) for n in numbers))])
+
+    def offer_mystery(self) -> None:
+        """Let the player turn over a Mystery card, though they are not yet unlocked."""
+        self._only_in("turn.offer_mystery works", "when_offered")
+        self._offer(map(Mystery, range(self.mystery_left)))
 
     # Moving cards.
 
@@ -179,11 +203,12 @@ class Turn(any_game.Turn):
         """Flip the Disc: the pile leaves play."""
         self._step.flip()
 
-    def pick_up(self, seat: int) -> None:
-        """Put the pile in a seat's hand."""
-        seat = self._seat(seat)
+    @_seat_is_optional
+    def pick_up(self, seat: int | None = None, cards: int = MAX_PILE) -> None:
+        """Put the pile, or so many cards from its top, in a seat's hand."""
+        seat = self._seat_or_mine(seat)
         if self._step.table.disc:
-            self._step.table.pick_up(seat)
+            self._step.pick_up(seat, check_whole("the number of cards", cards, 0))
             self._step.tell_hand(seat)
 
     def draw(self, cards: int = 1) -> None:
@@ -215,16 +240,34 @@ class Turn(any_game.Turn):
 
     def swap_face_up(self, from_hand: Card, face_up: Card) -> None:
         """Lay a card from the hand Face-Up, in place of one that joins the hand."""
-        if face_up not in self.face_up:
-            raise RulesError(f"Seat {self._me} has no {face_up!r} Face-Up. See turn.face_up.")
-        self._step.swap_face_up(self._me, self._take([from_hand], self._me), self._row([face_up]))
+        self.take_face_up(face_up)
+        self.lay_face_up(from_hand)
+
+    def take_face_up(self, card: Card) -> None:
+        """Take a Face-Up card into the hand."""
+        if card not in self.face_up:
+            raise RulesError(f"Seat {self._me} has no {card!r} Face-Up. See turn.face_up.")
+        step, row = self._step, self._row([card])
+        step.table.take_face_up(self._me, row, 1)
+        step.table.add_to_hand(self._me, row)
+        step.tell_cards("{name} takes {cards} into hand.", self._me, row)
+
+    def lay_face_up(self, card: Card) -> None:
+        """Lay a card from the hand Face-Up."""
+        self._step.lay_face_up(self._me, self._take([card], self._me))
+
+    def reveal_mystery(self) -> None:
+        """Turn one Mystery card into a Face-Up card, if any is left."""
+        if self.mystery_left:
+            self._step.check_nothing_is_being_played()
+            self._step.lay_face_up(self._me, self._step.take_mystery(self._me, 0))
 
     def show_hand(self) -> None:
         """Let everyone see the hand."""
         step = self._step
         row = self._take(self._cards(step.layout.hand(self._me)), self._me)
         step.table.add_to_hand(self._me, row)
-        step.shown, step.looked_at = self._me, step.looked_at - {self._me}
+        step.shown, step.looked_at = step.shown | {self._me}, step.looked_at - {self._me}
         step.tell_cards("{name} shows {cards}.", self._me, row)
 
     def peek(self) -> None:
@@ -237,6 +280,21 @@ class Turn(any_game.Turn):
         self._only_in("turn.winners is known", "at_end")
         seats: tuple[int, ...] = self._step.would_win
         return seats
+
+    @property
+    def points(self) -> int:
+        """What the winner is about to score. Set it to say otherwise."""
+        self._only_in("turn.points is known", "at_end")
+        return int(self._step.points())
+
+    @points.setter
+    def points(self, points: int) -> None:
+        self._only_in("turn.points can be changed", "at_end")
+        self._step.prize = check_whole("turn.points", points, 0)
+
+    def _offer(self, moves: Iterable[Run | Mystery]) -> None:
+        self._check_only_own_cards_count("offering a move")
+        self._step.offers.update(dict.fromkeys(moves, self._step.script.title))
 
     def _take(self, cards: Iterable[Card], seat: int) -> str:
         layout, row = self._step.layout, self._row(cards)

@@ -145,6 +145,8 @@ class View:
         if not any(self.mystery_sizes):
             raise FlipkitError("no Mystery cards are left. Check view.mystery_sizes first.")
         unseen = self.unseen
+        if not any(unseen.values()):  # this seat has peeked at all that are left
+            unseen = Counter(self.peeked.values())
         return Fraction(sum(n for c, n in unseen.items() if self.plays(c)), sum(unseen.values()))
 
     @property

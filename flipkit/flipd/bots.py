@@ -2,9 +2,10 @@
 
 from random import Random
 
+from flipkit.flipd._judging import answer, or_better
 from flipkit.flipd._view import View
 from flipkit.flipd.expert import expert
-from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Target
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Run
 
 __all__ = ["expert", "greedy", "lowest"]
 __dir__ = __all__.copy  # what Tab offers
@@ -27,16 +28,16 @@ def lowest(view: View, rng: Random) -> Move:
 def _first_that_fits(plays: list[Play], view: View) -> Move:
     for play in plays:
         if view.plays(play.number):
-            return play
-    return _when_stuck(view)
+            return play if type(view.moves[-1]) is not Run else or_better(play, view)
+    return or_better(_when_stuck(view), view) if view.rules.house else _when_stuck(view)
 
 
 def _when_stuck(view: View) -> Move:
     """A Lucky Card, aimed at the leader; else a Mystery card; else the highest card."""
-    if targets := [move for move in view.moves if isinstance(move, Target)]:
-        return min(targets, key=lambda target: view.cards_left[target.seat])
+    if view.question:
+        return answer(view)
     for move in view.moves:  # Lucky Cards are listed before Mystery cards
         if isinstance(move, Lucky | Mystery):
             return move
     too_high = [move for move in view.moves if isinstance(move, Play)]
-    return max(too_high, key=lambda play: (play.number, play.face_up))
+    return max(too_high, key=lambda play: (play.number, play.face_up), default=view.moves[0])

@@ -4,38 +4,44 @@ from functools import partial
 from random import Random
 from typing import SupportsFloat
 
+from flipkit.flipd._judging import answer, or_better
 from flipkit.flipd._view import View
 from flipkit.flipd.features import Reading
-from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Target
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Run, Target
 from flipkit.flipd.weights import WEIGHTS
 
 
 def expert(view: View, rng: Random) -> Move:
     """Remember every card seen, and weigh up what each move sheds, keeps and leaves the rival."""
+    if view.question:
+        return answer(view)
     reading = Reading(view)
-    moves = worth_weighing(reading)
-    if len(moves) == 1:
-        return moves[0]
-    # Close calls are left to chance. Two players who never vary can repeat themselves for ever.
-    return max(moves, key=lambda move: _score(reading, move) + rng.expovariate(1))
+    move, *others = moves = worth_weighing(reading)
+    if others:
+        # Close calls are left to chance. Two players who never vary can repeat themselves for ever.
+        move = max(moves, key=lambda move: _score(reading, move) + rng.expovariate(1))
+    return or_better(move, view) if view.rules.house else move
 
 
 def worth_weighing(reading: Reading) -> list[Move]:
     """The legal moves, less those that need no thought."""
     view = reading.view
-    if targets := [move for move in view.moves if isinstance(move, Target)]:
-        return [min(targets, key=lambda target: view.cards_left[target.seat])]
+    if view.question:
+        return [answer(view)]
     for move in view.moves:
         if _goes_out(reading, move):
             return [move]
-    return [move for move in view.moves if not _has_a_better_twin(move, view)]
+    moves = [move for move in view.moves if not _has_a_better_twin(move, view)]
+    return moves or [view.moves[0]]
 
 
 def _has_a_better_twin(move: Move, view: View) -> bool:
     """All Mystery cards are alike, and a Face-Up card is better shed than its twin in hand."""
     if isinstance(move, Play):
         return Play(move.number, move.hand - 1, move.face_up + 1) in view.moves
-    return isinstance(move, Mystery) and move.place > 0
+    if isinstance(move, Mystery):
+        return move.place > 0
+    return isinstance(move, Run)  # it has no weights, and is judged by looking ahead
 
 
 def _goes_out(reading: Reading, move: Move) -> bool:
@@ -45,7 +51,7 @@ def _goes_out(reading: Reading, move: Move) -> bool:
 
 
 def _score(reading: Reading, move: Move) -> float:
-    if isinstance(move, Target):
+    if not isinstance(move, Play | Lucky | Mystery):
         return 0
     return sum(WEIGHTS[name] * value for name, value in reading.features(move).items())
 
@@ -54,6 +60,13 @@ def hint(view: View) -> tuple[Move, str]:
     """The move that the expert scores highest, and the plainest thing to be said for it."""
     reading = Reading(view)
     move = max(worth_weighing(reading), key=partial(_score, reading))
+    if view.question and not view.aiming:
+        return move, "Of the answers on offer, this one leaves you best placed."
+    better = or_better(move, view)
+    if isinstance(better, Mystery) and better.place in view.peeked:
+        return better, "You have seen this Mystery card, so it is no gamble."
+    if better != move or isinstance(move, Run):
+        return better, "With these house rules, this leaves you best placed."
     return move, _reason(reading, move)
 
 

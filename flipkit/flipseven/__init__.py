@@ -9,6 +9,7 @@ from flipkit.flipseven._turn import (
     after_throw,
     after_turn,
     at_end,
+    before_game,
     before_move,
     before_scoring,
     before_turn,

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from flipkit.errors import RulesError
+from flipkit.flipseven.coins import tosses
 from flipkit.flipseven.moves import Call, Move, Reflip
 from flipkit.settings import check_whole, whole
 from flipkit.turns import turn as any_game
@@ -14,13 +16,21 @@ from flipkit.words import count_of
 
 GAME = "flipkit.flipseven"
 
-before_turn = Moment(GAME, "before_turn", "before the call. It may set turn.reflips or turn.coins.")
-before_move = Moment(GAME, "before_move", "before a call, a keep or a reflip, which it may forbid.")
-after_throw = Moment(GAME, "after_throw", "whenever coins land. It may change turn.matches.")
-before_scoring = Moment(GAME, "before_scoring", "on the final coins. It may change turn.boxes.")
-after_scoring = Moment(GAME, "after_scoring", "after the tick, or the lack of one: turn.ticked.")
-after_turn = Moment(GAME, "after_turn", "as the turn passes on, after any extra goes.")
+_each_turn = partial(Moment, GAME, every_turn=True)
+
+before_game = Moment(GAME, "before_game", "once for each player, before the first turn.")
+before_turn = _each_turn("before_turn", "before the call. It may set turn.reflips or turn.coins.")
+before_move = _each_turn("before_move", "before a call, a keep or a reflip, which it may forbid.")
+after_throw = _each_turn("after_throw", "whenever coins land. It may change turn.matches.")
+before_scoring = _each_turn("before_scoring", "on the final coins. It may change turn.boxes.")
+after_scoring = _each_turn("after_scoring", "after the tick, or the lack of one: turn.ticked.")
+after_turn = _each_turn("after_turn", "as the turn passes on, after any extra goes.")
 at_end = Moment(GAME, "at_end", "when a full sheet is about to end the game.")
+
+
+class _Needs(dict[int, int]):
+    def __setitem__(self, box: int, left: int) -> None:  # or the sheet would silently stay as it is
+        raise RulesError("turn.needs is only a copy. Use turn.tick(box) or turn.untick(box).")
 
 
 class Turn(any_game.Turn):
@@ -37,6 +47,19 @@ class Turn(any_game.Turn):
         move = self._step.move
         side: str | None = move.side if isinstance(move, Call) else self._step.get("_call")
         return side
+
+    @call.setter
+    def call(self, side: str) -> None:
+        self._only_in("turn.call can be changed", "before_turn", "after_throw", "before_scoring")
+        step, was = self._step, self.call
+        if side not in ("heads", "tails") or self.sides > 2:
+            raise RulesError(
+                f'The call can\'t become {side!r}. With coins, use "heads" or "tails".'
+            )
+        step.set("_call", side)
+        step.tell("{name}'s call is {side}.", side=side)
+        if side != was and step.moment != "before_turn":
+            self.matches = self.misses
 
     @property
     def coins(self) -> int:
@@ -70,6 +93,19 @@ class Turn(any_game.Turn):
     @property
     def misses(self) -> int:
         return int(self._step.get("_misses"))
+
+    def rethrow(self, matches: int = 0, misses: int = 0) -> None:
+        """Throw again up to this many coins that match, and that miss. It costs no reflip."""
+        self._only_in("turn.rethrow works", "after_throw", "before_scoring")
+        matches = min(check_whole("matches", matches, 0), self.matches)
+        count = matches + min(check_whole("misses", misses, 0), self.misses)
+        if count:
+            chance = self._step.chance_of_heads()
+            if self.sides == 2 and self.rules.p_heads != 0.5 and self.call == "tails":
+                chance = 1 - chance
+            chances = {toss.heads: p for toss, p in tosses(count, chance).items()}
+            words = f"Of {count} thrown again, {{what}} matched."
+            self.matches += self._luck("chance", chances, words) - matches
 
     @property
     def reflips(self) -> int:
@@ -123,13 +159,21 @@ class Turn(any_game.Turn):
     def needs(self) -> dict[int, int]:
         """The ticks that each count still needs. Setting it rewrites the sheet."""
         step = self._step
-        return {box: step.cells.get(step.place(self._me, box)) for box in self.rules.goals}
+        return _Needs({box: step.cells.get(step.place(self._me, box)) for box in self.rules.goals})
 
     @needs.setter
     def needs(self, needs: Mapping[int, int]) -> None:
         for box, most in self.rules.goals.items():
             left = check_whole(f"needs[{box}]", needs.get(box, 0), 0, most)
-            self._step.cells.set(self._step.place(self._me, box), left)
+            for seat in self._step.team_of(self._me):
+                self._step.cells.set(self._step.place(seat, box), left)
+        self._step.tell("{name} has a new sheet.", self._me)
+
+    def share_sheet(self, seat: int) -> None:
+        """Join a seat's team: from now on, a tick for one of them is a tick for all."""
+        self._only_in("turn.share_sheet works", "before_game")
+        self._notice("others")
+        self._step.join(self._me, self._seat(seat))
 
     @property
     def boxes(self) -> list[int]:
@@ -146,6 +190,7 @@ class Turn(any_game.Turn):
         if not isinstance(boxes, Iterable):
             raise RulesError(f"turn.boxes is a list. Write turn.boxes = [{boxes!r}].")
         self._step.boxes = [_box(box) for box in boxes]
+        self._step.widened += ((self._step.script.title, {*self._step.boxes}),)
 
     @property
     def ticked(self) -> int | None:

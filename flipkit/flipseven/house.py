@@ -86,7 +86,8 @@ def steal(turn: flipseven.Turn) -> None:
 @flipseven.after_turn(each={"total": 0, "turns": 0})
 def ten_rounds(turn: flipseven.Turn, rounds: int = 10) -> None:
     """Each tick is worth its count. After round {rounds}, the highest total wins."""
-    turn.total = sum(box * (turn.rules.goals[box] - left) for box, left in turn.needs.items())
+    for they in map(turn.of, turn.seats):
+        they.total = sum(box * (most - they.needs[box]) for box, most in turn.rules.goals.items())
     turn.turns += 1
     if all(turn.of(seat).turns >= rounds for seat in turn.seats):
         turn.win(*turn.leaders("total"))
@@ -98,12 +99,11 @@ def no_early_finish(turn: flipseven.Turn) -> None:
     turn.carry_on()
 
 
-@flipseven.after_scoring
+@flipseven.before_game
 def teams(turn: flipseven.Turn, teams: int = 2) -> None:
     """Make {teams} teams, which take turns. A team shares one sheet, and wins together."""
-    for seat in turn.others:
-        if teams > 1 and seat % teams == turn.player % teams:
-            turn.of(seat).needs = turn.needs
+    if teams > 1:
+        turn.share_sheet(turn.player % teams)
 
 
 @flipseven.before_turn

@@ -11,10 +11,13 @@ from typing import Any
 from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipseven import words
 from flipkit.flipseven._invariants import WHATEVER_THE_HOUSE
+from flipkit.flipseven._judging import by_rule_of_thumb, prospects
 from flipkit.flipseven.moves import Call, Keep, Reflip
 from flipkit.flipseven.state import State
 from flipkit.flipseven.view import View
+from flipkit.game import Bot
 from flipkit.seeds import draw
+from flipkit.turns.ahead import best_move
 from flipkit.turns.pause import Pause, Telling
 from flipkit.turns.question import Question
 from flipkit.turns.step import PLAYER, WINNERS
@@ -34,6 +37,22 @@ class HouseView(View):
 
     def imagine(self, rng: Random) -> State:
         return HouseState.at(self._pause, rng.getrandbits(48))
+
+    def _with_house_rules(self, bot: Bot, rng: Random) -> Any:
+        """The move of a bot that knows only the standard game, if allowed. Else, look ahead."""
+        if not self.question:
+            # It can't judge dice, more or fewer coins or reflips, or a sheet that is full.
+            is_usual = self.call is None or (
+                self.call in ("heads", "tails")
+                and self.matches + self.misses == self.rules.coins
+                and self.reflips_left <= self.rules.reflips
+            )
+            move = (bot if is_usual and any(self.needs) else by_rule_of_thumb)(self, rng)
+            if move in self.moves:
+                return move
+            if self.call is None:
+                return self.moves[0]  # one face of a die is as good as another
+        return best_move(self, self.moves)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +127,17 @@ class HouseState(State):
 
     def ends_turn(self, after: Any) -> bool:
         return bool(after._pause.turns_ended)
+
+    @property
+    def _paused(self) -> Pause:
+        return self._pause
+
+    def _habit(self) -> Any:
+        return None if self._pause.asked_of(self.player) else State._habit(self)
+
+    def _prospects(self) -> list[float]:
+        skips = self._pause.plan.places.by_seat(self._pause.shown, "_skips")
+        return prospects(self, self._pause.shown[PLAYER], skips)
 
     def _default(self) -> tuple[Any, str] | None:
         return self._pause.default()

@@ -11,6 +11,7 @@ from flipkit import game
 from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipseven import coins, words
 from flipkit.flipseven._invariants import INVARIANTS
+from flipkit.flipseven._judging import by_rule_of_thumb, prospects
 from flipkit.flipseven.moves import CALLS, Call, Keep, Move, Reflip, Toss
 from flipkit.flipseven.view import Sheet, SubclassView, View
 from flipkit.seeds import draw
@@ -110,6 +111,14 @@ class State(game.State):
 
     def ends_turn(self, after: State) -> bool:
         return after.call is None
+
+    def _prospects(self) -> list[float]:
+        return prospects(self, self.player, [False] * self.players)
+
+    def _habit(self) -> Any:
+        view = State.view(self, self.player)
+        move = by_rule_of_thumb(view)
+        return move if move in view.moves else view.moves[0]
 
     def _matches_after(self, heads: int) -> int:
         return self.matches + (heads if self.call == "heads" else self.in_air - heads)

@@ -25,20 +25,30 @@ def between_turns(rules: Any) -> dict[str, Any]:
 @lru_cache(maxsize=32)
 def plan_for(rules: Any, players: int) -> Plan:
     sheet = {f"_needs{box}": boxes for box, boxes in rules.goals.items()}
-    return Plan(Step, rules, players, rules.house, between_turns(rules), sheet)
+    table = between_turns(rules)
+    if any(moment == "before_game" for rule in rules.house for moment, _ in rule._parts):
+        table, sheet = table | {"_phase": "deal"}, sheet | {"_team": ()}
+    return Plan(Step, rules, players, rules.house, table, sheet)
 
 
 class Step(any_game.Step):
     turn_kind = Turn
 
     move: Move | None = None
+    were_full: tuple[int, ...] = ()
     boxes: list[int] | None = None
+    widened: tuple[tuple[str, set[int]], ...] = ()
+    """Each rule that set the boxes, and what it made them."""
     ticked: int | None = None
 
     def take(self) -> None:
         match self.get("_phase"):
             case "begin":
                 self.begin()
+            case "deal":
+                for seat in range(self.plan.players):
+                    self.fire_once("before_game", seat)
+                self.set("_phase", "begin")
             case "call":
                 self.make_call()
             case "throw":
@@ -51,7 +61,7 @@ class Step(any_game.Step):
     def begin(self) -> None:
         self.set("_reflips", self.rules.reflips)
         self.fire("before_turn")
-        self.set("_phase", "call")
+        self.set("_phase", "throw" if self.get("_call") else "call")  # a rule may have called
 
     def make_call(self) -> None:
         call = self.move = self.ask(self.calls_on_offer)
@@ -62,10 +72,7 @@ class Step(any_game.Step):
 
     def throw(self) -> None:
         in_air = self.get("_coins") - self.get("_matches") - self.get("_misses")
-        sides = self.get("_sides")
-        tosses = coins.tosses(
-            in_air, self.rules._exact_p_heads if sides == 2 else Fraction(1, sides)
-        )
+        tosses = coins.tosses(in_air, self.chance_of_heads())
         # For dice, a Toss's heads are those that show the face that was called.
         heads = self.ask(lambda: Question(self.player, tuple(tosses), chances=tosses)).heads
         self.land(
@@ -74,6 +81,10 @@ class Step(any_game.Step):
         self.tell_matches("{name} has {matches}.")
         self.fire("after_throw")
         self.set("_phase", "reflip" if self.get("_reflips") else "score")
+
+    def chance_of_heads(self) -> Fraction:
+        sides = self.get("_sides")
+        return self.rules._exact_p_heads if sides == 2 else Fraction(1, sides)
 
     def keep_or_reflip(self) -> None:
         offer = None if self.answers else self.reflips_on_offer()
@@ -99,7 +110,8 @@ class Step(any_game.Step):
         self.fire("before_scoring")
         seat, offered = self.player, self.offered_boxes()
         if len(offered) > 1:
-            rule = self.plan.scripts["before_scoring"][-1].title
+            setters = (title for title, boxes in self.widened if boxes.issuperset(offered))
+            rule = next(setters, self.plan.scripts["before_scoring"][-1].title)
             self.ticked = self.ask(lambda: Question(seat, offered, "box", "Tick which box?", rule))
         elif offered:
             self.ticked = offered[0]
@@ -111,13 +123,24 @@ class Step(any_game.Step):
         self.end_turn()
 
     def end_turn(self) -> None:
-        players = self.plan.players
-        may_end = not self.rules.equal_turns or self.player == players - 1
-        if may_end and (full := tuple(seat for seat in range(players) if self.is_full(seat))):
-            self.finish_with(full)
+        self.end_if_a_sheet_is_full()
         if not self.winners:
             super().end_turn()
         self.clear_table()
+
+    def hand_over(self, seat: int | None) -> None:
+        if self.moment == "after_turn":  # which may have ticked a last box
+            self.end_if_a_sheet_is_full()
+        if not self.winners:
+            super().hand_over(seat)
+
+    def end_if_a_sheet_is_full(self) -> None:
+        players = self.plan.players
+        may_end = not self.rules.equal_turns or self.player == players - 1
+        if may_end and (full := tuple(seat for seat in range(players) if self.is_full(seat))):
+            is_news, self.were_full = full != self.were_full, full
+            if is_news:  # at_end has its say only once
+                self.finish_with(full)
 
     def declare(self, winners: tuple[int, ...]) -> None:
         super().declare(winners)
@@ -181,11 +204,27 @@ class Step(any_game.Step):
         return self.is_ticked(seat, box) and self._mark(seat, box, +1, "{name} unticks {box}.")
 
     def _mark(self, seat: int, box: int, change: int, words: str) -> bool:
-        self.cells.add(self.place(seat, box), change)
+        for member in self.team_of(seat):
+            self.cells.add(self.place(member, box), change)
         if self.names:
             name = box_name(box, self.neutral)
             self.tell(words, seat, box=f"{'an' if name[0] == 'E' else 'a'} {name}")
         return True
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that share this one's sheet."""
+        place = self.plan.places.each.get("_team")
+        return (place and self.cells.get(place + seat)) or (seat,)
+
+    def join(self, seat: int, other: int) -> None:
+        team = tuple(sorted({*self.team_of(seat), *self.team_of(other)}))
+        if team != self.team_of(seat):
+            for member in team:
+                self.cells.set(self.plan.places.each["_team"] + member, team)
+                for box in self.rules.goals:
+                    self.cells.set(self.place(member, box), self.cells.get(self.place(other, box)))
+            if self.names:
+                self.tell("{name} shares a sheet with {other}.", seat, other=self.names[other])
 
     # The log.
 

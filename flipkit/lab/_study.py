@@ -13,13 +13,14 @@ from flipkit.errors import FlipkitError
 from flipkit.game import Bot, Rules, definer
 from flipkit.lab._watching import Watch
 from flipkit.playing.jobs import Job
-from flipkit.playing.play import check_bots
+from flipkit.playing.play import check_bots, check_rules_value
 from flipkit.playing.running import Workers, run
 from flipkit.playing.series import Series, parts_of_a_win
-from flipkit.playing.simulate import check_sizes, check_table
+from flipkit.playing.simulate import check_sizes
 from flipkit.playing.tally import Tally
 from flipkit.probability import Estimate
 from flipkit.seeds import derive
+from flipkit.settings import table_for
 
 MAX_MOVES = 2000  # hours at a table, so a playtest need not wait for `play`'s own limit
 _GAMES_FOR_EACH_LADDER_GAME = 5
@@ -39,7 +40,9 @@ class Study:
         max_moves: int,
         ladder: bool = True,
     ) -> None:
-        self.rules, self.players, self.seed = rules, check_table(rules, players), seed
+        check_rules_value(rules)
+        self.rules, self.seed = rules, seed
+        self.players = rules._check_players(table_for(rules, players))
         games, max_moves = check_sizes(games, max_moves)
         check_bots([] if bot is None else [bot])
         self.watch = Watch(rules, games, seed, max_moves, self.players, bot)
@@ -48,7 +51,7 @@ class Study:
         """By (stronger, weaker): one of the first, and the second in every other seat."""
         self.skill_match: tuple[str, str] | None = None
         if ladder and self.players > 1:
-            self._add_matches(rules.ladder(), rules.usual_bot())
+            self._add_matches(rules._ladder_for(players), rules._usual_bot_for(players))
 
     def _add_matches(self, ladder: Mapping[str, Bot], usual: Bot) -> None:
         check_bots(list(ladder.values()))
@@ -73,14 +76,15 @@ class Study:
 
     @cached_property
     def exact(self) -> Mapping[str, Any]:
-        if self.rules._why_not_modelled(definer(type(self.rules), "exact")):
+        if self.rules._what_a_subclass_changes(definer(type(self.rules), "exact")):
             return {}  # they were worked out for the game that this one is built on
         return self.rules.exact(self.watch.bot, self.players)
 
     @cached_property
     def bot_name(self) -> str:
         bot = self.watch.bot
-        return next((name for name, b in self.rules.ladder().items() if b is bot), name_of(bot))
+        ladder = self.rules._ladder_for(self.players)
+        return next((name for name, b in ladder.items() if b is bot), name_of(bot))
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ class Watch(Job):
 
     @cached_property
     def bot(self) -> Bot:
-        return self.chosen_bot or self.rules.usual_bot()
+        return self.chosen_bot or self.rules._usual_bot_for(self.players)
 
     def play(self, game: int) -> Record:
         return play(self.rules, [self.bot] * self.players, self._seed_of(game), self.max_moves)

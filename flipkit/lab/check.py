@@ -9,7 +9,7 @@ from math import isclose
 from random import Random
 from typing import Any
 
-from flipkit.errors import FlipkitError, IllegalMove
+from flipkit.errors import FlipkitError, IllegalMove, RulesError
 from flipkit.game import Rules, State
 from flipkit.playing import report
 from flipkit.playing.play import check_rules_value
@@ -18,6 +18,7 @@ from flipkit.playing.report import Report, Row
 from flipkit.playing.stepwise import Stepwise
 from flipkit.seeds import draw, settle, stream
 from flipkit.settings import check_whole
+from flipkit.turns.secrets import HOW_TO_MEND, NO_LEAKS
 from flipkit.words import count_of
 
 _LONGEST = 200
@@ -54,6 +55,7 @@ INVARIANTS: dict[str, Callable[[Any, Any, Any], bool]] = {
     "the same move in the same position always has the same result": _replays,
     "a move that is not listed is refused": _refuses,
 }
+_STARTS = "a game can start"
 _APPLIES = "every listed move can be made"
 
 
@@ -77,6 +79,8 @@ class Check(Report):
         return self.broken is None
 
     def _verdict(self) -> str:
+        if self.broken == _STARTS:
+            return f"With these rules, a game can't start: {self.error}"
         if self.record is None:
             promises = count_of(len(self.invariants), "promise")
             held = f"{promises} held in {count_of(self.games, 'random game')}"
@@ -125,7 +129,13 @@ def check_rules(
     check_rules_value(rules)
     games, seed = check_whole("games", games, 1), settle(seed)
     tables = rules._table_sizes()[:3] if players is None else [rules._check_players(players)]
-    promises = INVARIANTS | dict(rules.start(tables[0], 0)._invariants())
+    try:
+        promises = INVARIANTS | dict(rules.start(tables[0], 0)._invariants())
+        for deal in range(_OPENING_DEALS):  # a house rule may act before anyone moves
+            rules.start(tables[deal % len(tables)], deal)
+    except RulesError as error:
+        yield Check(seed, 1, rules, (_STARTS,), 1, _STARTS, error=str(error))
+        return
     search = _Search(rules, tables, promises, Random(seed))
 
     def so_far(progress: float) -> Check:
@@ -231,7 +241,8 @@ class _Search:
             except Exception as error:
                 return _APPLIES, Record(start, seed, tuple(moves), state), move, _explain(error)
             if broken:
-                return broken[0], Record(start, seed, tuple(moves), state), move, ""
+                advice = HOW_TO_MEND if broken[0] == NO_LEAKS else ""
+                return broken[0], Record(start, seed, tuple(moves), state), move, advice
             moves.append(move)
             state = after
         return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
@@ -15,6 +15,7 @@ from flipkit.turns._deck import dealt_afresh, redacted
 from flipkit.turns.cells import Values
 from flipkit.turns.pause import Pause, Telling, replay_of
 from flipkit.turns.question import Question
+from flipkit.turns.secrets import NO_LEAKS, keeps_secrets
 from flipkit.turns.step import PLAYER, WINNERS, Plan
 
 
@@ -159,6 +160,18 @@ class State(game.State):
 
     def ends_turn(self, after: State) -> bool:
         return bool(after._pause.turns_ended)
+
+    @property
+    def _paused(self) -> Pause:
+        return self._pause
+
+    def _shown_to(self, seat: int) -> object:
+        """The cards that this seat has seen, by way of those that it hasn't."""
+        view = self.view(seat)
+        return view.hand, view._shown[self._pause.plan.places.shared["_deck"]]
+
+    def _invariants(self) -> Mapping[str, Callable[[Any, Any, Any], bool]]:
+        return {NO_LEAKS: keeps_secrets} if self.rules._deck else {}
 
     def _opening(self, names: Sequence[str] | None = None) -> str:
         plan, telling = self._pause.plan, Telling(self._names(names))

@@ -17,7 +17,8 @@ from flipkit.words import listed
 
 _MOST_STEPS = 1000
 _MOST_GUESSES = 50
-_MOST_ANSWERS = 5000  # more than one for every card in the largest deck
+_NOBODY = -1
+_MOST_ANSWERS = 5000  # in a turn: more than one for every card in the largest deck
 
 
 @dataclass
@@ -42,6 +43,10 @@ class Pause:
     """By the last answer."""
     keepers: tuple[int | None, ...] = field(default=(), compare=False)
     """For each answer that is a secret, the seat that knows it."""
+    so_far: int = field(default=0, compare=False)
+    """How many answers this turn has had."""
+    pried: bool = field(default=False, compare=False)
+    """Whether, since the last answer, a rule has read a hand that isn't the player's."""
 
     @classmethod
     def reach(
@@ -51,9 +56,10 @@ class Pause:
         answers: tuple[Any, ...] = (),
         telling: Telling | None = None,
         keepers: tuple[int | None, ...] = (),
+        so_far: int = 0,
     ) -> Pause:
         """Take steps until one asks something, or the game ends."""
-        turns_ended = 0
+        turns_ended, pried, script = 0, False, None
         for _ in range(_MOST_STEPS):
             step = plan.kind(plan, position, answers)
             if telling:
@@ -61,16 +67,22 @@ class Pause:
             question = step.run()
             if telling:
                 telling.log += step.log
+            pried, script = pried or step.pried, step.script or script
+            if so_far > _MOST_ANSWERS and not step.turns_ended:
+                _check_turn_ends(step)
             if question:
                 if len(answers) == 2 or (len(answers) == 1 and not question.chances):
                     _check_asking_ends(plan.kind(plan, position, answers))
-                return cls(plan, position, answers, question, step.position, turns_ended, keepers)
+                shown, so_far = step.position, 0 if turns_ended else so_far
+                return cls(
+                    plan, position, answers, question, shown, turns_ended, keepers, so_far, pried
+                )
             position, answers, keepers = step.position, (), ()
             turns_ended += step.turns_ended
             if step.winners or step.is_last:
                 return cls(plan, position, (), None, position, turns_ended)
-        assert step.script
-        raise step.script.went_wrong(
+        assert script
+        raise script.went_wrong(
             "The game goes round and round, and nobody ever gets to choose or roll. "
             "Make sure that a turn has a choice or some luck in it, or that somebody wins."
         )
@@ -83,14 +95,22 @@ class Pause:
     def chances(self) -> Mapping[Any, Fraction]:
         return self.question.chances if self.question else {}
 
+    @property
+    def values(self) -> tuple[Any, ...]:
+        """The row that holds the counters, as it was when the step asked."""
+        return self.plan.kind.values_in(self.shown)
+
     def after(self, move: Any, telling: Telling | None = None) -> Pause:
         try:
             move = self.moves[self.moves.index(move)]
         except ValueError:
             raise IllegalMove(self.why_not(move)) from None
-        assert self.question
-        keepers = (*self.keepers, self.question.seat if self.question.is_secret else None)
-        return self.reach(self.plan, self.position, (*self.answers, move), telling, keepers)
+        asked = self.question
+        assert asked
+        keeper = _NOBODY if asked.is_blind else asked.seat
+        keepers = (*self.keepers, keeper if asked.is_secret else None)
+        answers = (*self.answers, move)
+        return self.reach(self.plan, self.position, answers, telling, keepers, self.so_far + 1)
 
     def answers_for(self, seat: int) -> tuple[Any, ...]:
         """The answers so far, with ... for each that is another seat's secret."""
@@ -108,13 +128,20 @@ class Pause:
         if question is None or question.kind == "move":
             return None
         is_mine = seat == question.seat and not question.chances
-        is_open = bool(question.chances) and not question.is_secret
+        # The chances of a draw from the deck would tell what is missing from it.
+        is_from_deck = question.kind == "draw" and "_hand" in self.plan.places.each
+        is_open = bool(question.chances) and not question.is_secret and not is_from_deck
         return question if is_mine or is_open else question._replace(moves=(), text="", chances={})
 
     def default(self) -> tuple[Any, str] | None:
         """For a bot that was written before a rule was: the first move on offer, and that rule."""
         question = self.question
         return (question.moves[0], question.rule) if question and question.rule else None
+
+    def tried(self, move: Any) -> Any:
+        """A trial of one of the game's own moves, whose `refusal` says if a rule forbids it."""
+        step: Any = self.plan.kind(self.plan, self.position)
+        return step.tried(move)
 
     def why_not(self, move: Any) -> str:
         if not self.question:
@@ -152,6 +179,15 @@ def replay_of(
     if near is None:
         raise FlipkitError("no guess at the hidden cards fits this view. Choose without imagining.")
     return near
+
+
+def _check_turn_ends(step: Step) -> None:
+    """A turn has gone on for thousands of moves. Blame whatever keeps it going."""
+    if step.sent_on_by:
+        fix = "Put turn.go_again() under an `if` that is sometimes false."
+        raise step.sent_on_by.went_wrong(f"The player goes again and again, for ever. {fix}")
+    if step.script and "turn" in step.plan.scripts:  # a whole game, which ends its own turns
+        raise step.script.went_wrong("A turn never ends. Call turn.end() to pass it on.")
 
 
 def _check_asking_ends(step: Step) -> None:

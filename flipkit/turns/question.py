@@ -22,6 +22,8 @@ class Question(NamedTuple):
     """Each answer's chance, if it is luck that answers."""
     is_secret: bool = False
     """Whether only this seat may know the answer."""
+    is_blind: bool = False
+    """Whether not even this seat may: luck picks among another player's cards."""
 
 
 class Target(NamedTuple):

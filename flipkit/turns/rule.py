@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import inspect
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
@@ -14,9 +15,11 @@ from textwrap import dedent
 from types import FunctionType
 from typing import Any, overload
 
+from flipkit.bots import place_in_code
 from flipkit.errors import RulesError, suggest
 from flipkit.markup import join, tag
 from flipkit.settings import check_whole
+from flipkit.turns._reading import always_goes_again
 from flipkit.turns.script import Script
 
 Function = Callable[..., object]
@@ -50,7 +53,7 @@ class HouseRule:
     @property
     def text(self) -> str:
         """The rule as it is printed: its docstring, with each {number} filled in."""
-        text = " ".join(" ".join(part.__doc__ or "" for _, part in self._parts).split())
+        text = " ".join(" ".join(part.__doc__ or "" for part in self._functions).split())
         for name, value in self.numbers.items():
             text = text.replace(f"{{{name}}}", str(value))
         return text
@@ -66,8 +69,8 @@ class HouseRule:
     def source(self) -> str:
         """Its code, to copy and change. Empty if Python has not kept it."""
         with suppress(OSError, TypeError):
-            pieces = [dedent(inspect.getsource(part)) for _, part in self._parts]
-            if names := [part.__name__ for _, part in self._parts[1:]]:
+            pieces = [dedent(inspect.getsource(part)) for part in self._functions]
+            if names := [part.__name__ for part in self._functions[1:]]:
                 pieces.append(f"{self.name} = {' + '.join([self.name, *names])}\n")
             return "\n\n".join(pieces)
         return ""
@@ -98,6 +101,11 @@ class HouseRule:
         old = self.numbers[name]
         usual = -LARGEST_NUMBER if old < 0 else 0, max(LARGEST_NUMBER, old)
         return _GALLERY_LIMITS.get((self.name, name), usual) if self._is_from_gallery else usual
+
+    @property
+    def _functions(self) -> list[Function]:
+        """Each only once, though it may act at several moments."""
+        return list(dict.fromkeys(part for _, part in self._parts))
 
     def _checked(self, name: str, value: Any) -> Any:
         if name not in self.numbers:
@@ -155,7 +163,8 @@ class HouseRule:
 
     def _repr_html_(self) -> str:
         words = tag("p", "", tag("b", "", f"{self.title}."), " ", self.text)
-        return join([words, tag("pre", "", self.source)])
+        start = f"from flipkit import {self._game.rpartition('.')[2]}\n\n\n"
+        return join([words, tag("pre", "", self.source and start + self.source)])
 
 
 class Moment:
@@ -164,8 +173,8 @@ class Moment:
     `each={"tokens": 10}` gives every player a counter, and `shared={"pot": 0}` gives the table one.
     """
 
-    def __init__(self, game: str, name: str, when: str) -> None:
-        self._game, self._name = game, name
+    def __init__(self, game: str, name: str, when: str, every_turn: bool = False) -> None:
+        self._game, self._name, self._every_turn = game, name, every_turn
         self.__doc__ = f"Makes a house rule that acts {when}"
 
     @overload
@@ -185,10 +194,16 @@ class Moment:
         if function is None:
             return lambda function: self(function, **counters)
         each, shared = (named_counters(counters.get(whose, {})) for whose in ("each", "shared"))
+        if isinstance(function, HouseRule):  # one @ line above another
+            parts = ((self._name, function._functions[0]),)
+            return function + HouseRule(function.name, self._game, parts, each, shared)
         arguments = arguments_of(function)
         parts = ((self._name, function),)
         rule = HouseRule(function.__name__, self._game, parts, each, shared, arguments)
-        rule._scripts()  # so that a fault that shows in the code is told at once
+        ((_, script),) = rule._scripts()  # so that a fault that shows in the code is told at once
+        if self._every_turn and (line := always_goes_again(function)):
+            fix = "Put turn.go_again() under an `if`."
+            raise script.went_wrong(f"The player always goes again, so no turn ends. {fix}", line)
         return rule
 
     def __repr__(self) -> str:
@@ -203,15 +218,27 @@ def arguments_of(function: object) -> Named:
     wanted = list(inspect.signature(function).parameters.values())
     defaults = tuple((each.name, each.default) for each in wanted[1:])
     if not wanted or any(default is inspect.Parameter.empty for _, default in defaults):
-        raise RulesError(f"{function.__name__} has the wrong arguments. {fix}")
+        raise RulesError(f"{function.__name__} has the wrong arguments. {fix}{_at(function)}")
     for name, default in defaults:
         if name in ("name", "custom") or not isinstance(default, int | float | str):
             raise RulesError(
                 f"{function.__name__} can't take {name}={default!r}. Give it a number, a word or "
                 "True or False, under another name than `name` or `custom`. To remember "
-                'something, put each={"used": 0} in the line with the @.'
+                f'something, put each={{"used": 0}} in the line with the @.{_at(function)}'
             )
+    if not (function.__doc__ or "").strip():  # it can still be played
+        warnings.warn(
+            f"{function.__name__} has no docstring, so players can't read the rule. Write it on "
+            f'the line under the def, """in three quote marks""".{_at(function)}',
+            stacklevel=3,
+        )
     return defaults
+
+
+def _at(function: object) -> str:
+    """Where a function was written, for the end of a message."""
+    code = getattr(function, "__code__", None)
+    return f"\n  at {place_in_code(code.co_filename, code.co_firstlineno)}" if code else ""
 
 
 def named_counters(counters: object) -> Named:
@@ -243,9 +270,13 @@ def check_house(house: object, game: str) -> tuple[HouseRule, ...]:
             raise RulesError(
                 f"{getattr(rule, '__name__', rule)!r} is not a house rule. Take one from "
                 f"{short}.house, or put a line such as @{short}.before_turn above your function."
+                + _at(rule)
             )
         if rule._game != game:
-            raise RulesError(f"{rule.title} is a rule for the other game. Use {short}.house.")
+            raise RulesError(
+                f"{rule.title} is a rule for the other game. Take one from {short}.house, or "
+                f"start its @ line with {short}.{_at(rule._functions[0])}"
+            )
         if [other.name for other in house].count(rule.name) > 1:
             raise RulesError(f"two house rules are called {rule.title}. Drop one, or rename it.")
     return tuple(house)

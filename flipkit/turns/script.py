@@ -12,8 +12,15 @@ from flipkit.bots import line_that_raised, place_in_code
 from flipkit.errors import RulesError, suggest
 from flipkit.turns._reading import Reading
 
-_MOST_LINES = 1_000_000  # a fraction of a second, and far more than any rule needs
+_MOST_LINES = 300_000  # a fraction of a second, and far more than any rule needs
 _ENDLESS = "It never ends. Make sure that each loop stops, or use a `for` loop over a range."
+_FIXES = {  # by what Python's own message has in it
+    "'method'": "Something on that line needs () after it.",
+    "is not callable": "Something on that line needs no () after it.",
+    "'NoneType'": "Something on that line can be None. Test it first with `is not None`.",
+    "out of range": "That list can be empty, or shorter than you think. Test it first with `if`.",
+    "empty": "That list can be empty. Test it first with `if`.",
+}
 
 
 class Endless(BaseException):
@@ -22,6 +29,8 @@ class Endless(BaseException):
 
 class Script:
     """A function of a turn. `what` names it in errors, and `title` in the log."""
+
+    _kept: tuple[str, str] | None = None
 
     def __init__(
         self,
@@ -32,7 +41,7 @@ class Script:
         is_strict: bool = True,
     ) -> None:
         self.function, self.what, self.title = function, what, title
-        self.numbers = dict(numbers or {})
+        self.numbers, self.is_strict = dict(numbers or {}), is_strict
         reading = Reading(function)
         self.text = " ".join((function.__doc__ or "").split())
         self._may_loop = reading.may_loop
@@ -84,7 +93,9 @@ class Script:
     def _check_nothing_was_kept(self, before: Mapping[tuple[str, str], Any]) -> None:
         for (name, line), value in self._outside.items():
             if value != before[name, line]:
-                raise self.went_wrong(Reading.keeps(name), line)
+                self._kept = Reading.keeps(name), line
+        if self._kept:  # even if this run changed nothing more
+            raise self.went_wrong(*self._kept)
 
     def _check_it_ran(self, result: object) -> None:
         """Calling a function that has `yield` or `async` runs none of its lines."""
@@ -114,8 +125,21 @@ def _problem(error: Exception, turn: object) -> str:
     if type(turn).__name__ in quoted[:2] and quoted[1:]:
         known = [name for name in dir(turn) if name[0] != "_"]
         name = next(word for word in quoted if word != type(turn).__name__)
+        if callable(getattr(type(turn), name, None)):
+            return f"turn.{name} is something to do, so call it: turn.{name}(...)."
         if name in known:
             return f"turn.{name} can be read here, but not changed. See help(turn) for what can."
         counter = f'For a counter of your own, put each={{"{name}": 0}} in the line with the @.'
         return f"A turn has no {name!r}. {suggest(name, known)} {counter}"
-    return f"{type(error).__name__}: {error}"
+    return f"{type(error).__name__}: {error}{_fix_for(error)}"
+
+
+def _fix_for(error: Exception) -> str:
+    """For the slips that beginners make most."""
+    if isinstance(error, NameError):
+        name = next(iter(re.findall(r"'(\w+)'", str(error))), "name")
+        return f". Check the spelling. A counter or a part of the turn is written turn.{name}."
+    for sign, fix in _FIXES.items():
+        if isinstance(error, TypeError | IndexError | ValueError) and sign in str(error):
+            return f". {fix}"
+    return ". Change that line so that it works in every position."

@@ -7,15 +7,18 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import Field, dataclass, make_dataclass
 from functools import lru_cache
+from importlib import import_module
 from secrets import token_hex
 from typing import Any, ClassVar, Self, overload
 
 from flipkit import game, markup
+from flipkit.bots import random_bot
 from flipkit.errors import RulesError
 from flipkit.settings import check_whole, setting
 from flipkit.turns._deck import DeckTurn
 from flipkit.turns._game_turn import GameTurn
 from flipkit.turns._state import State
+from flipkit.turns.ahead import look_ahead
 from flipkit.turns.pause import Pause
 from flipkit.turns.rule import Function, HouseRule, arguments_of, named_counters, plain
 from flipkit.turns.script import Script
@@ -23,6 +26,7 @@ from flipkit.turns.step import Plan, Step
 from flipkit.words import listed
 
 _MOST_CARDS = 1000
+_SMALL_WORDS = ("a", "and", "in", "of", "or", "the", "to")
 _MADE: dict[str, type[NewGame]] = {}
 """Each game's class, so that rules that come back from a worker are the very same game's."""
 
@@ -34,7 +38,11 @@ class _Step(Step):
         self.call(self.plan.scripts["turn"][0])
 
     def label(self, answer: Any) -> str:
-        return listed(answer) or "none" if type(answer) is tuple else super().label(answer)
+        if type(answer) is not tuple:
+            return super().label(answer)
+        if "" in answer or None in answer:  # such as a grid
+            return " ".join(str(item or "_") for item in answer)
+        return listed(answer) or "none"
 
 
 class _StepWithCards(_Step):
@@ -60,10 +68,24 @@ class NewGame(game.Rules):
     _lowest_leads: ClassVar[bool]
 
     seconds_per_move = 3
+    _is_one_function = True
 
     def start(self, players: int = 2, seed: int | None = None) -> State:
         plan = self._plan(self._check_players(players))
         return State(Pause.reach(plan, plan.places.start))
+
+    def ladder(self, players: int = 2) -> dict[str, game.Bot]:
+        """The perfect bot is here if the game is quickly solved for so many players."""
+        bots = {"random": random_bot, "look-ahead": look_ahead}
+        players = min(max(players, self.seats[0]), self.seats[-1])
+        perfect = import_module("flipkit.solving.solve").perfect_bot(self, players)
+        return bots | {"perfect": perfect} if perfect else dict(bots)
+
+    def _ladder_for(self, players: int) -> dict[str, game.Bot]:
+        return self.ladder(players)
+
+    def _usual_bot_for(self, players: int) -> game.Bot:
+        return list(self.ladder(players).values())[-1]
 
     def __call__(self, **changes: Any) -> Self:
         """`pig(goal=50)` is `pig.tweak(goal=50)`."""
@@ -198,7 +220,7 @@ def _class_for(
         "__doc__": function.__doc__ or " ",
         "__module__": function.__module__,
         "game": name,
-        "title": about["title"] or name.replace("-", " ").title(),
+        "title": about["title"] or _title_of(name),
         "_lowest_leads": about["lowest_leads"],
         "seats": about["players"],
         "ahead": f"the {most} {each[0][0].replace('_', ' ')}" if each else "the lead",
@@ -214,6 +236,11 @@ def _class_for(
     if namesake and function.__module__ == "flipkit.examples":  # a student's own keeps the name
         game.GAMES[name] = namesake
     return _MADE[token]
+
+
+def _title_of(name: str) -> str:
+    first, *rest = name.split("-")
+    return " ".join([first.title(), *(w if w in _SMALL_WORDS else w.title() for w in rest)])
 
 
 def _made_again(token: str, function: Any, about: Any, settings: Any, values: Any) -> NewGame:

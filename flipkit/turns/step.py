@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from flipkit.bots import line_that_raised
 from flipkit.errors import RulesError
-from flipkit.turns.cells import Cells, Places
+from flipkit.turns.cells import Cells, Places, Values
 from flipkit.turns.question import Question, Target
 from flipkit.turns.rule import HouseRule
 from flipkit.turns.script import Script
@@ -98,6 +99,10 @@ class Step:
     """Whether the log keeps clear of gambling words."""
     looked_at: frozenset[int] = frozenset()
     """The seats whose hidden cards the running function has read."""
+    pried = False
+    """Whether any function has read the hand of a seat whose turn it isn't."""
+    sent_on_by: Script | None = None
+    """The function that said who goes next, if one did."""
     noticed: frozenset[str] = frozenset()
     """What rules have asked about that a solver might hope to ignore: "others" or "call"."""
     would_win: tuple[int, ...] = ()
@@ -143,6 +148,10 @@ class Step:
     def position(self) -> Any:
         return tuple(self.cells.values)
 
+    @staticmethod
+    def values_in(position: Any) -> Values:
+        return position  # type: ignore[no-any-return]
+
     @property
     def player(self) -> int:
         seat: int = self.cells.get(PLAYER)
@@ -156,6 +165,10 @@ class Step:
     def after(self, seat: int) -> int:
         direction: int = self.cells.get(DIRECTION)
         return (seat + direction) % self.plan.players
+
+    def goes_next(self, seat: int) -> None:
+        self.cells.set(NEXT, seat)
+        self.sent_on_by = self.script
 
     def reverse(self) -> None:
         self.cells.set(DIRECTION, -self.cells.get(DIRECTION))
@@ -179,6 +192,10 @@ class Step:
     def copy(self) -> Any:
         """The position, for a trial to change."""
         return self.cells.copy()
+
+    @property
+    def may_forbid(self) -> bool:
+        return self.is_trial
 
     def get(self, name: str) -> Any:
         return self.cells.get(self.plan.places.shared[name])
@@ -221,14 +238,15 @@ class Step:
                 self.call(script, seat)
             finally:
                 is_news = answers == len(self.answers)  # or else the log said so when it asked
-                if self.names and is_news and (self.question or self.mark() != before):
+                has_spoken = self.question or len(self.log) > lines
+                if self.names and is_news and (has_spoken or self.mark() != before):
                     self.log.insert(lines, f"House rule: {script.title}.")
 
-    def fire_once(self, moment: str) -> None:
-        """The same, at a moment when the turn is ending anyway."""
+    def fire_once(self, moment: str, seat: int | None = None) -> None:
+        """The same, at a moment when there is no turn left to end."""
         if self.plan.scripts.get(moment):
             with suppress(TurnOver):
-                self.fire(moment)
+                self.fire(moment, seat)
 
     def call(self, script: Script, seat: int | None = None) -> None:
         self.script, self.looked_at = script, frozenset()
@@ -236,9 +254,25 @@ class Step:
             script(self.plan.turn(self, self.player if seat is None else seat))
         except Done:
             pass
+        except RulesError as error:
+            if self.looked_at and script.is_strict:  # its words, or its cause's, may name a card
+                raise RulesError(self.without_cards(str(error))) from None
+            raise
         finally:
+            if self.looked_at:
+                self.pried |= self.looked_at != {self.player}
             if self.question:  # a bare `except:` may have swallowed the signal
                 raise Waiting
+
+    def without_cards(self, message: str) -> str:
+        """An error's message, with ? for every number and card's name in its complaint."""
+        who, went_wrong, rest = message.partition(" went wrong. ")
+        complaint, at, line = rest.rpartition("\n  at ")
+        deck = getattr(self.rules, "deck", None) or getattr(self.rules, "_deck", ())
+        names = sorted((card for card in deck if isinstance(card, str)), key=len, reverse=True)
+        cards = "|".join([*map(re.escape, names), r"\d+"])
+        complaint = re.sub(rf"(?<!\w)({cards})(?!\w)", "?", complaint)
+        return who + went_wrong + complaint + at + line
 
     def finish_with(self, winners: tuple[int, ...]) -> None:
         """The game is over by its usual rules, though a house rule may have the last word."""
@@ -271,9 +305,9 @@ class Step:
     def refuser(self) -> str:
         return self._last_refusal[0].title
 
-    def nothing_is_allowed(self) -> RulesError:
+    def nothing_is_allowed(self, fix: str = "Always leave one.") -> RulesError:
         script, forbidden = self._last_refusal
-        problem = "It forbids every move, so the game can't go on. Always leave one."
+        problem = f"It forbids every move, so the game can't go on. {fix}"
         return script.went_wrong(problem, line_that_raised(forbidden))
 
     # The log.

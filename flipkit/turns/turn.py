@@ -14,7 +14,7 @@ from flipkit.settings import check_whole
 from flipkit.turns.cells import Places
 from flipkit.turns.question import Kind, Question, Target
 from flipkit.turns.rule import plain
-from flipkit.turns.step import NEXT, Done, Forbidden, Step, TurnOver
+from flipkit.turns.step import Done, Forbidden, Step, TurnOver
 from flipkit.words import listed
 
 _MOST_OUTCOMES = 1000
@@ -62,17 +62,23 @@ class Turn:
 
     def leaders(self, counter: str) -> tuple[int, ...]:
         """The seats that have the most of a counter, as in `turn.win(*turn.leaders("score"))`."""
-        known = [name for name in self._step.plan.places.each if name[0] != "_"]
-        if counter not in known:
-            raise RulesError(f"players have no counter {counter!r}. {suggest(counter, known)}")
-        counts = [getattr(self.of(seat), counter) for seat in self.seats]
+        counts = self._by_seat(counter)
         return tuple(seat for seat in self.seats if counts[seat] == max(counts))
+
+    def fewest(self, counter: str) -> tuple[int, ...]:
+        """The seats that have the least of a counter, or of "boxes_left" or "cards_left"."""
+        counts = self._by_seat(counter)
+        return tuple(seat for seat in self.seats if counts[seat] == min(counts))
 
     # Choices.
 
     def choose(self, *options: Any, ask: str = "") -> Any:
         """Let the player choose among words or numbers. With only one, they aren't asked."""
         return self._choose("choice", _listed(options), ask)
+
+    def wants(self, ask: str) -> bool:
+        """Ask the player a question whose answer is yes or no."""
+        return bool(self._choose("choice", ("no", "yes"), ask) == "yes")
 
     def pick_target(self, seats: Iterable[int]) -> int:
         """Let the player pick one of these seats. With none to pick from, the rule stops here."""
@@ -112,21 +118,22 @@ class Turn:
 
     def forbid(self, why: str = "") -> NoReturn:
         """Don't offer the move that the player is about to make."""
-        if not self._step.is_trial:
+        if not self._step.may_forbid:
             raise RulesError(
-                "it is too late to forbid a move here. Do it in a rule that acts before the move, "
+                "It is too late to forbid a move here. Do it in a rule that acts before the move, "
                 "and before any choice or luck."
             )
+        self._check_only_own_cards_count("forbidding a move")
         raise Forbidden(str(why))
 
     def go_again(self) -> None:
         """The player has another go, as part of the same turn."""
-        self._step.cells.set(NEXT, self._me)
+        self._step.goes_next(self._me)
 
     def goes_next(self, seat: int) -> None:
         """Give the next turn to a seat."""
         self._notice("others")
-        self._step.cells.set(NEXT, self._seat(seat))
+        self._step.goes_next(self._seat(seat))
 
     def sit_out(self) -> None:
         """This player loses their next turn. Lost turns don't stack."""
@@ -169,6 +176,15 @@ class Turn:
     def _seat(self, seat: Any) -> int:
         return check_whole("The seat", seat, 0, self._step.plan.players - 1)
 
+    def _by_seat(self, name: str) -> list[Any]:
+        known = [*self._step.plan.places.each, "boxes_left", "cards_left", "hand_size"]
+        known = [each for each in known if each[0] != "_" and hasattr(type(self), each)]
+        if name not in known:
+            fix = suggest(name, known) if known else f'Put each={{"{name}": 0}} in the @ line.'
+            raise RulesError(f"Players have no counter {name!r}. {fix}")
+        counts = [getattr(self.of(seat), name) for seat in self.seats]
+        return [count() if callable(count) else count for count in counts]
+
     def _only_in(self, what: str, *moments: str) -> None:
         if self._step.moment not in moments:
             marked = listed((f"@{moment}" for moment in moments), "or")
@@ -194,14 +210,17 @@ class Turn:
         if step.names:
             secret = "picks a card" if kind == "card" else "chooses"
             told = f"{'picks' if kind == 'seat' else 'chooses'} {step.label(answer)}"
-            step.tell("{name} {what}.", self._me, what=secret if is_secret else told)
+            asked = f"{text} " if str(text).endswith("?") and not is_secret else ""
+            what = secret if is_secret else told
+            step.tell("{asked}{name} {what}.", self._me, asked=asked, what=what)
         return answer
 
     def _luck(
         self, kind: Kind, chances: Mapping[Any, Fraction], words: str, secret: bool = False
     ) -> Any:
         step, title = self._step, self._step.script.title
-        answer = step.ask(lambda: Question(self._me, (*chances,), kind, "", title, chances, secret))
+        about = kind, "", title, chances, secret, secret and bool(step.looked_at - {self._me})
+        answer = step.ask(lambda: Question(self._me, (*chances,), *about))
         step.tell(words, self._me, what="a card" if secret else answer)
         return answer
 
@@ -209,7 +228,15 @@ class Turn:
         if self._step.looked_at:
             raise RulesError(
                 f"It has looked at hidden cards, so {what} could give them away. Do that before "
-                "looking, or let everyone see the hand with turn.show_hand()."
+                "looking, or first let everyone see the hand with turn.show_hand()."
+            )
+
+    def _check_only_own_cards_count(self, what: str) -> None:
+        """For whatever changes the moves that the player is offered."""
+        if self._step.looked_at - {self._step.player}:
+            raise RulesError(
+                f"It has looked at another player's hand, so {what} could give it away. "
+                "Go by what the player can see: their own hand, and the cards on the table."
             )
 
     if TYPE_CHECKING:  # for the counters

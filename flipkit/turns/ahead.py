@@ -1,0 +1,145 @@
+"""A bot for any rule: it imagines the hidden cards, tries each move, and sees how the turn goes.
+
+It asks a state for three things: `_prospects` (how well each seat stands), `_habit` (what a player
+usually does next) and `_paused` (what a rule is asking, and the counters).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from random import Random
+from typing import Any, NamedTuple
+
+from flipkit.errors import FlipkitError
+from flipkit.game import Move, Rules, State
+from flipkit.turns._worth import Worth, any_move, worth_for
+
+_EFFORT = 60  # moves tried, after which no more deals are imagined
+_EFFORT_TO_THE_END = 250
+_MOST_DEALS = 8
+_WIDEST = 64  # lines of play, after which luck is sampled
+_LONGEST = 40  # moves in one line
+_CLOSE = 1e-9
+
+
+def look_ahead(view: Any, rng: Random) -> Move:
+    """Try each move on imagined cards, and make the one that turns out best."""
+    is_small = view.rules._is_one_function  # then a view holds all that the search goes by
+    best = _remembered(view.rules, view) if is_small else best_moves(view, view.moves)
+    return rng.choice(best)
+
+
+def best_move(view: Any, moves: Sequence[Move]) -> Move:
+    """The same among some of the moves, with no luck: of two that are as good, the first."""
+    return best_moves(view, moves)[0]
+
+
+def best_moves(view: Any, moves: Sequence[Move]) -> Sequence[Move]:
+    """Look one turn ahead. In a new game, look further for as long as moves seem alike."""
+    with suppress(FlipkitError):  # no imagined deal fits, so there is nothing to go on
+        for turns in (1, 2, 0) if view.rules._is_one_function else (1,):
+            if len(moves) > 1:
+                scores = _Search(view, turns).scores(moves)
+                top = max(scores) - _CLOSE
+                moves = [move for move, score in zip(moves, scores, strict=True) if score >= top]
+    return moves
+
+
+@lru_cache(maxsize=4096)
+def _remembered(rules: Rules, view: Any) -> Sequence[Move]:
+    return best_moves(view, view.moves)
+
+
+class _Line(NamedTuple):
+    """How far one line of play has been followed."""
+
+    turns: int
+    """Still to look at."""
+    width: int
+    """How many lines there are like it."""
+    length: int = 0
+    had_luck: bool = False
+    is_done: bool = False
+    """After some luck and one more choice, it stops at the next."""
+
+
+class _Search:
+    def __init__(self, view: Any, turns: int) -> None:
+        """With 0 turns, it plays whole games at random."""
+        self.view, self.turns, self.tried = view, turns, 0
+        self.asked = getattr(view.question, "text", "") if not view.rules._is_one_function else ""
+        self.worth: Worth = worth_for(view.rules)
+        self.luck, self.sampled = Random(0), False
+
+    def scores(self, moves: Sequence[Move]) -> list[float]:
+        """Every move meets the same deals and the same luck, so that few are needed."""
+        totals, rng, last = [0.0] * len(moves), Random(0), None
+        for deal in range(_MOST_DEALS if self.turns else _EFFORT_TO_THE_END):
+            state = self.view.imagine(rng)
+            if state == last and not self.sampled:  # nothing is hidden, and all luck was counted
+                break
+            for place, move in enumerate(moves):
+                self.luck.seed(deal)
+                worth = self.after(state, move, _Line(self.turns, len(moves)))
+                totals[place] += worth[self.view.seat]
+            if self.tried >= (_EFFORT if self.turns else _EFFORT_TO_THE_END):
+                break
+            last = state
+        return totals
+
+    def after(self, state: State, move: Move, line: _Line) -> list[float]:
+        """What a move is worth to each seat."""
+        self.tried += 1
+        try:
+            following = state.apply(move)
+        except FlipkitError:  # a faulty rule is reported if a real game gets there
+            return self.worth.of(state, _LONGEST)
+        turns, width, length, had_luck, is_done = line
+        if not self.turns:
+            return self.play_out(following)
+        if state.ends_turn(following):
+            turns, had_luck, is_done = turns - 1, False, False
+        if following.winners or not turns or length == _LONGEST:
+            return self.worth.of(following, length)
+        return self.onwards(following, _Line(turns, width, length + 1, had_luck, is_done))
+
+    def onwards(self, state: State, line: _Line) -> list[float]:
+        turns, width, length, had_luck, is_done = line
+        if chances := state.chances():
+            if is_done and self.view.rules._is_one_function:
+                return self.worth.of(state, length)
+            return self.expected(state, chances, _Line(turns, width, length, True, is_done))
+        if (habit := state._habit()) is not None:
+            return self.after(state, habit, line)
+        seat, moves, pause = state.player, state.moves(), state._paused
+        # The question that is being weighed has come round again, or to the next player.
+        is_again = self.asked and pause and pause.question.text == self.asked and not had_luck
+        if is_done or is_again or width > _WIDEST:
+            return self.worth.of(state, length)
+        line = _Line(turns, width * len(moves), length, had_luck, had_luck)
+        return max((self.after(state, move, line) for move in moves), key=lambda all_: all_[seat])
+
+    def expected(self, state: State, chances: Mapping[Any, Any], line: _Line) -> list[float]:
+        if line.width * len(chances) > 2 * _WIDEST:
+            return self.after(state, self.any_move(state), line)
+        line = line._replace(width=line.width * len(chances))
+        total = [0.0] * state.players
+        for outcome, chance in chances.items():
+            share = float(chance)
+            for seat, value in enumerate(self.after(state, outcome, line)):
+                total[seat] += share * value
+        return total
+
+    def play_out(self, state: State) -> list[float]:
+        length = 0
+        with suppress(FlipkitError):
+            while not state.winners and length < _LONGEST:
+                state, length = state.apply(self.any_move(state)), length + 1
+        self.tried += length
+        return self.worth.of(state, length)
+
+    def any_move(self, state: State) -> Move:
+        self.sampled = True
+        return any_move(state, self.luck)
