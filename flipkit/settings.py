@@ -19,6 +19,20 @@ class Setting:
     high: float | None = None
 
 
+class _Usual(int):
+    """A default that can be told from the same number when it is asked for."""
+
+
+USUAL_TABLE: int = _Usual(2)
+
+
+def table_for(rules: Any, players: T) -> T | int:
+    """By default two play, unless the game is for another number."""
+    if players is not USUAL_TABLE:
+        return players
+    return int(min(rules.seats, key=lambda seats: abs(seats - USUAL_TABLE)))
+
+
 def setting(default: T, label: str, low: float | None = None, high: float | None = None) -> T:
     """A field of Rules, with a label for editors and the least and most that it may be."""
     return field(default=default, metadata={"setting": Setting(label, low, high)})

@@ -12,12 +12,13 @@ from flipkit.game import game_named
 from flipkit.lab.playtest import Playtest, playtest
 from flipkit.playing.loading import rules_from_toml
 from flipkit.probability import Estimate
+from flipkit.settings import USUAL_TABLE
 
 
 @click.command()
 @click.argument("game")
 @click.option("--rules", "rules_file", metavar="FILE", help="A TOML file of changed rules.")
-@click.option("--players", default=2, show_default=True, metavar="N", help="Seats at the table.")
+@click.option("--players", type=int, metavar="N", help="Seats at the table: usually 2.")
 @click.option("--games", default=1000, show_default=True, metavar="N", help="Games to play.")
 @click.option("--seed", type=int, metavar="N", help="Play the same games as an earlier report.")
 @click.option("--workers", default=1, metavar="N", help="Processes to use: -1 for every core.")
@@ -25,7 +26,7 @@ from flipkit.probability import Estimate
 def command(
     game: str,
     rules_file: str | None,
-    players: int,
+    players: int | None,
     games: int,
     seed: int | None,
     workers: int,
@@ -35,6 +36,7 @@ def command(
     rules = game_named(game)()
     if rules_file is not None:
         rules = rules_from_toml(files.decode(files.read_bytes(rules_file)), game=game)
+    players = USUAL_TABLE if players is None else players
     report = playtest(rules, players, games, seed, workers, progress=sys.stderr.isatty())
     click.echo(json.dumps(_data(report), indent=2) if as_json else str(report))
 

@@ -10,8 +10,10 @@ from typing import Any
 from flipkit.bots import name_of
 from flipkit.errors import FlipkitError, RulesError, page_words
 from flipkit.game import Rules
+from flipkit.lab.house import full_name, house_numbers, with_numbers
 from flipkit.playing.play import check_rules_value
-from flipkit.settings import check_names, labels_of, whole
+from flipkit.settings import check_names, labels_of, table_for, whole
+from flipkit.turns.rule import HouseRule
 
 MAX_VALUES = 2000
 _STEPS_IN_A_SPAN = 8
@@ -36,11 +38,13 @@ class Ranges:
                 f"{given!r} doesn't say what to try. Name each rule and its values, "
                 f"like {fields(rules)[0].name}=[...]."
             )
-        ranges = {**(given or {}), **named}
+        ranges = {full_name(rules, n): each for n, each in {**(given or {}), **named}.items()}
         if isinstance(players, Iterable) and not isinstance(players, str):
             ranges["players"] = players
-        check_names(type(rules), (), {name: None for name in ranges if name != "players"})
-        return cls(rules, players, {name: _keyed(name, each) for name, each in ranges.items()})
+        others = ("players", *house_numbers(rules))
+        check_names(type(rules), (), {name: None for name in ranges if name not in others})
+        values = {name: _keyed(name, each) for name, each in ranges.items()}
+        return cls(rules, table_for(rules, players), values)
 
     def changes(self, setting: Setting) -> dict[str, Any]:
         return {n: self.values[n][key] for n, key in zip(self.values, setting, strict=True)}
@@ -49,7 +53,8 @@ class Ranges:
         """The rules and the number of players. Raises RulesError if that can't be played."""
         changes = self.changes(setting)
         players = changes.pop("players", self.players)
-        rules = self.rules.tweak(**changes)
+        numbers = {name: changes.pop(name) for name in house_numbers(self.rules) if name in changes}
+        rules = with_numbers(self.rules.tweak(**changes), numbers)
         return rules, rules._check_players(players)
 
     def playable(
@@ -84,7 +89,9 @@ class Ranges:
 
     @property
     def labels(self) -> list[str]:
-        labels = labels_of(self.rules)
+        labels = labels_of(self.rules) | {
+            n: each.label for n, each in house_numbers(self.rules).items()
+        }
         return [labels.get(name, "Players") for name in self.values]
 
 
@@ -92,6 +99,7 @@ def _keyed(name: str, given: Any) -> dict[Any, Any]:
     keyed: dict[Any, Any] = {}
     for value in _listed(name, given):
         value = value.item() if hasattr(value, "item") else value  # NumPy's numbers print badly
+        value = [value] if isinstance(value, HouseRule) else value  # each is tried alone
         if value not in keyed.values():
             key = _key(value)
             keyed[f"{key} ({len(keyed) + 1})" if key in keyed else key] = value
@@ -131,5 +139,9 @@ def _key(value: Any) -> object:
     if value is None or isinstance(value, Real | str):
         return value
     if isinstance(value, list | tuple):
-        return ", ".join(str(getattr(item, "title", item)) for item in value) or "none"
+        return ", ".join(map(_title, value)) or "none"
     return name_of(value) if callable(value) else str(value)
+
+
+def _title(item: Any) -> str:
+    return item._summary if isinstance(item, HouseRule) else str(getattr(item, "title", item))

@@ -7,6 +7,7 @@ from functools import cached_property
 from flipkit.errors import FlipkitError
 from flipkit.game import Bot, Rules
 from flipkit.lab._study import MAX_MOVES, Study, conduct
+from flipkit.lab.house import how_they_differ
 from flipkit.lab.measures import MEASURES
 from flipkit.lab.playtest import Playtest
 from flipkit.markup import Markup
@@ -16,6 +17,7 @@ from flipkit.playing.running import Workers
 from flipkit.playing.stepwise import Stepwise
 from flipkit.probability import Estimate, charts
 from flipkit.seeds import settle
+from flipkit.settings import USUAL_TABLE
 from flipkit.words import count_of, listed
 
 _ENOUGH_GAMES = 30  # with fewer, a run of like results can pass for certainty
@@ -135,6 +137,10 @@ class Comparison(Report):
         games = f"{count_of(min(test.games for test in tests), 'game')} of each by the {bots} bot"
         return ". ".join(sides), self._facts(count_of(self.before.players, "player"), games)
 
+    def _house_rules(self) -> list[str]:
+        told = " ".join(how_they_differ(self.before.rules, self.after.rules, self.names))
+        return [told] if told else []
+
     def _sentence(self) -> str:
         real, compared = sum(d.real for d in self.differences.values()), len(self.differences)
         if not real and any(each._needs_more_games for each in self.differences.values()):
@@ -163,19 +169,21 @@ class Comparison(Report):
             text = MEASURES[each.name].text
             rows.append((each.title, text(each.before), text(each.after), each._verdict()))
         notes = report.wrapped(" ".join(self._notes()))
-        return "\n".join([*self._heading(), self._sentence(), report.text_table(rows), "", notes])
+        top = [*self._heading(), *map(report.wrapped, self._house_rules()), self._sentence()]
+        return "\n".join([*top, report.text_table(rows), "", notes])
 
     def _repr_html_(self) -> str:
         cards = report.cards(each._card() for each in self._in_order())
         verdict = report.verdict(self._sentence())
-        return report.page(*self._heading(), verdict, cards, notes=self._notes())
+        house = map(report.say, self._house_rules())
+        return report.page(*self._heading(), *house, verdict, cards, notes=self._notes())
 
 
 @Stepwise
 def compare(
     before: Rules,
     after: Rules,
-    players: int = 2,
+    players: int = USUAL_TABLE,
     games: int = 1000,
     seed: int | None = None,
     workers: Workers = 1,

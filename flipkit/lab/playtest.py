@@ -20,6 +20,7 @@ from flipkit.playing.stepwise import Stepwise
 from flipkit.probability import Estimate
 from flipkit.probability.charts import Chart
 from flipkit.seeds import settle
+from flipkit.settings import USUAL_TABLE
 from flipkit.words import count_of
 
 
@@ -156,6 +157,8 @@ class Playtest(Report):
         gaps = [
             f"Not measured ({', '.join(names)}), since {why}." for why, names in missing.items()
         ]
+        if why_not := self._found.study.exact.get("why_not"):
+            gaps.append(f"A figure that isn't marked exact is simulated, since {why_not}.")
         return [*gaps, report.INTERVALS, BOTS_ARE_NOT_PEOPLE]
 
     def __str__(self) -> str:
@@ -173,7 +176,7 @@ BOTS_ARE_NOT_PEOPLE = "Bots can't tell you whether a game is fun, so try it on p
 @Stepwise
 def playtest(
     rules: Rules,
-    players: int = 2,
+    players: int = USUAL_TABLE,
     games: int = 1000,
     seed: int | None = None,
     workers: Workers = 1,

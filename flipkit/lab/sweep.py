@@ -18,6 +18,7 @@ from flipkit.playing.running import Workers
 from flipkit.playing.stepwise import Stepwise
 from flipkit.probability import Estimate, charts, percent
 from flipkit.seeds import settle
+from flipkit.settings import USUAL_TABLE
 from flipkit.words import count_of, listed
 
 MAX_SETTINGS = 400
@@ -147,7 +148,7 @@ def sweep(
     ranges: Mapping[str, Iterable[Any]] | None = None,
     *,
     measure: str = "minutes",
-    players: int | Iterable[int] = 2,
+    players: int | Iterable[int] = USUAL_TABLE,
     games: int = 200,
     seed: int | None = None,
     workers: Workers = 1,
@@ -158,7 +159,8 @@ def sweep(
 ) -> Generator[Sweep, None, None]:
     """Playtest every setting of one or two rules, such as `hand=range(4, 13), flip_at=[3, 4]`.
 
-    `players` may be one of the two. A setting that can't be played is reported, and skipped.
+    `players` may be one of the two, and so may a house rule's number, such as `least=(3, 7)`.
+    A setting that can't be played is reported, and skipped.
     """
     kind_of(measure)
     grid, seed = Ranges.of(rules, players, ranges, fields), settle(seed)

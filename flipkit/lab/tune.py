@@ -20,6 +20,7 @@ from flipkit.playing.running import Workers
 from flipkit.playing.simulate import check_sizes
 from flipkit.playing.stepwise import Stepwise
 from flipkit.seeds import derive, settle, stream
+from flipkit.settings import USUAL_TABLE
 
 _FIRST_LOOK = 32  # settings
 _ROUNDS = (
@@ -39,7 +40,7 @@ def tune(
     brief: str | Mapping[str, Any] = "",
     ranges: Mapping[str, Iterable[Any]] | None = None,
     *,
-    players: int | Iterable[int] = 2,
+    players: int | Iterable[int] = USUAL_TABLE,
     games: int = 1000,
     seed: int | None = None,
     workers: Workers = 1,

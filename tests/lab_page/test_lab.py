@@ -100,7 +100,7 @@ def test_every_rule_on_offer_can_be_swept(rules):
 
 def test_a_third_game_has_the_tabs_that_it_can_use():
     lab = open_widget(Lab(Race()), settle=0)
-    assert lab._view["tools"] == ["playtest", "compare", "bots", "sweep", "tune", "check"]
+    assert lab._view["tools"] == ["playtest", "play", "compare", "bots", "sweep", "tune", "check"]
     edit(lab, "p", 0.1)
     assert run(lab, "compare", against=0, games=100)["state"] == "done"
     assert lab.report["turns"].real

@@ -81,7 +81,7 @@ def test_every_wrong_symbol_and_every_cut_is_caught():
     [
         ("", "no rules code"),
         (None, "in quotes"),
-        ("FLR2-03AAA-AAAAA", "newer flipkit"),
+        ("FLR3-03AAA-AAAAA", "newer flipkit"),
         pytest.param(
             Result("1-heads", "number", 3, author="0" * 8).code, "a result code", id="result code"
         ),

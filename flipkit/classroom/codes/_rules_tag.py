@@ -11,7 +11,8 @@ from flipkit.game import Rules
 from flipkit.settings import labels_of
 
 FINGERPRINT_DIGITS = 6
-_LONGEST_CHANGES = 160
+_LONGEST_CHANGES = {1: 160, 2: 400}
+"""By the version of the rules, since house rules take more room."""
 _TITLES = {"flip-seven": "Flip Seven", "flipd": "FLIP'D"}
 _PACKAGES = {"flip-seven": "flipkit.flipseven", "flipd": "flipkit.flipd"}
 
@@ -29,7 +30,8 @@ class RulesTag:
         del stored["game"]
         changes = json.dumps(stored, separators=(",", ":"), sort_keys=True)[1:-1]
         fingerprint = rules.fingerprint[:FINGERPRINT_DIGITS]
-        return cls(rules.game, fingerprint, changes if len(changes) <= _LONGEST_CHANGES else None)
+        fits = len(changes) <= _LONGEST_CHANGES[rules._version]
+        return cls(rules.game, fingerprint, changes if fits else None)
 
     @property
     def id(self) -> str:
@@ -69,7 +71,7 @@ class RulesTag:
         return rules if rules.fingerprint.startswith(self.fingerprint) else None
 
     def _changes(self) -> dict[str, object] | None:
-        if self.changes is None or len(self.changes) > _LONGEST_CHANGES:
+        if self.changes is None or len(self.changes) > max(_LONGEST_CHANGES.values()):
             return None
         try:
             return dict(json.loads(f"{{{self.changes}}}"))

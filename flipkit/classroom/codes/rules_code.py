@@ -1,12 +1,14 @@
-"""Version 1 of the rules code: FLR1, a length, the rules that were changed, and a check.
+"""The rules code: FLR and its version, a length, the rules that were changed, and a check.
 
 It is spelled like a result code. Codes that students already hold must stay readable, so any
-change here, even to the order of the words, needs a new version.
+change here, even to the order of the words, needs a new version. Version 2 has more words, and is
+written only for rules that have house rules.
 """
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, unquote
 
@@ -27,7 +29,7 @@ from flipkit.game import Rules
 from flipkit.playing.loading import check_version
 from flipkit.playing.play import check_rules_value
 
-VERSION = 1
+VERSION = 2
 
 # A word in this list takes one digit. Any other is spelled out, so any game can have a code.
 _WORDS = (
@@ -38,6 +40,14 @@ _WORDS = (
     "equal_or_lower", "equal_or_higher", "within_two",
     "name", "count", "points", "title", "effect", "custom", *map(str, range(21)),
 )  # fmt: skip
+_HOUSE_WORDS = (
+    "house", "wild", "bonus_turn", "bust", "round_down", "in_order", "either_side", "tokens",
+    "catch_up", "steal", "ten_rounds", "teams", "dice", "ten_clears", "two_resets", "eight_skips",
+    "seven_swaps", "draw_pile", "runs", "no_lucky_finish", "swap_first", "peek", "ordinary_cards",
+    "least", "extra", "rounds", "sides", "number", "draw-two", "Joker",
+)  # fmt: skip
+_VOCABULARIES = {1: _WORDS, 2: _WORDS + _HOUSE_WORDS}
+Words = tuple[str, ...]
 _CONSTANTS = (False, True, None)
 _CONSTANT, _WHOLE, _DECIMAL, _WORD, _LIST, _TABLE, _CARD = _KINDS = range(7)
 _CARD_KEYS = ["name", "count", "points"]
@@ -54,11 +64,11 @@ def rules_code(rules: Rules) -> str:
     if not hasattr(rules, "game"):
         raise FlipkitError('a code names its game. Give the Rules class a game = "its-name".')
     changes = rules._to_data(only=rules.changes())
-    out = Packer()
-    _pack_word(out, changes.pop("game"))
-    _pack_table(out, changes)
+    out, version = Packer(), rules._version
+    _pack_word(out, changes.pop("game"), _VOCABULARIES[version])
+    _pack_table(out, changes, _VOCABULARIES[version])
     too_long = "these rules are too long for a code. Share them as a rules file."
-    return frame(f"FLR{VERSION}", out.number, _check, too_long)
+    return frame(f"FLR{version}", out.number, partial(_check, version=version), too_long)
 
 
 def rules_from_code(code: str, using: Sequence[Any] = ()) -> Any:
@@ -74,13 +84,13 @@ def rules_from_code(code: str, using: Sequence[Any] = ()) -> Any:
     for start, _ in zip(_START.finditer(text), range(_MOST_STARTS), strict=False):
         versions.append(int(start[1].translate(_Folding())))
         symbols = text[start.end() :][:_LONGEST].translate(_Folding()).replace(" ", "")
-        if versions[-1] == VERSION and (stored := _decode(symbols)):
+        if versions[-1] in _VOCABULARIES and (stored := _decode(symbols, versions[-1])):
             return Rules._from_data(stored, using)
     if versions:
         check_version(versions[0] or VERSION, VERSION, "rules code")
         raise FlipkitError("this code has a typo or is cut short. Copy and paste it again.")
     what = "that is a result code" if "FLK" in text else "there is no rules code here"
-    raise FlipkitError(f"{what}. Paste a code that starts with FLR{VERSION}, or its link.")
+    raise FlipkitError(f"{what}. Paste a code that starts with FLR, or its link.")
 
 
 def link_in(text: str) -> dict[str, str]:
@@ -95,25 +105,25 @@ def link_in(text: str) -> dict[str, str]:
     return {"rules": text}
 
 
-def _decode(symbols: str) -> dict[str, Any] | None:
+def _decode(symbols: str, version: int) -> dict[str, Any] | None:
     size = _number(symbols[:LENGTH_SYMBOLS]) * GROUP
     body, check = symbols[: size - GROUP], symbols[size - GROUP : size]
-    if not GROUP < size <= min(len(symbols), MAX_GROUPS * GROUP) or _check(body) != check:
+    if not GROUP < size <= min(len(symbols), MAX_GROUPS * GROUP) or _check(body, version) != check:
         return None
-    source = Unpacker(_number(body[LENGTH_SYMBOLS:]))
+    source, words = Unpacker(_number(body[LENGTH_SYMBOLS:])), _VOCABULARIES[version]
     try:
-        game, changes = _unpack_word(source), _unpack_table(source)
+        game, changes = _unpack_word(source, words), _unpack_table(source, words)
         check_depth(changes)
     except (ValueError, RecursionError):
         return None
     return None if source.number else changes | {"game": game}
 
 
-def _check(body: str) -> str:
-    return _spell(_number(f"R{VERSION}{body}{'0' * GROUP}") % _PRIME, GROUP)
+def _check(body: str, version: int = 1) -> str:
+    return _spell(_number(f"R{version}{body}{'0' * GROUP}") % _PRIME, GROUP)
 
 
-def _pack(out: Packer, value: Any) -> None:
+def _pack(out: Packer, value: Any, words: Words) -> None:
     def kind(which: int) -> None:
         out.digit(which, len(_KINDS))
 
@@ -129,24 +139,24 @@ def _pack(out: Packer, value: Any) -> None:
             out.text(repr(value))
         case str():
             kind(_WORD)
-            _pack_word(out, value)
+            _pack_word(out, value, words)
         case list() | tuple():
             kind(_LIST)
             out.count(len(value))
             for item in value:
-                _pack(out, item)
+                _pack(out, item, words)
         case dict() if list(value) == _CARD_KEYS:
             kind(_CARD)
             for item in value.values():
-                _pack(out, item)
+                _pack(out, item, words)
         case dict():
             kind(_TABLE)
-            _pack_table(out, value)
+            _pack_table(out, value, words)
         case _:
             raise FlipkitError(f"a code can't hold {value!r}. Share the notebook instead.")
 
 
-def _unpack(source: Unpacker) -> Any:
+def _unpack(source: Unpacker, words: Words) -> Any:
     kind = source.digit(len(_KINDS))
     if kind == _CONSTANT:
         return _CONSTANTS[source.digit(len(_CONSTANTS))]
@@ -155,35 +165,37 @@ def _unpack(source: Unpacker) -> Any:
     if kind == _DECIMAL:
         return float(source.text())
     if kind == _WORD:
-        return _unpack_word(source)
+        return _unpack_word(source, words)
     if kind == _LIST:
-        return [_unpack(source) for _ in range(_unpack_size(source))]
+        return [_unpack(source, words) for _ in range(_unpack_size(source))]
     if kind == _CARD:
-        return {key: _unpack(source) for key in _CARD_KEYS}
-    return _unpack_table(source)
+        return {key: _unpack(source, words) for key in _CARD_KEYS}
+    return _unpack_table(source, words)
 
 
-def _pack_table(out: Packer, table: dict[Any, Any]) -> None:
+def _pack_table(out: Packer, table: dict[Any, Any], words: Words = _WORDS) -> None:
     out.count(len(table))
     for key, value in table.items():
-        _pack_word(out, str(key))
-        _pack(out, value)
+        _pack_word(out, str(key), words)
+        _pack(out, value, words)
 
 
-def _unpack_table(source: Unpacker) -> dict[str, Any]:
-    return {_unpack_word(source): _unpack(source) for _ in range(_unpack_size(source))}
+def _unpack_table(source: Unpacker, words: Words) -> dict[str, Any]:
+    return {
+        _unpack_word(source, words): _unpack(source, words) for _ in range(_unpack_size(source))
+    }
 
 
 def _unpack_size(source: Unpacker) -> int:
     return source.count(GROUP * MAX_GROUPS)
 
 
-def _pack_word(out: Packer, word: str) -> None:
-    out.digit(_WORDS.index(word) if word in _WORDS else len(_WORDS), len(_WORDS) + 1)
-    if word not in _WORDS:
+def _pack_word(out: Packer, word: str, words: Words = _WORDS) -> None:
+    out.digit(words.index(word) if word in words else len(words), len(words) + 1)
+    if word not in words:
         out.text(word)
 
 
-def _unpack_word(source: Unpacker) -> str:
-    place = source.digit(len(_WORDS) + 1)
-    return _WORDS[place] if place < len(_WORDS) else source.text()
+def _unpack_word(source: Unpacker, words: Words) -> str:
+    place = source.digit(len(words) + 1)
+    return words[place] if place < len(words) else source.text()

@@ -1,13 +1,17 @@
 """A control for each kind of rule. A draft holds what the controls show, as JSON."""
 
+import inspect
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import Field, fields
+from functools import lru_cache
 from typing import Annotated, Any
 
 from flipkit.bots import name_of
 from flipkit.errors import RulesError
 from flipkit.game import Rules
 from flipkit.settings import setting_of
+from flipkit.turns.rule import HouseRule
 from flipkit.typed import from_data, to_data
 from flipkit.words import count_of
 
@@ -190,8 +194,8 @@ class Cards(Control):
         return [*rows.values(), *(row for row in self.write(()) if row[0] not in rows)]
 
     def describe(self, drafted: Json) -> dict[str, Json]:
-        faces = {key: [card.name, card.title, card.text] for key, card in self.shelf.items()}
-        return {"cards": faces}
+        cards = self.shelf.items()
+        return {"cards": {k: [c.name, c.title, c.text, _source(c.effect)] for k, c in cards}}
 
     def alternatives(self, value: Any) -> list[Any]:
         """These cards, none, and these with each one left out."""
@@ -199,6 +203,83 @@ class Cards(Control):
 
     def _same(self, one: Any, other: Any) -> bool:
         return (one.name, one.title, one.effect) == (other.name, other.title, other.effect)
+
+
+class House(Control):
+    """A row of [key, numbers] for each house rule that is switched on, in the order they act."""
+
+    kind = "house"
+    shape = list[tuple[str, dict[str, bool | float | str | None]]]
+    is_stored_whole = True
+
+    def write(self, value: Any) -> Json:
+        return [[self._key(rule), rule.numbers] for rule in value]
+
+    def read(self, drafted: Json) -> Any:
+        return [self._rule(key, numbers) for key, numbers in drafted]
+
+    def checked(self, drafted: Json) -> Json:
+        """With just the numbers that each rule has now, as its cell may have been edited."""
+        rows = dict(super().checked(drafted))
+        from_data(list[Annotated[str, tuple(self.shelf)]], list(rows))
+        return [
+            [key, {name: rows[key].get(name, n) for name, n in self.shelf[key].numbers.items()}]
+            for key in rows
+        ]
+
+    def describe(self, drafted: Json) -> dict[str, Json]:
+        tweaked = dict(self.shelf)
+        for key, numbers in drafted:
+            with suppress(RulesError):
+                tweaked[key] = self._rule(key, numbers)
+        rules = [
+            {
+                "key": key,
+                "title": rule.title,
+                "text": tweaked[key].text,
+                "source": _source(rule),
+                "numbers": rule.numbers,
+                "boxes": [self._box(rule, name, n) for name, n in self._numbers(rule)],
+                "is_own": not rule._is_from_gallery,
+            }
+            for key, rule in self.shelf.items()
+        ]
+        return {"rules": sorted(rules, key=lambda rule: not rule["is_own"])}
+
+    def alternatives(self, value: Any) -> list[Any]:
+        """These rules, none, and these with each one left out."""
+        return [value, (), *(tuple(r for r in value if r != rule) for rule in value)][:8]
+
+    def _rule(self, key: str, numbers: dict[str, Json]) -> HouseRule:
+        rule: HouseRule = self.shelf[key]
+        for name, number in numbers.items():
+            if number is None and rule.numbers[name] is not None:
+                raise RulesError(f"{rule.title}'s {name} is empty. Type a number.")
+        return rule.tweak(**{name: numbers[name] for name, _ in self._numbers(rule)})
+
+    def _box(self, rule: HouseRule, name: str, usual: Any) -> dict[str, Json]:
+        low, high = rule._limits(name) if type(usual) is int else (None, None)
+        label = f"{rule.title}: {name.replace('_', ' ')}"
+        kind = _KINDS[type(usual)].kind
+        return {"name": name, "kind": kind, "label": label, "low": low, "high": high}
+
+    def _numbers(self, rule: HouseRule) -> list[tuple[str, Any]]:
+        """Those that have a control. A counter may start as a list."""
+        return [(name, n) for name, n in rule.numbers.items() if type(n) in _KINDS]
+
+    def _same(self, one: Any, other: Any) -> bool:
+        return (one.name, one._parts) == (other.name, other._parts)
+
+
+_KINDS: dict[type, type[Control]] = {bool: Switch, int: Number, float: Decimal, str: Text}
+
+
+@lru_cache(maxsize=128)
+def _source(rule: Any) -> str:
+    """Finding it is slow, and the page is drawn at each move of a slider."""
+    with suppress(OSError, TypeError):
+        return rule.source if isinstance(rule, HouseRule) else inspect.getsource(rule)
+    return ""
 
 
 def controls_for(rules: Rules, stock: Mapping[str, Iterable[Any]]) -> dict[str, Control]:
@@ -212,6 +293,8 @@ def controls_for(rules: Rules, stock: Mapping[str, Iterable[Any]]) -> dict[str, 
 
 
 def _kind(rule: Field[Any], value: Any, stock: list[Any]) -> Callable[..., Control]:
+    if stock and isinstance(stock[0], HouseRule):
+        return House
     if stock and hasattr(stock[0], "effect"):
         return Cards
     if callable(value):
@@ -220,7 +303,7 @@ def _kind(rule: Field[Any], value: Any, stock: list[Any]) -> Callable[..., Contr
         return Boxes
     if rule.default is None and setting_of(rule).low is not None:
         return Number
-    return {bool: Switch, int: Number, float: Decimal, str: Text}.get(type(value), Control)
+    return _KINDS.get(type(value), Control)
 
 
 def _is_count(value: object) -> bool:

@@ -1,6 +1,6 @@
 """The base of the rule editor and the odds explorer: a draft, its presets and its undo."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -13,12 +13,15 @@ from flipkit.game import Rules
 from flipkit.playing.loading import check_version
 from flipkit.playing.play import check_rules_value
 from flipkit.typed import Misfit, from_data
-from flipkit_widgets.drafts._controls import Control, Json, controls_for
+from flipkit_widgets.drafts._controls import Control, House, Json, controls_for
 from flipkit_widgets.drafts._extras import Extras, Preset, Section
 from flipkit_widgets.kit import Widget, action, explain
 
 _VERSION = 1
 _MOST_UNDOS = 30
+_UNDOS_SAVED = 5
+_REPLACED = "_replaced"
+"""In an undo, beside the rules: all that an opened design took the place of."""
 
 Draft = dict[str, Json]
 
@@ -32,6 +35,12 @@ class SavedDraft:
     undos: list[Draft]
 
 
+@dataclass
+class _Replaced:
+    rules: dict[str, Json]
+    beside: Json
+
+
 class Drafting(Widget):
     """`rules` is the latest playable set. `playable` says whether that is what is on screen."""
 
@@ -41,6 +50,7 @@ class Drafting(Widget):
 
     def __init__(self, rules: Rules, fields: Sequence[str] = (), presets: bool = True) -> None:
         self._fields, self._has_presets = fields, presets
+        self._bring_back: Callable[[Json], None] = lambda beside: None
         self._begin_with(rules)
         super().__init__()
         self._adopt(self._draft, rules)
@@ -83,11 +93,32 @@ class Drafting(Widget):
             self._begin_with(rules)
         self._step_to(self._write(rules), None, rules)
 
+    def _replace(self, rules: Rules, beside: Json) -> None:
+        """Open another design. Its Undo outlasts a reload, and gives `beside` to `_bring_back`."""
+        self._check_game(rules)
+        undo = self._draft | {_REPLACED: {"rules": self._stow(self.rules), "beside": beside}}
+        self._undos, self._edited = [*self._undos, undo][-_MOST_UNDOS:], None
+        self._adopt(self._write(rules), rules)
+
     def _write(self, rules: Rules) -> Draft:
         return {name: each.write(getattr(rules, name)) for name, each in self._controls.items()}
 
     def _read(self, draft: Draft) -> Rules:
         return self._given.tweak(**{n: each.read(draft[n]) for n, each in self._controls.items()})
+
+    def _switched(self, name: str, value: Json) -> set[str]:
+        """The house rules that this value turns on or off."""
+        is_house = isinstance(self._controls[name], House)
+        return dict(value).keys() ^ dict(self._draft[name]).keys() if is_house else set()
+
+    def _with(self, name: str, value: Json) -> Draft:
+        """The draft with one rule changed, and the settings that come and go with it."""
+        draft = self._draft | {name: value}
+        for key in self._switched(name, value) & self._extras.brings.keys():
+            changes = self._extras.brings[key]
+            whole = self._write(self._standard.tweak(**changes if key in dict(value) else {}))
+            draft |= {n: whole[n] for n in changes if n in self._shown and n != name}
+        return draft
 
     def _step_to(self, draft: Draft, edited: str | None, rules: Rules | None = None) -> None:
         """One Undo takes back a whole drag, or a run of clicks on one rule."""
@@ -137,12 +168,14 @@ class Drafting(Widget):
         except Misfit as error:
             fix = "Use the page's controls."
             raise FlipkitError(f"that is not something this rule can be. {fix}") from error
-        self._step_to(self._draft | {name: value}, name)
+        if self._switched(name, value):
+            self._edited = None  # each switch is an Undo of its own
+        self._step_to(self._with(name, value), name)
 
     @action
     def _reset(self, name: str) -> None:
         if name in self._shown:
-            self._step_to(self._draft | {name: self._write(self._standard)[name]}, None)
+            self._step_to(self._with(name, self._write(self._standard)[name]), None)
 
     @action
     def _preset(self, key: str) -> None:
@@ -154,8 +187,10 @@ class Drafting(Widget):
     @action
     def _undo(self) -> None:
         if self._undos:
-            self._edited = None
-            self._adopt(self._undos.pop())
+            self._edited, draft = None, dict(self._undos.pop())
+            if replaced := draft.pop(_REPLACED, None):
+                self._bring_back(replaced["beside"])
+            self._adopt(draft)
 
     # The page.
 
@@ -171,13 +206,14 @@ class Drafting(Widget):
                 for key, (preset, rules) in self._presets.items()
             ],
             "sections": [
-                {"title": title, "summary": playing and gist(playing), "note": note, "fields": some}
-                for title, names, gist, note in sections
+                {"title": title, "summary": playing and gist(playing), "note": note}
+                | {"fields": some, "cards": list(cards)}
+                for title, names, gist, note, cards in sections
                 if (some := [self._field(self._controls[n]) for n in names if n in self._shown])
             ],
             "why_not": self._why_not,
             "edited": self._edited,
-            "can_undo": bool(self._undos),
+            "undos": len(self._undos),
         }
 
     def _field(self, control: Control) -> dict[str, Json]:
@@ -226,15 +262,25 @@ class Drafting(Widget):
         return self._write(self._standard) | checked
 
     def _snapshot(self) -> SavedDraft:
-        return SavedDraft(_VERSION, self._stow(self.rules), self._draft, self._undos[-5:])
+        older, latest = self._undos[:-_UNDOS_SAVED], self._undos[-_UNDOS_SAVED:]
+        undos = [undo for undo in older if _REPLACED in undo] + latest
+        return SavedDraft(_VERSION, self._stow(self.rules), self._draft, undos)
 
     def _carry_on(self, saved: SavedDraft) -> None:
         check_version(saved.version, _VERSION, "design")
         rules = self._fetch(saved.rules)
         whole = self._write(rules)  # first, since the draft may name a card that this shelves
-        draft, self._undos = self._checked(saved.draft), []
+        draft, self._undos, self._edited = self._checked(saved.draft), [], None
         for undo in saved.undos:
-            with suppress(Misfit):  # it had a card from a file, which is gone
-                self._undos.append(self._checked(undo))
-        self._adopt(whole, rules)
-        self._adopt(draft)
+            with suppress(FlipkitError):  # it had a card from a file, which is gone
+                self._undos.append(self._checked_undo(undo))
+        with self.hold_trait_notifications():
+            self._adopt(whole, rules)
+            self._adopt(draft)
+
+    def _checked_undo(self, saved: Draft) -> Draft:
+        draft = dict(saved)
+        if (replaced := draft.pop(_REPLACED, None)) is None:
+            return self._checked(draft)
+        self._write(self._fetch(from_data(_Replaced, replaced).rules))  # which shelves its cards
+        return self._checked(draft) | {_REPLACED: replaced}

@@ -14,6 +14,8 @@ class Section(NamedTuple):
     summary: Callable[[Any], str] = lambda rules: ""
     """The gist of these rules, for when the section is folded."""
     note: str = ""
+    cards: Sequence[str] = ()
+    """Cards that have a switch here too."""
 
 
 class Preset(NamedTuple):
@@ -30,6 +32,8 @@ class Extras:
     """The built-in choices for a field."""
     added: Sequence[str] = ()
     """Stock cards that are newer than some saves, and so must not change a storage key."""
+    brings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """For a house rule, the other settings that its switch changes."""
     reach: Mapping[str, str] = field(default_factory=dict)
     """For a field of boxes, the field that holds the highest count there can be."""
     bots: Mapping[str, Bot] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 // One control for each kind of rule in _controls.py.
 import { button, countOf, field, h, percent, slider, toggle } from "../kit/kit.js";
 import { icon } from "../kit/icons.js";
+import { houseRules, source } from "./house.js";
 import "./controls.css";
 
 /** The engine's messages start in lower case. A rule's name in code keeps its own spelling. */
@@ -60,11 +61,11 @@ function boxes({ label, value, reach }, onchange) {
 
 function cards({ value, cards: faces }, onchange) {
   function card([key, count, points], place) {
-    const [name, title, text] = faces[key];
+    const [name, title, text, code] = faces[key];
     const set = (column) => (now) => onchange(value.with(place, value[place].with(column, now ?? 0)));
     return h("div.re-card", { key, class: { "re-out": !count } },
       h("span.re-face", icon(name)),
-      h("div", h("b", title), h("p.fk-small.fk-muted", text)),
+      h("div", h("b", title), h("p.fk-small.fk-muted", text), source(title, code)),
       count
         ? h("div.re-numbers",
             h("div", h("small", "In a deck"), stepper({ label: `Copies of ${title}`, value: count, low: 0, onchange: set(1) })),
@@ -80,6 +81,7 @@ const KINDS = {
   choice,
   boxes,
   cards,
+  house: (rule, onchange) => houseRules(rule, onchange, control),
   switch: ({ label, value }, onchange) => toggle(label, value, onchange),
   text: ({ label, value }, onchange) => field(label, h("input", { value, maxlength: 200, oninput: ({ target }) => onchange(target.value) })),
   fixed: ({ label, text }) => h("p", `${label}: ${text} `, h("span.fk-muted.fk-small", "(change this one in a notebook cell)")),

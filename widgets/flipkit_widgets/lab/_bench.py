@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any
 
@@ -17,6 +17,7 @@ from flipkit.game import Rules
 from flipkit.playing.loading import check_version
 from flipkit.playing.play import check_rules_value
 from flipkit.typed import from_data, to_data
+from flipkit_widgets.drafts import Json
 from flipkit_widgets.kit import Widget, action
 from flipkit_widgets.kit.audience import audience
 from flipkit_widgets.lab._design import Design, SavedDesign, game_of
@@ -32,17 +33,24 @@ class _Saved:
     version: int
     game: str
     tool: str
-    designs: dict[str, SavedDesign]
+    designs: dict[str, SavedDesign] = field(default_factory=dict)
+    """Each is one entry of the student's work. One that was never touched is left out."""
+    options: dict[str, dict[str, dict[str, Json]]] = field(default_factory=dict)
 
     def migrate(self, designs: dict[str, Design]) -> None:
-        """Version 1 knew games by their titles, in the lab's order, and bots by their labels."""
-        games = dict(zip(self.designs, designs, strict=False))
-        self.game, self.designs = games[self.game], {games[t]: self.designs[t] for t in games}
-        for game, saved in self.designs.items():
-            keys = {key.replace("_", " "): key for key in designs[game].extras.bots}
-            contest = saved.options.get("bots", {})
-            for name in contest.keys() & {"seats", "entrants"}:
-                contest[name] = [keys.get(label, label) for label in contest[name]]
+        """Version 1 knew games by their titles, and bots by their labels."""
+        for game, design in designs.items():
+            title = design.rules.title
+            self.game = game if self.game == title else self.game
+            if title in self.designs and self.designs[title].options is not None:
+                old = self.designs.pop(title)
+                options, old.options = old.options or {}, None
+                if self.designs.setdefault(game, old) is not old:  # both came in a work file
+                    self.designs[game].pins.append(old.editor.rules)
+                keys = {design.bot_label(key): key for key in design.extras.bots}
+                contest = self.options.setdefault(game, options).get("bots", {})
+                for name in contest.keys() & {"seats", "entrants"}:
+                    contest[name] = [keys.get(label, label) for label in contest[name]]
 
 
 class Bench(Widget):
@@ -61,7 +69,8 @@ class Bench(Widget):
         self, designs: Sequence[Design], tools: list[str], brief: str | None, remember: bool | str
     ) -> None:
         self._designs = {design.game: design for design in designs}
-        self._design, self._tools, self._tool = designs[0], tools, tools[0]
+        self._tools, self._saved = tools, _Saved(_VERSION, "", "")
+        self._turn_to(designs[0], tools[0])
         self._brief, self._remember = brief, remember
         self._runs: dict[tuple[str, str], Run] = {}
         self._child: Widget | None = None
@@ -83,17 +92,24 @@ class Bench(Widget):
         if self.rules != self._design.rules:
             self._take(self.rules)
 
+    def _tools_for(self, design: Design) -> list[str]:
+        return [tool for tool in self._tools if design.can_use(tool)] or ["playtest"]
+
+    def _turn_to(self, design: Design, tool: str) -> None:
+        tools = self._tools_for(design)
+        self._design, self._tool = design, tool if tool in tools else tools[0]
+
     def _design_for(self, rules: Rules) -> Design:
         return self._designs.get(game_of(rules), self._design)
 
-    def _take(self, rules: Rules) -> None:
+    def _take(self, rules: Rules, name: str | None = None, players: int | None = None) -> None:
         """Put rules in their game's editor, where Undo brings back what they replace."""
         design = self._design_for(rules)
         if design is not self._design:
             design.editor._check_game(rules)
-            self._design = design
+            self._turn_to(design, self._tool)
             self._draw()
-        design.editor.rules = rules
+        design.replace(rules, name, players)
         self._cancel("board")
         self._set_stage()
         self._show()
@@ -102,14 +118,35 @@ class Bench(Widget):
     # Opening and saving.
 
     def _restore(self, saved: Any) -> None:
+        found = self._carry_on(saved)
+        self._turn_to(self._designs.get(found.game, self._design), found.tool)
+
+    def _catch_up(self, saved: Any) -> bool:
+        """Each browser tab stays on the game and the tool that it has open."""
+        self._carry_on(saved or to_data(_Saved(_VERSION, "", "")))
+        self._show()
+        return True
+
+    def _carry_on(self, saved: Any) -> _Saved:
+        check_version(from_data(dict[str, Any], saved).get("version"), _VERSION, "design")
         found = from_data(_Saved, saved)
-        check_version(found.version, _VERSION, "design")
-        if found.version == 1:
-            found.migrate(self._designs)
-        for game, design in found.designs.items():
-            self._designs[game].restore(design)
-        self._design = self._designs[found.game]
-        self._tool = found.tool if found.tool in self._tools else self._tool
+        found.migrate(self._designs)
+        for game, design in self._designs.items():
+            if (latest := found.designs.get(game, design.blank)) != design.snapshot():
+                design.restore(latest)
+            design.options = found.options.get(game, {})
+        self._saved = found
+        return found
+
+    def _keep(self) -> None:
+        """The design of a game that isn't served today stays as it was saved."""
+        saved = replace(self._saved, version=_VERSION, game=self._design.game, tool=self._tool)
+        for game, design in self._designs.items():
+            if (latest := design.snapshot()) != design.blank or game in saved.designs:
+                saved.designs[game] = latest
+            if design.options:
+                saved.options[game] = design.options
+        self._save(to_data(saved))
 
     def _opened(self) -> None:
         self._show()
@@ -147,14 +184,13 @@ class Bench(Widget):
                 "editor": design.editor.model_id,
                 "players": {"value": design.players, "low": seats[0], "high": seats[-1]},
                 "name": design.name,
-                "tools": self._tools,
+                "tools": self._tools_for(design),
                 "tool": self._tool,
                 "why_not": design.why_not,
                 "form": form_for(self._tool, design, self._brief),
                 "stale": run is not None and self._is_stale(run),
             }
-            designs = {game: each.snapshot() for game, each in self._designs.items()}
-            self._save(to_data(_Saved(_VERSION, design.game, self._tool, designs)))
+            self._keep()
 
     def _is_stale(self, run: Run) -> bool:
         design = self._design
@@ -165,7 +201,9 @@ class Bench(Widget):
         run = self._runs.get((self._design.game, self._tool))
         self._result = run.describe(self._design.face.has_board) if run else {}
 
-    def _edited(self, _: object = None) -> None:
+    def _edited(self, change: Any = None) -> None:
+        if change and change.owner is not self._design.editor:  # it caught up with another tab
+            return
         with self._guard():
             self._show()
             if self._tool == "play" and self._is_open:
@@ -194,7 +232,7 @@ class Bench(Widget):
     def _go(self, game: str, tool: str) -> None:
         if game not in self._designs or tool not in self._tools:
             raise FlipkitError("this lab has no such game or tool. Choose one on the page.")
-        self._design, self._tool = self._designs[game], tool
+        self._turn_to(self._designs[game], tool)
         self._cancel("board")
         self._show()
         self._draw()

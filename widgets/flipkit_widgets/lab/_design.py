@@ -10,6 +10,7 @@ from flipkit import FlipkitError, files
 from flipkit.errors import page_words
 from flipkit.faces import face_of
 from flipkit.game import Bot, Rules
+from flipkit.settings import table_for
 from flipkit_widgets.drafts import Json, SavedDraft
 from flipkit_widgets.lab._editor import RuleEditor
 
@@ -23,7 +24,8 @@ class SavedDesign:
     players: int
     name: str
     pins: list[dict[str, Json]]
-    options: dict[str, dict[str, Json]]
+    options: dict[str, dict[str, Json]] | None = None
+    """Only in version 1. Running a test doesn't change a design, so they are now kept apart."""
 
 
 def game_of(rules: Rules) -> str:
@@ -35,12 +37,14 @@ class Design:
         self.editor = RuleEditor(rules)
         self.game, self.face, self.extras = game_of(rules), face_of(rules), self.editor._extras
         self.standard = type(rules)()
-        self.players = rules._check_players(players)
+        self.players = rules._check_players(table_for(rules, players))
         self.name = ""
         self.pins: list[Rules] = [] if rules == self.standard else [rules]
         self.options: dict[str, Json] = {}
         """What each tool was last run with."""
         self._own_bots = own_bots
+        self.blank = self.snapshot()
+        self.editor._bring_back = lambda beside: self._set_table(**beside)
 
     @property
     def rules(self) -> Rules:
@@ -55,6 +59,10 @@ class Design:
         except FlipkitError as error:
             return self.editor._why_not or page_words(error)
         return self.editor._why_not
+
+    def can_use(self, tool: str) -> bool:
+        needs = {"play": self.face.has_board, "share": hasattr(self.rules, "game")}
+        return needs.get(tool, True)
 
     def playable(self) -> Rules:
         if self.why_not:
@@ -87,6 +95,19 @@ class Design:
         """Too many for the deck is allowed, since the designer may be about to add cards."""
         self.players = Rules._check_players(self.standard, players)
 
+    def replace(self, rules: Rules, name: str | None = None, players: int | None = None) -> None:
+        """Open another design, so that Undo brings this one back with its name and players."""
+        self.editor._check_game(rules)
+        before = {"name": self.name, "players": self.players}
+        self._set_table(name, players)
+        replaced = {what: was for what, was in before.items() if was != getattr(self, what)}
+        if replaced or rules != self.rules or not self.editor.playable:
+            self.editor._replace(rules, replaced)
+
+    def _set_table(self, name: str | None = None, players: int | None = None) -> None:
+        self.seat(self.players if players is None else players)
+        self.rename(self.name if name is None else name)
+
     def pin(self) -> None:
         if self.playable() in self.pins:
             return
@@ -96,14 +117,13 @@ class Design:
 
     def snapshot(self) -> SavedDesign:
         pins = [self.editor._stow(rules) for rules in self.pins]
-        return SavedDesign(self.editor._snapshot(), self.players, self.name, pins, self.options)
+        return SavedDesign(self.editor._snapshot(), self.players, self.name, pins)
 
     def restore(self, saved: SavedDesign) -> None:
         pins = [self.editor._fetch(stowed) for stowed in saved.pins]
         self.editor._carry_on(saved.editor)
-        self.seat(saved.players)
-        self.rename(saved.name)
-        self.options, self.pins = saved.options, pins
+        self._set_table(saved.name, saved.players)
+        self.pins = pins
 
 
 def _first_paragraph(text: str | None) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 import flipkit
 from flipkit import FlipkitError
-from flipkit.game import Bot
+from flipkit.lab.house import house_numbers
 from flipkit.settings import check_whole, labels_of
 from flipkit_widgets.drafts import Json
 from flipkit_widgets.lab._design import Design
@@ -32,20 +32,21 @@ def _compare(design: Design, options: Options, **common: Any) -> Reports:
 def _bots(design: Design, options: Options, **common: Any) -> Reports:
     known = design.bots(design.rules)
 
-    def bot(name: str) -> Bot:
-        if name not in known:
+    def stand_in(name: str) -> str:
+        """Some rules have no perfect bot. The report names the one that played in its place."""
+        if name not in known | design.bot_notes:
             raise FlipkitError(f"there is no {name} bot for these rules. Choose another.")
-        return known[name]
+        return name if name in known else list(design.rules.ladder())[-1]
 
     if options["contest"] == "tournament":
-        entrants = {design.bot_label(key): bot(key) for key in options["entrants"]}
+        entrants = {design.bot_label(k): known[k] for k in map(stand_in, options["entrants"])}
         if len(entrants) < 2:
             raise FlipkitError("a tournament needs two bots or more. Pick some more.")
         return flipkit.tournament.steps(design.rules, entrants, max_moves=_MAX_MOVES, **common)
-    seats = options["seats"][: design.players]
+    seats = [stand_in(name) for name in options["seats"][: design.players]]
     told = [design.bot_label(key) for key in seats]
     names = [f"{n} {told[:i].count(n) + 1}" if n in told[:i] else n for i, n in enumerate(told)]
-    seated = dict(zip(names, map(bot, seats), strict=True))
+    seated = dict(zip(names, map(known.get, seats), strict=True))
     return flipkit.simulate.steps(design.rules, seated, max_moves=_MAX_MOVES, **common)
 
 
@@ -95,8 +96,15 @@ def axes_of(design: Design) -> list[dict[str, Json]]:
         if span or count > 1:
             axis = {"name": name, "label": control.setting.label, "span": span, "count": count}
             axes.append(axis | {"step": "any" if control.kind == "decimal" else 1})
-    table = max(seats[0], min(2, seats[-1])), min(seats[-1], 5)
-    axes.append({"name": "players", "label": "Players", "span": table, "step": 1})
+    for name, (label, value) in house_numbers(rules).items():
+        if type(value) in (int, float):
+            reach = max(abs(value) // 2, 2) if type(value) is int else abs(value) / 2 or 1
+            span = max(value - reach, min(value, 1 if type(value) is int else 0)), value + reach
+            step = 1 if type(value) is int else "any"
+            axes.append({"name": name, "label": label, "span": span, "step": step})
+    table = max(seats[0], min(2, seats[-1] - 1)), min(seats[-1], max(seats[0] + 1, 5))
+    if seats[1:] or not axes:
+        axes.append({"name": "players", "label": "Players", "span": table, "step": 1})
     first = list(design.extras.levers)
     return sorted(axes, key=lambda a: first.index(a["name"]) if a["name"] in first else len(first))
 

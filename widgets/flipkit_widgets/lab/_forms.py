@@ -3,6 +3,7 @@
 from flipkit import FlipkitError
 from flipkit.classroom.codes.rules_code import rules_code, rules_from_code
 from flipkit.errors import page_words
+from flipkit.faces import offered
 from flipkit.game import Rules
 from flipkit.settings import labels_of
 from flipkit_widgets.drafts import Json
@@ -60,4 +61,4 @@ def _code_for(design: Design) -> dict[str, Json]:
         rules_from_code(code)
     except FlipkitError:
         return {"code": code, "needs_notebook": True}
-    return {"code": code}
+    return {"code": code, "needs_notebook": design.game not in offered()}

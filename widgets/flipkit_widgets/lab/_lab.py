@@ -7,13 +7,12 @@ import flipkit_widgets
 from flipkit import FlipkitError
 from flipkit.classroom.codes.rules_code import link_in, rules_from_code
 from flipkit.errors import suggest
-from flipkit.faces import face_of
 from flipkit.files import decode
 from flipkit.game import Bot, Rules
 from flipkit.playing.loading import rules_from_toml
 from flipkit.playing.play import check_rules_value
 from flipkit.seeds import settle
-from flipkit.settings import check_whole
+from flipkit.settings import USUAL_TABLE, check_whole
 from flipkit.stepping import finish_async
 from flipkit_widgets.drafts import Json
 from flipkit_widgets.kit import Upload, action
@@ -30,7 +29,7 @@ TOOLS = ("playtest", "play", "compare", "bots", "sweep", "tune", "check", "share
 class Lab(Bench):
     """Design a game with no code: edit its rules, play it, test it on bots, share and print it.
 
-    With no `rules` it offers both games. `tools` picks the tabs, `bots` are more bots by name,
+    With no `rules` it offers every game. `tools` picks the tabs, `bots` are more bots by name,
     and `brief` is what Tune starts with. `rules` can be set or linked, and `players` and `report`
     observed.
     """
@@ -39,7 +38,7 @@ class Lab(Bench):
         self,
         rules: Rules | None = None,
         *,
-        players: int = 2,
+        players: int = USUAL_TABLE,
         tools: Sequence[str] | None = None,
         bots: Mapping[str, Bot] | Sequence[Bot] | None = None,
         brief: str | None = None,
@@ -49,8 +48,9 @@ class Lab(Bench):
         games = standard_games() if rules is None else [rules]
         check_rules_value(games[0])
         self._seed = None if seed is None else settle(seed)
-        chosen, own = _check_tools(tools, games[0]), _name_bots(bots)
-        super().__init__([Design(game, players, own) for game in games], chosen, brief, remember)
+        own = _name_bots(bots)
+        designs = [Design(game, players, own) for game in games]
+        super().__init__(designs, _check_tools(tools, designs[0]), brief, remember)
 
     def _opened(self) -> None:
         super()._opened()
@@ -126,8 +126,7 @@ class Lab(Bench):
     def _use_finalist(self, place: int) -> None:
         finalists = self._shown_run().report.finalists
         chosen = finalists[check_whole("the finalist", place, 1, len(finalists)) - 1]
-        self._design.seat(chosen.players)
-        self._take(chosen.rules)
+        self._take(chosen.rules, players=chosen.players)
 
     @action
     def _pin(self) -> int:
@@ -151,11 +150,9 @@ class Lab(Bench):
         return [thing for design in self._designs.values() for thing in design.editor._custom]
 
     def _open_link(self, link: Mapping[str, str]) -> None:
-        self._take(rules_from_code(link["rules"], self._custom()))
-        self._design.rename(link.get("name", self._design.name))
-        if link.get("players") in [str(count) for count in self._design.rules.seats]:
-            self._design.seat(int(link["players"]))
-        self._edited()
+        rules = rules_from_code(link["rules"], self._custom())
+        seats = {str(count): count for count in rules.seats}
+        self._take(rules, link.get("name"), seats.get(link.get("players", "")))
 
     @action
     def _open_code(self, text: str) -> bool:
@@ -179,15 +176,14 @@ class Lab(Bench):
         self._set_stage("print", page, "Print this game")
 
 
-def _check_tools(tools: Sequence[str] | None, rules: Rules) -> list[str]:
+def _check_tools(tools: Sequence[str] | None, design: Design) -> list[str]:
     chosen = list(TOOLS if tools is None else [tools] if isinstance(tools, str) else tools)
     for tool in chosen:
         if tool not in TOOLS:
             raise FlipkitError(f"the lab has no tool called {tool!r}. {suggest(tool, TOOLS)}")
-    lacks = {"play": not face_of(rules).has_board, "share": not hasattr(rules, "game")}
-    if not (usable := [tool for tool in dict.fromkeys(chosen) if not lacks.get(tool)]):
+    if not any(map(design.can_use, chosen)):
         raise FlipkitError(f"tools is {tools!r}, which leaves no tab. Leave it out to get all.")
-    return usable
+    return list(dict.fromkeys(chosen))
 
 
 def _name_bots(bots: Mapping[str, Bot] | Sequence[Bot] | None) -> dict[str, Bot]:

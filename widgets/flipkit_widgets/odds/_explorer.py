@@ -1,7 +1,7 @@
 """The widget: it turns each draft from the controls into answers, or the reason for none."""
 
 import asyncio
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import traitlets
 
@@ -12,17 +12,22 @@ from flipkit.flipseven import Rules
 from flipkit.flipseven.solver.evaluate import evaluate_async
 from flipkit.flipseven.solver.sheets import MAX_SHEETS, Sheets, check_rules, count_sheets
 from flipkit.flipseven.solver.tabulate import count_positions
-from flipkit.playing.loading import rules_from_toml
+from flipkit.playing.loading import check_version, rules_from_toml
 from flipkit.settings import check_whole
 from flipkit.typed import from_data
 from flipkit_widgets.drafts import Drafting
 from flipkit_widgets.kit import Upload, action
 from flipkit_widgets.odds import _panels
 
+if TYPE_CHECKING:
+    from flipkit_widgets.odds._house import HouseOdds
+
 # Past these sizes the work would hold up the sliders, so it waits for a button.
 LIVE_SHEETS = 40_000
 LIVE_POSITIONS = 250_000  # to ask each bot about
-PAUSE = 0.3  # seconds that the sliders must rest before the bots are worked out
+PAUSE = 0.3  # seconds that the sliders must rest before the slow work begins
+
+_VERSION = 2
 
 
 class OddsExplorer(Drafting):
@@ -35,6 +40,7 @@ class OddsExplorer(Drafting):
     _skill: Any = traitlets.Dict().tag(sync=True)
     _board_id = traitlets.Unicode().tag(sync=True)
     _board: Any = None
+    _house: "HouseOdds | None" = None
 
     def __init__(self, rules: Rules | None = None) -> None:
         start = Rules() if rules is None else rules
@@ -45,7 +51,7 @@ class OddsExplorer(Drafting):
     def _check_game(self, rules: object) -> None:
         if not isinstance(rules, Rules):
             raise RulesError("the odds explorer is for Flip Seven. Give it a flipseven.Rules().")
-        check_rules(rules)
+        check_rules(rules.tweak(house=()))
 
     def close(self) -> None:
         if self._board:
@@ -54,14 +60,19 @@ class OddsExplorer(Drafting):
 
     def _restore(self, saved: Any) -> None:
         settings = from_data(dict[str, Any], saved)
-        players = settings.pop("players", None)
-        draft = self._checked(settings)
-        self._seat(players)
+        check_version(settings.pop("version", 1), _VERSION, "save")
+        players = check_whole("players", settings.pop("players", None), 2, Rules.seats[-1])
+        draft, self._players, self._edited = self._checked(settings), players, None
         self._adopt(draft)
+
+    def _catch_up(self, saved: Any) -> bool:
+        self._restore(saved or {"players": 2})
+        return True
 
     def _adopted_now(self) -> None:
         self._answer(patient=False)
-        self._save({**self._draft, "players": self._players})
+        if self._storage_key:  # these are settings, so each merges by itself
+            self._save({"version": _VERSION, **self._draft, "players": self._players})
 
     @action
     def _seat(self, players: int) -> None:
@@ -71,6 +82,11 @@ class OddsExplorer(Drafting):
     @action
     def _solve(self) -> None:
         self._answer(patient=True)
+
+    @action
+    def _simulate(self) -> None:
+        if self._house:
+            self._spawn(self._house.simulate(), name="house")
 
     @action
     def _compare_bots(self) -> None:
@@ -87,7 +103,7 @@ class OddsExplorer(Drafting):
     @action
     def _open_rules(self, files: list[Upload]) -> None:
         for file in files[:1]:
-            rules: Any = rules_from_toml(decode(file.data), game=Rules.game)
+            rules: Any = rules_from_toml(decode(file.data), self._custom, game=Rules.game)
             self.rules = rules
             self._announce(f"Opened {file.name}.")
 
@@ -106,10 +122,17 @@ class OddsExplorer(Drafting):
 
     def _answer(self, patient: bool) -> None:
         self._cancel("bots")
-        self._skill = {}
+        self._cancel("house")
+        self._skill, self._house = {}, None
         if not self.playable:
             can_drop = any(self._draft["goals"][int(self._draft["coins"] or 0) + 1 :])
             self._answers = {"why_not": _panels.sentence(self._why_not), "offer": "drop" * can_drop}
+            return
+        if self.rules.house:
+            from flipkit_widgets.odds._house import HouseOdds
+
+            self._house = HouseOdds(self.rules, self._players, self._show)
+            self._spawn(self._work_out_house(self._house, patient), name="house")
             return
         try:
             self._answers = self._answers_for(self.rules, patient)
@@ -134,6 +157,17 @@ class OddsExplorer(Drafting):
             "seats": _panels.seats(rules, players),
             "turn": _panels.one_turn(rules),
         }
+
+    def _show(self, found: dict[str, Any]) -> None:
+        with self.hold_sync():
+            self._skill = found.get("skill", self._skill)
+            self._answers = {"playable": True} | {k: v for k, v in found.items() if k != "skill"}
+
+    async def _work_out_house(self, house: "HouseOdds", patient: bool) -> None:
+        await asyncio.sleep(PAUSE)
+        await house.work_out(patient)
+        if self._skill["chart"] and not patient:
+            await self._work_out_bots(house.rules, pause=0)
 
     async def _work_out_bots(self, rules: Rules, pause: float) -> None:
         """Show each bot as it is done. A new slider move cancels the rest."""

@@ -1,9 +1,10 @@
 """The explorer's four questions, each answered with a chart and a plain sentence."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import lru_cache
-from math import isfinite
-from typing import TypedDict
+from math import isclose, isfinite
+from typing import Any, TypedDict
 
 from flipkit import flipseven
 from flipkit.errors import FlipkitError, page_words
@@ -15,6 +16,7 @@ from flipkit.words import count_of
 
 STANDARD = Rules()
 HEIGHT = 9.5
+UNKNOWN = "?"
 BEST = "Best play"
 SIMPLE_BOTS = {
     "Steer to the nearest box": bots.steady,
@@ -29,7 +31,9 @@ class Panel(TypedDict):
 
 
 def sentence(why: FlipkitError | str) -> str:
-    words = why if isinstance(why, str) else page_words(why)
+    """This page offers its own simulation, so a solver's refusal is given without its advice."""
+    fault = getattr(why, "fault", "")
+    words = why if isinstance(why, str) else f"{fault}." if fault else page_words(why)
     return words[:1].upper() + words[1:]
 
 
@@ -37,20 +41,39 @@ def headlines(rules: Rules, players: int) -> list[dict[str, str]]:
     """The figures at the top, each beside the standard game's."""
 
     def figures(of: Rules) -> list[str]:
-        best = flipseven.solve(of)
-        first_seat = best.seat_odds(players)[0]
-        return [number(best.expected_turns), percent(first_seat), number(sum(of.goals.values()))]
+        best, found = flipseven.solve(of), [UNKNOWN, UNKNOWN]
+        with suppress(FlipkitError):  # its panel says why
+            found[0] = number(best.expected_turns)
+        with suppress(FlipkitError):
+            found[1] = percent(best.seat_odds(players)[0])
+        return found
 
-    turns, _, boxes = yours = figures(rules)
-    labels = (
-        f"{'turn' if turns == '1' else 'turns'} on average",
-        "first seat's chance",
-        f"{'box' if boxes == '1' else 'boxes'} to tick",
-    )
-    return [
-        {"label": label, "value": value, "standard": standard}
-        for label, value, standard in zip(labels, yours, figures(STANDARD), strict=True)
-    ]
+    return _headlines(rules, figures(rules), figures(STANDARD))
+
+
+def blank(rules: Rules, says: str) -> dict[str, Any]:
+    """The answers that need the solver, while there are none."""
+    panels = dict.fromkeys(("length", "seats", "skill"), Panel(chart="", says=says))
+    return {"headlines": _headlines(rules, [UNKNOWN] * 2, [""] * 2), **panels}
+
+
+def _headlines(rules: Rules, yours: list[str], usual: list[str]) -> list[dict[str, str]]:
+    labels = f"{'turn' if yours[0] == '1' else 'turns'} on average", "first seat's chance"
+    figures = zip(labels, yours, usual, strict=True)
+    return [*({"label": a, "value": b, "standard": c} for a, b, c in figures), boxes(rules)]
+
+
+def boxes(rules: Rules) -> dict[str, str]:
+    yours, standard = (number(sum(each.goals.values())) for each in (rules, STANDARD))
+    label = f"{'box' if yours == '1' else 'boxes'} to tick"
+    return {"label": label, "value": yours, "standard": standard}
+
+
+def or_why_not(draw: Callable[..., Panel], *args: Any) -> Panel:
+    try:
+        return draw(*args)
+    except FlipkitError as error:
+        return {"chart": "", "says": sentence(error)}
 
 
 def length(rules: Rules) -> Panel:
@@ -84,19 +107,21 @@ def length(rules: Rules) -> Panel:
     return {"chart": chart.html, "says": says}
 
 
-def seats(rules: Rules, players: int) -> Panel:
-    def by_seat(of: Rules) -> dict[int, float]:
-        return dict(enumerate(flipseven.solve(of).seat_odds(players), start=1))
-
-    odds = by_seat(rules)
-    chart = charts.grouped_bars(
-        {"Your rules": odds, "Standard": by_seat(STANDARD)},
+def seat_chart(odds: Mapping[int, Any], x_label: str) -> str:
+    standard = dict(enumerate(flipseven.solve(STANDARD).seat_odds(len(odds)), start=1))
+    return charts.grouped_bars(
+        {"Your rules": odds, "Standard": standard},
         title="Is going first fair?",
-        x_label="Seat, if all play for the fewest turns",
+        x_label=x_label,
         y_label="Chance to win",
-        references={"fair": 1 / players},
+        references={"fair": 1 / len(odds)},
         height=HEIGHT,
-    )
+    ).html
+
+
+def seats(rules: Rules, players: int) -> Panel:
+    odds = dict(enumerate(flipseven.solve(rules).seat_odds(players), start=1))
+    chart = seat_chart(odds, "Seat, if all play for the fewest turns")
     first, last = percent(odds[1]), percent(odds[players])
     if rules.equal_turns:
         says = f"Yes: every seat has a {first} share of the wins, when a tie is split evenly."
@@ -104,10 +129,11 @@ def seats(rules: Rules, players: int) -> Panel:
         says = f"Very nearly: games are so long that every seat wins about {first} of them."
     else:
         says = f"The first seat wins {first} of games, and the last seat wins {last}."
-    return {"chart": chart.html, "says": says}
+    return {"chart": chart, "says": says}
 
 
 def one_turn(rules: Rules) -> Panel:
+    """With no house rules, every turn is like the first."""
     any_sheet = rules.tweak(goals={0: 1}, equal_turns=False)
     aimed = _aimed_chances(any_sheet)
     chart = charts.bars(
@@ -126,6 +152,28 @@ def one_turn(rules: Rules) -> Panel:
         f"The {which} is {count_of(hardest, 'match', 'matches')}. Aiming for it works "
         f"{percent(aimed[hardest])} of the time: {one_in(aimed[hardest])}."
     )
+    return {"chart": chart.html, "says": says}
+
+
+def first_turn(rules: Rules, aimed: Mapping[int, float]) -> Panel:
+    plain = _aimed_chances(rules.tweak(goals={0: 1}, equal_turns=False, house=()))
+    chart = charts.bars(
+        aimed,
+        title="What can the first turn do?",
+        x_label="The box that you aim for",
+        y_label="Chance",
+        name="Best aim",
+        outline={box: plain[box] for box in aimed},
+        outline_name="No house rules",
+        height=HEIGHT,
+    )
+    hardest = min(reversed(list(aimed)), key=aimed.__getitem__)
+    box, chance = count_of(hardest, "match", "matches"), aimed[hardest]
+    says = f"The box for {box} can't be the first one ticked."
+    if all(isclose(aimed[each], plain[each]) for each in aimed):
+        says = "These house rules make no difference to the first tick."
+    elif chance:
+        says = f"The hardest box is {box}. Aiming for it works {percent(chance)} of the time."
     return {"chart": chart.html, "says": says}
 
 

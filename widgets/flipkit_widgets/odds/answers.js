@@ -1,12 +1,12 @@
 // The figures, charts and sentences that Python worked out, or its reason for having none.
 import { button, callout, h } from "../kit/kit.js";
 
-const OFFERS = { drop: ["Drop the goals that are out of reach", "drop_goals"], solve: ["Solve it now", "solve"] };
+const OFFERS = { drop: ["Drop the goals that are out of reach", "drop_goals"], solve: ["Solve it now", "solve"], simulate: ["Simulate it", "simulate"] };
 
 export function headlines(ui) {
   const { headlines = [], playable, why_not } = ui.get("_answers");
-  const figure = ({ value, label, standard }) =>
-    h("div.fk-stat", h("strong", value), h("span", label), h("small.fk-muted", `standard: ${standard}`));
+  const figure = ({ value, label, standard, interval }) =>
+    h("div.fk-stat", h("strong", value), interval && h("small", interval), h("span", label), h("small.fk-muted", standard ? `standard: ${standard}` : "\u00a0"));
   return [
     h("div.fk-card.odds-headlines", why_not ? callout(playable ? "info" : "warn", why_not) : headlines.map(figure)),
     h("div.odds-play", button("Play these rules", () => ui.act("play"), { kind: "primary", disabled: !playable, "data-autofocus": true })),
@@ -21,16 +21,24 @@ function nothingToShow(ui) {
     action && button(ui.busy && playable ? "Solving…" : label, () => ui.busy || ui.act(action), { kind: "primary" }));
 }
 
+/** Under house rules: how far the work has got, or why there is no exact answer and what to try. */
+function notice(ui, { says, offers, done }) {
+  return h("div.fk-card.fk-row.odds-status", { key: "status" },
+    h("p", { role: "status" }, says),
+    done != null && h("progress", { value: done, max: 1, "aria-label": "Progress" }),
+    offers.map((offer) => button(OFFERS[offer][0], () => ui.act(OFFERS[offer][1]), { kind: "primary" })));
+}
+
 export function answers(ui) {
-  const { length, seats, turn, why_not } = ui.get("_answers");
+  const { length, seats, turn, why_not, status } = ui.get("_answers");
   const skill = ui.get("_skill");
   const waiting = skill.offer
     ? button("Work out the simple plans", () => ui.act("compare_bots"), { kind: "quiet" })
     : "Working out the simple plans…";
-  return h("section.odds-panels", { "aria-label": "Exact odds" },
+  return h("section.odds-panels", { "aria-label": "Odds" },
     why_not
       ? nothingToShow(ui)
-      : [panel("length", length), panel("seats", seats), panel("turn", turn), panel("skill", skill, waiting)]);
+      : [status && notice(ui, status), panel("length", length), panel("seats", seats), panel("turn", turn), panel("skill", skill, waiting)]);
 }
 
 function panel(name, { chart, says }, waiting) {

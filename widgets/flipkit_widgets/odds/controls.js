@@ -1,5 +1,6 @@
 // The rules, as things to drag. Python says what the limits are and whether the whole is playable.
 import { button, countOf, h, percent, slider, toggle, uploadButton } from "../kit/kit.js";
+import { control } from "../drafts/controls.js";
 
 /** `memory` is an object that lasts as long as the view. */
 export function controls(ui, draft, change, memory) {
@@ -20,6 +21,9 @@ export function controls(ui, draft, change, memory) {
     h("div.odds-switches",
       choice("reflip_matches", "Matches may be reflipped"),
       choice("equal_turns", "Play out the last round")),
+    h("details.odds-house",
+      h("summary", "House rules", draft.house.length > 0 && h("span.fk-chip.fk-gold", `${draft.house.length} on`)),
+      control({ ...fields.house, value: draft.house }, (value) => change("house", value))),
     h("div.odds-files",
       button("Download rules", () => ui.act("download_rules"), { disabled: !ui.get("_answers").playable }),
       uploadButton(ui, { label: "Open rules", action: "open_rules", accept: ".toml,.txt" })));

@@ -26,8 +26,9 @@ export default function (ui) {
     ui.redraw();
   }
 
-  ui.on("change:_answers", ({ why_not, headlines }) => {
+  ui.on("change:_answers", ({ why_not, headlines, status }) => {
     clearTimeout(announcing);
+    if (status?.done != null) return;
     const words = why_not ?? headlines.map(({ value, label }) => `${label}: ${value}`).join(", ");
     announcing = setTimeout(() => ui.announce(words), 600);
   });

@@ -25,6 +25,7 @@ export function clashes(store) {
     const key = other ? keyOf(name) : "";
     const [pattern, title] = TITLES.find(([each]) => each.test(key)) ?? [];
     if (!other || !pattern || !title) continue;
+    if (/^lab:[^\t]*\toptions\t/.test(name)) continue; // what a test was last run with
     if (depthOf(name) < 3 && JSON.stringify(other.value).length < 80) continue;
     if (!found.has(key)) found.set(key, { title: key.replace(pattern, title), names: [] });
     found.get(key)?.names.push(name);

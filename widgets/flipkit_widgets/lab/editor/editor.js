@@ -1,6 +1,7 @@
 // The rule editor: presets, then the rules in folding sections. Python says what is playable.
 import { button, callout, h } from "../../kit/kit.js";
 import { control, sentence } from "../../drafts/controls.js";
+import { cardSwitches } from "../../drafts/house.js";
 import "./editor.css";
 
 export default function (ui) {
@@ -15,7 +16,7 @@ export default function (ui) {
     if (sent.get(name) === mine) sent.delete(name);
   }
 
-  const undo = () => button("Undo", () => ui.act("undo"), { kind: "quiet", disabled: !ui.get("_view").can_undo });
+  const undo = () => button("Undo", () => ui.act("undo"), { kind: "quiet", disabled: !ui.get("_view").undos });
 
   function trouble(why) {
     const isOutOfReach = ({ kind, reach, value }) => kind === "boxes" && reach > 0 && value.slice(reach + 1).some(Boolean);
@@ -28,15 +29,18 @@ export default function (ui) {
   function rule(field, { why_not, edited }) {
     const shown = { ...field, ...sent.get(field.name) };
     const isBlamed = Boolean(why_not) && edited === field.name;
+    const isListed = field.kind === "house"; // a long list, which shows the trouble where it is
+    if (isListed && isBlamed) shown.trouble = trouble(why_not);
     return h("div.re-rule", { key: field.name, "data-rule": field.name, class: { "re-changed": field.standard != null } },
       control(shown, (value) => change(field.name, value), isBlamed),
       field.standard != null &&
         h("button.re-reset", { type: "button", onclick: () => ui.act("reset", { name: field.name }), "aria-label": `Reset ${field.label}` },
-          field.standard.length > 20 ? "Reset" : `Reset to ${field.standard}`),
-      isBlamed && trouble(why_not));
+          field.standard.length > 20 || isListed ? "Reset" : `Reset to ${field.standard}`),
+      isBlamed && !isListed && trouble(why_not));
   }
 
-  function section({ title, summary, note, fields }, view) {
+  function section({ title, summary, note, fields, cards }, view) {
+    const deck = view.sections.flatMap((each) => each.fields).find(({ kind }) => kind === "cards");
     const changed = fields.filter((field) => field.standard != null).length;
     const ontoggle = ({ target }) => (target.open ? unfolded.add(title) : unfolded.delete(title));
     return h("details.re-section", { key: title, open: unfolded.has(title), ontoggle },
@@ -44,7 +48,8 @@ export default function (ui) {
         h("span.re-title", title),
         changed > 0 && h("span.fk-chip.fk-gold", `${changed} changed`),
         h("span.re-gist", summary)),
-      h("div.re-rules", note && h("p.fk-muted.fk-small", note), fields.map((field) => rule(field, view))));
+      h("div.re-rules", note && h("p.fk-muted.fk-small", note), fields.map((field) => rule(field, view)),
+        deck && cardSwitches(cards, { ...deck, ...sent.get(deck.name) }, (value) => change(deck.name, value), control)));
   }
 
   return () => {
