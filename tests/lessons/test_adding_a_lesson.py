@@ -17,7 +17,7 @@ from support.lessons import card_of
 from support.servers import ROOT, Server
 
 MANUAL = (ROOT / "docs" / "adding-a-lesson.md").read_text(encoding="utf-8")
-FILES = dict(re.findall(r"^`([\w.]+)`\n\n```\w+\n(.*?)```", MANUAL, re.MULTILINE | re.DOTALL))
+FILES = dict(re.findall(r"^`([\w.]+)`\n\n```[\w ]+\n(.*?)```", MANUAL, re.MULTILINE | re.DOTALL))
 NUMBER = written()[-1].number + 1
 NAME = f"{NUMBER}-two-dice"
 

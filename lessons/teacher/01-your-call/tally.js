@@ -1,5 +1,6 @@
 import { button, field, h, number, segmented } from "flipkit_widgets/kit/kit.js";
 import { coin, SIDES } from "flipkit_widgets/kit/coins.js";
+import { tallyFoot } from "flipkit_widgets/lessons/parts/tally.js";
 import "./lesson01.css";
 
 const TALLEST = 5; // coins in a pile, before a number takes over
@@ -23,18 +24,12 @@ export default function (ui) {
         })));
   }
 
-  return () => {
-    const [thrown, goal] = [ui.get("view").throws.length, ui.get("view").goal];
-    return h("div.fk-stack",
+  return () =>
+    h("div.fk-stack",
       h("div.fk-row.l1-entry",
         field("I called", segmented({ label: "I called", options: [["H", "Heads"], ["T", "Tails"]], value: call, onchange: (side) => (call = side) })),
         field("and matched", h("div.l1-keys", { role: "group", "aria-label": "Matches" },
           counts.map((matches) => button(matches, () => ui.act("record", { call, matches })))))),
       h("div.fk-grid", piles("H"), piles("T")),
-      h("div.fk-row.fk-spread",
-        h("span.fk-muted", thrown < goal ? `${thrown} of ${goal} throws` : `${thrown} throws`),
-        h("div.fk-row",
-          button("Undo", () => ui.act("undo"), { kind: "quiet", disabled: !thrown }),
-          button("No coins? Throw for me", () => ui.act("record", { call }), { kind: "quiet" }))));
-  };
+      tallyFoot(ui, { call }));
 }

@@ -1,4 +1,4 @@
-import { button, h } from "flipkit_widgets/kit/kit.js";
+import { button, h, plural } from "flipkit_widgets/kit/kit.js";
 import { coins } from "flipkit_widgets/kit/coins.js";
 import { headsIn, legend, piled, strip } from "./strips.js";
 
@@ -26,7 +26,7 @@ export default function (ui) {
       h("div.l3-keys", { role: "group", "aria-label": "Piles, by number of heads" },
         piles.map((ways, heads) =>
           h("div", button(heads, () => ui.act("pile", { heads }), { "aria-label": `Pile ${heads}`, "aria-pressed": sorted ? chosen.includes(heads) : null }),
-            h("small", { class: { "l3-late": sorted } }, sorted ? [h("b", ways), h("span", ways === 1 ? " way" : " ways")] : "")))),
+            h("small", { class: { "l3-late": sorted } }, sorted ? [h("b", ways), h("span", ` ${plural(ways, "way")}`)] : "")))),
       h("div.fk-stack.l3-tray",
         sorted ? h("p.l3-message", message || "Pick a pile to see its chance. Pick several to add them up.")
           : [coins(outcomes[placed], { spin: true, size: "2.1rem", key: placed }), h("p", message, " Which pile does this one go on?")],

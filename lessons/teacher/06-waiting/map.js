@@ -63,9 +63,9 @@ export default function (ui) {
             ? button("Walk again", () => startOver(pair), { kind: "primary", key: "again", "data-autofocus": true })
             : [button("Take a turn", () => clock.stopAt(turn + 1), { disabled: ui.busy && !turn, "data-autofocus": true }),
               button("Play to the end", () => clock.run(last, Math.min(3, (last - turn) / 4)), { kind: "primary", disabled: ui.busy && !turn })]),
-        h("p.fk-muted.fk-small.l6-note",
+        h("p.fk-muted.fk-small.ls-note",
           finished > 0 && "“To go” is the expected number of turns from that sheet. ",
-          toGo ? `Reach the full sheet ${toGo === 1 ? "once more" : `${toGo} times`}.` : "Try another pair of boxes.")),
+          toGo ? `Reach the full sheet ${plural(toGo, "once more", `${toGo} times`)}.` : "Try another pair of boxes.")),
       h("details", h("summary", "The map as a table"),
         table({ caption: "Where one turn leads", head: ["You need", "Then you need", "Chance", "Turns to go before it"],
           rows: arrows.map(({ from, to, label }) => [name(from), name(to), label, places[from].left || "?"]) })));

@@ -36,7 +36,7 @@ export default function (ui) {
     return h("div.fk-felt.fk-stack",
       stats([number(now.games), "games"], [number(now.wins), "won by first"], [now.rate, "win rate"]),
       picture(stops, clock.now),
-      h("p.l8-verdict", "Believable chances: ", h("strong", now.interval), h("br"), now.mayBeFair ? "A fair game is still on the list." : "50% is off the list."),
+      h("p.ls-note", "Believable chances: ", h("strong", now.interval), h("br"), now.mayBeFair ? "A fair game is still on the list." : "50% is off the list."),
       slider({ label: "Games played", min: 0, max: stops.length - 1, value: clock.now, format: (at) => number(stops[at].games), oninput: clock.jump, onchange: () => clock.stopAt(clock.now) }),
       h("div.fk-row.fk-center",
         button(next < 0 ? "Play on" : `Play on to ${number(stops[next].games)}`, () => clock.run(next, 1.4), { kind: "primary", disabled: next < 0 }),

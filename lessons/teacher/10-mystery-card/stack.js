@@ -14,6 +14,6 @@ export default function (ui) {
         chance(view)),
       pack(deck, view, (column) => ui.act("cross_off", { column })),
       h("div.fk-row.fk-center", putBack("Undo", 1), putBack("Put them all back", view.chosen)),
-      h("p.fk-muted.fk-small.l10-note", "This is one deck of the four that we assume."));
+      h("p.fk-muted.fk-small.ls-note", "This is one deck of the four that we assume."));
   };
 }

@@ -40,6 +40,6 @@ export default function (ui) {
         button(isTurned ? "Deal again" : "Turn mine over", () => ui.act(isTurned ? "deal" : "turn"), { kind: isTurned || unseen === 1 ? "primary" : null, "data-autofocus": true })),
       pack(deck, view),
       trail(view),
-      h("p.fk-muted.fk-small.l10-note", nextStep(view), " This is one deck of the four that we assume."));
+      h("p.fk-muted.fk-small.ls-note", nextStep(view), " This is one deck of the four that we assume."));
   };
 }

@@ -30,12 +30,12 @@ export default function (ui) {
     const step = (label, moves, props) => button(label, () => ui.act("step", { moves }), props);
     return h("div.fk-felt.fk-stack",
       h("div.l11-table", seat(view.seats[0], 0), disc(deck, view.disc, { size: "3.2rem" }), seat(view.seats[1], 1)),
-      h("p.l11-note.l11-said", move ? [h("b", `Move ${number(move)}. `), said] : "The cards are dealt, from the assumed deck."),
+      h("p.ls-note.l11-said", move ? [h("b", `Move ${number(move)}. `), said] : "The cards are dealt, from the assumed deck."),
       h("div.fk-row.fk-center",
         step("Back", -1, { disabled: !move }), step("Next move", 1, { kind: "primary" }), step(loop ? "Skip 1,000" : "Skip 5", loop ? 1000 : 5)),
       path(view),
-      h("p.l11-note.l11-score", loop ? [h("b", "We have been here before!"), ` Every card is just where it was after move ${place}.`] : h("span.fk-muted", "Each dot is a position that is new to this game.")),
+      h("p.ls-note.l11-score", loop ? [h("b", "We have been here before!"), ` Every card is just where it was after move ${place}.`] : h("span.fk-muted", "Each dot is a position that is new to this game.")),
       loop && h("div.fk-row.fk-center", button("Could they escape?", () => ui.act("rescue")), button("Another deal", () => ui.act("another"))),
-      rescue && h("p.l11-note", rescue));
+      rescue && h("p.ls-note", rescue));
   };
 }

@@ -20,7 +20,7 @@ export default function (ui) {
       real.length
         ? h("div", { html: ui.get("view").chart })
         : callout("info", `No bot won both games of any of your first ${sizes[size]} deals. With no sweeps there is nothing to flip, and no evidence either way. Choose more deals.`),
-      h("p.l11-note.l11-score",
+      h("p.ls-note.l11-score",
         tries > 0 && real.length > 0 && ["Luck alone was at least as lopsided, either way, in ", h("b", `${number(extreme)} of ${number(tries)}`), ` ${plural(tries, "try", "tries")}. `],
         toDo.length > 0 && h("span.fk-muted", `Still to do: ${number(batch)} tries for ${toDo.map((deals) => `the first ${deals} deals`).join(" and ")}.`)));
   };

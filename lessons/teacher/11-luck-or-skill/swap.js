@@ -25,7 +25,7 @@ function oneDeal(deck, { number, hands, games }, names) {
   return h("div.fk-stack.l11-deal", { key: `${names} ${number}` },
     hands.map(hand),
     h("div.l11-games", games.map((each, game) => race(each, game, names))),
-    h("p.fk-small.fk-muted.l11-note", `Deal ${number + 1}, on the assumed deck. Cards left after each move: `,
+    h("p.fk-small.fk-muted.ls-note", `Deal ${number + 1}, on the assumed deck. Cards left after each move: `,
       names.map((name, bot) => h(`span.l11-key.l11-bot-${bot}`, name))));
 }
 
@@ -57,6 +57,6 @@ export default function (ui) {
         ? [play("Play 1 deal", 1, results ? null : "primary"), play(`Play on to ${target}`, target - results.length, results ? "primary" : null)]
         : [h("progress", { value: progress, "aria-label": "Deals played" }), button("Stop", () => ui.act("stop"))]),
       h("div.l11-bins", [["2", `${names[0]} won both`, "with either hand"], ["1", "One each", "the same hand won"], ["0", `${names[1]} won both`, "with either hand"]].map(bin)),
-      h("p.l11-note.l11-score", nextStep(view, names)));
+      h("p.ls-note.l11-score", nextStep(view, names)));
   };
 }

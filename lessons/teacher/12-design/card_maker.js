@@ -25,6 +25,6 @@ export default function (ui) {
         h("div.fk-row.fk-center",
           button(isPlayed ? "Take it back" : "Play it here", () => ui.act("try_it")),
           button(isKept ? "✓ It's in your game" : "Put it in my game", () => ui.act("keep"), { kind: isKept ? null : "primary" })),
-        h("p.fk-small.fk-muted.l12-note", isPlayed ? `Who is better off now? ${view.said}` : "A practice table, with every hand showing.")));
+        h("p.fk-small.fk-muted.ls-note", isPlayed ? `Who is better off now? ${view.said}` : "A practice table, with every hand showing.")));
   };
 }

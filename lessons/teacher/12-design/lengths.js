@@ -24,7 +24,7 @@ export default function (ui) {
       h("div.l12-dots", { role: "img", "aria-label": spread, style: { "--tallest": Math.max(12, ...heights.values()) } },
         h("span.l12-zone", { style: { left: along(low), width: along(high - low) } }), dots,
         ticks(0, LONGEST, 4).map((tick) => h("small", { style: { left: along(tick) } }, tick === 15 ? "15+" : tick))),
-      h("p.fk-small.fk-muted.l12-note", "Minutes. Each dot is a game on the assumed deck, and ★ is Mia's."),
+      h("p.fk-small.fk-muted.ls-note", "Minutes. Each dot is a game on the assumed deck, and ★ is Mia's."),
       h("div.fk-row.fk-center", ui.get("view").running
         ? [h("progress", { value: minutes.length / goal, "aria-label": "Games played" }), button("Stop", () => ui.act("stop"))]
         : [play("Play 1 game", 1, minutes.length < 3 ? "primary" : null), play(`Play all ${goal}`, goal, minutes.length < 3 ? null : "primary")]));

@@ -11,6 +11,6 @@ export default function (ui) {
             h("small", levels[level]), words)));
     const total = marks.reduce((sum, mark) => sum + mark, 0);
     return h("div.fk-stack", ui.get("view").rows.map(criterion),
-      h("p.l12-note", { role: "status" }, marks.every(Boolean) && h("b", `You give yourself ${total} out of ${marks.length * levels.length}.`)));
+      h("p.ls-note", { role: "status" }, marks.every(Boolean) && h("b", `You give yourself ${total} out of ${marks.length * levels.length}.`)));
   };
 }

@@ -1,9 +1,10 @@
-import { button, h } from "../../kit/kit.js";
+import { h } from "../../kit/kit.js";
+import { tallyFoot } from "./tally.js";
 import "./count_tally.css";
 
 export default function (ui) {
   return () => {
-    const { throws, goal, columns } = ui.get("view");
+    const { throws, columns } = ui.get("view");
     const times = (matches) => throws.filter((each) => each === matches).length;
     const tallest = Math.max(8, ...columns.map(([matches]) => times(matches)));
     return h("div.fk-stack",
@@ -13,10 +14,6 @@ export default function (ui) {
             h("span.ls-tally-stack", Array.from({ length: times(matches) }, () => h("i")), h("small", times(matches) || "")),
             h("b", matches),
             h("small.ls-tally-name", name)))),
-      h("div.fk-row.fk-spread",
-        h("span.fk-muted.ls-tally-total", throws.length < goal ? `${throws.length} of ${goal} throws` : `${throws.length} throws`),
-        h("div.fk-row",
-          button("Undo", () => ui.act("undo"), { kind: "quiet", disabled: !throws.length }),
-          button("No coins? Throw for me", () => ui.act("record"), { kind: "quiet" }))));
+      tallyFoot(ui));
   };
 }
