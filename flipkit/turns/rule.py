@@ -75,7 +75,7 @@ class HouseRule:
             return "\n\n".join(pieces)
         return ""
 
-    def tweak(self, **changes: Any) -> HouseRule:
+    def tweak(self, /, **changes: Any) -> HouseRule:
         """This rule with some of its numbers changed."""
         checked = {name: self._checked(name, value) for name, value in changes.items()}
 

@@ -12,7 +12,7 @@ def _heads_in_a_first_flip(rules: Any) -> Distribution[int] | None:
     from flipkit import flipseven
 
     rules = rules or flipseven.Rules()
-    if not isinstance(rules, flipseven.Rules):
+    if not isinstance(rules, flipseven.Rules) or rules.house:  # a house rule may throw dice
         return None
     return Distribution.binomial(rules.coins, rules._exact_p_heads)
 
