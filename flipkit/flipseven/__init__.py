@@ -22,7 +22,6 @@ from flipkit.flipseven.view import View
 from flipkit.lazy import export_imports
 
 if TYPE_CHECKING:  # the solvers need NumPy, which a game alone does not
-    from flipkit.flipseven.solver.advice import Advice
     from flipkit.flipseven.solver.chances import hint, win_chances
     from flipkit.flipseven.solver.duel import Duel, duel
     from flipkit.flipseven.solver.evaluate import Evaluation, evaluate
@@ -30,6 +29,7 @@ if TYPE_CHECKING:  # the solvers need NumPy, which a game alone does not
     from flipkit.flipseven.solver.review import Review, review
     from flipkit.flipseven.solver.solve import Solution, solve
     from flipkit.flipseven.solver.tree import best_chance, reflip_outcomes, turn_tree
+    from flipkit.solving.advice import Advice
 
 export_imports(__name__)
 

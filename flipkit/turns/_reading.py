@@ -30,6 +30,8 @@ class Reading:
         """A problem, and its line."""
         self.outside: dict[tuple[str, str], Any] = {}
         """The lists, dicts and sets that it can reach, by (name, line). It must not change them."""
+        self.reads: set[str] = set()
+        """Every name that follows a dot."""
         self._seen: set[object] = set()
         self._follow(function.func if isinstance(function, partial) else function)
 
@@ -72,6 +74,8 @@ class Reading:
         does, name = step.opname, str(step.argval)
         is_outer = name in function.__code__.co_freevars
         self.may_loop |= "BACKWARD" in does
+        if does in _READS:
+            self.reads.add(name)
         if does == "STORE_GLOBAL" or (does == "STORE_DEREF" and is_outer):
             self.fault = self.keeps(name), line
         elif (does == "IMPORT_NAME" and name in _LUCKY_MODULES) or (

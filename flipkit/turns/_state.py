@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from random import Random
 from typing import Any
@@ -71,6 +71,18 @@ class View:
             return dealt_afresh(self._plan.places, self._began, rng)
 
         return State(replay_of(self._plan, guess, self._answers, likeness, rng))
+
+    def _without_rivals(self) -> View:
+        """In a plain race, a turn is the same however the others stand. A bot can remember it."""
+        places = self._plan.places
+        if self._plan.scripts["turn"][0].reads_rivals or "_hand" in places.each:
+            return self
+        shown, began = list(self._shown), list(self._began)
+        for name, first in places.each.items():
+            for place in range(first, first + places.players):
+                if name[0] != "_" and place - first not in (self.seat, self.player):
+                    shown[place] = began[place] = places.start[place]
+        return replace(self, _shown=tuple(shown), _began=tuple(began))
 
     @property
     def _hands(self) -> tuple[tuple[Any, ...], ...]:

@@ -16,8 +16,8 @@ from flipkit.errors import FlipkitError
 from flipkit.game import Move, Rules, State
 from flipkit.turns._worth import Worth, any_move, worth_for
 
-_EFFORT = 60  # moves tried, after which no more deals are imagined
-_EFFORT_TO_THE_END = 250
+_EFFORT = 40  # moves tried, after which no more deals are imagined
+_EFFORT_TO_THE_END = 150
 _MOST_DEALS = 8
 _WIDEST = 64  # lines of play, after which luck is sampled
 _LONGEST = 40  # moves in one line
@@ -26,30 +26,39 @@ _CLOSE = 1e-9
 
 def look_ahead(view: Any, rng: Random) -> Move:
     """Try each move on imagined cards, and make the one that turns out best."""
-    is_small = view.rules._is_one_function  # then a view holds all that the search goes by
-    best = _remembered(view.rules, view) if is_small else best_moves(view, view.moves)
-    return rng.choice(best)
+    if not view.rules._is_one_function:
+        return rng.choice(_best(view, view.moves, 1))
+    # Look one turn ahead, then two, then to the end, for as long as some moves seem alike.
+    moves = _remembered(view.rules, view._without_rivals(), view.moves, 1)
+    for turns in (2, 0):
+        moves = _remembered(view.rules, view, moves, turns) if moves[1:] else moves
+    return rng.choice(moves)
 
 
 def best_move(view: Any, moves: Sequence[Move]) -> Move:
     """The same among some of the moves, with no luck: of two that are as good, the first."""
-    return best_moves(view, moves)[0]
+    return _best(view, moves, 1)[0]
 
 
-def best_moves(view: Any, moves: Sequence[Move]) -> Sequence[Move]:
-    """Look one turn ahead. In a new game, look further for as long as moves seem alike."""
-    with suppress(FlipkitError):  # no imagined deal fits, so there is nothing to go on
-        for turns in (1, 2, 0) if view.rules._is_one_function else (1,):
-            if len(moves) > 1:
-                scores = _Search(view, turns).scores(moves)
-                top = max(scores) - _CLOSE
-                moves = [move for move, score in zip(moves, scores, strict=True) if score >= top]
-    return moves
+def _best(view: Any, moves: Sequence[Move], turns: int) -> tuple[Move, ...]:
+    if len(moves) > 1:
+        with suppress(FlipkitError):  # no imagined deal fits, so there is nothing to go on
+            scores = _Search(view, turns).scores(moves)
+            top = max(scores) - _CLOSE
+            return tuple(move for move, score in zip(moves, scores, strict=True) if score >= top)
+    return tuple(moves)
 
 
-@lru_cache(maxsize=4096)
-def _remembered(rules: Rules, view: Any) -> Sequence[Move]:
-    return best_moves(view, view.moves)
+@lru_cache(maxsize=8192)
+def _remembered(rules: Rules, view: Any, moves: tuple[Move, ...], turns: int) -> tuple[Move, ...]:
+    """A new game's view holds all that the search goes by."""
+    return _best(view, moves, turns)
+
+
+def _is_setting_up(state: State) -> bool:
+    pause = state._paused
+    place = pause and pause.plan.places.shared.get("_phase")
+    return bool(place and pause.values[place] == "deal")
 
 
 class _Line(NamedTuple):
@@ -71,22 +80,23 @@ class _Search:
         self.view, self.turns, self.tried = view, turns, 0
         self.asked = getattr(view.question, "text", "") if not view.rules._is_one_function else ""
         self.worth: Worth = worth_for(view.rules)
-        self.luck, self.sampled = Random(0), False
+        self.luck, self.sampled, self.is_setting_up = Random(0), False, False
 
     def scores(self, moves: Sequence[Move]) -> list[float]:
         """Every move meets the same deals and the same luck, so that few are needed."""
         totals, rng, last = [0.0] * len(moves), Random(0), None
-        for deal in range(_MOST_DEALS if self.turns else _EFFORT_TO_THE_END):
+        effort = _EFFORT if self.turns else _EFFORT_TO_THE_END
+        for deal in range(_MOST_DEALS if self.turns else effort):
             state = self.view.imagine(rng)
             if state == last and not self.sampled:  # nothing is hidden, and all luck was counted
                 break
+            self.is_setting_up, last = _is_setting_up(state), state
             for place, move in enumerate(moves):
                 self.luck.seed(deal)
                 worth = self.after(state, move, _Line(self.turns, len(moves)))
                 totals[place] += worth[self.view.seat]
-            if self.tried >= (_EFFORT if self.turns else _EFFORT_TO_THE_END):
+            if self.tried >= effort or self.is_setting_up:
                 break
-            last = state
         return totals
 
     def after(self, state: State, move: Move, line: _Line) -> list[float]:
@@ -101,7 +111,8 @@ class _Search:
             return self.play_out(following)
         if state.ends_turn(following):
             turns, had_luck, is_done = turns - 1, False, False
-        if following.winners or not turns or length == _LONGEST:
+        has_begun = self.is_setting_up and not _is_setting_up(following)
+        if following.winners or not turns or has_begun or length == _LONGEST:
             return self.worth.of(following, length)
         return self.onwards(following, _Line(turns, width, length + 1, had_luck, is_done))
 

@@ -45,6 +45,7 @@ class Script:
         reading = Reading(function)
         self.text = " ".join((function.__doc__ or "").split())
         self._may_loop = reading.may_loop
+        self.reads_rivals = bool(reading.reads & {"of", "leaders", "fewest"})
         self._outside = reading.outside if is_strict else {}
         if is_strict and reading.fault:
             raise self.went_wrong(*reading.fault)
