@@ -43,7 +43,7 @@ def coin_chase(turn):
     """Toss from 1 to {coins} coins, as you choose, and take a step for each head. But if you toss
     two tails or more, you take none. The first to take {goal} steps wins."""
     coins = turn.choose(range(1, turn.rules.coins + 1), ask="How many coins?")
-    sides = [turn.toss() for _ in range(coins)]
+    sides = turn.toss_coins(coins)
     if sides.count("tails") < 2:
         turn.steps += sides.count("heads")
     if turn.steps >= turn.rules.goal:
@@ -51,11 +51,11 @@ def coin_chase(turn):
     turn.end()
 
 
-@flipkit.new_game(shared={"tiles": range(1, 10)}, players=1, title="Shut the Box")
+@flipkit.new_game(shared={"tiles": range(1, 10)}, players=1)
 def shut_the_box(turn):
     """Roll two dice. Shut one open tile, or two, that add up to the roll. If you can't, you lose
     and start again. Shut every tile to win."""
-    total = turn.roll(6) + turn.roll(6)
+    total = sum(turn.roll_dice(2))
     ways = [[tile] for tile in turn.tiles if tile == total]
     ways += [[a, b] for a in turn.tiles for b in turn.tiles if a < b and a + b == total]
     if not ways:

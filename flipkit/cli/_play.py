@@ -9,6 +9,7 @@ import click
 from flipkit.errors import FlipkitError
 from flipkit.hosting.server import DEFAULT_PAGES
 from flipkit.paths import lessons_dir
+from flipkit.served import serve
 
 DEFAULT_PORT = 8866
 
@@ -28,6 +29,13 @@ DEFAULT_PORT = 8866
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Serve the notebooks in this folder, such as your own edited copies.",
 )
+@click.option(
+    "--game",
+    "games",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Add the games in this Python file of yours. It can be given more than once.",
+)
 @click.option("--lan", is_flag=True, help="Let in other devices that have the join link.")
 @click.option(
     "--max-pages",
@@ -40,6 +48,7 @@ def command(
     port: int,
     no_browser: bool,
     folder: Path | None,
+    games: tuple[Path, ...],
     lan: bool,
     max_pages: int | None,
     address: str | None,
@@ -52,6 +61,9 @@ def command(
 
     if not lan and (max_pages or address or new_token):
         raise FlipkitError("--max-pages, --address and --new-token go with --lan. Add it.")
+
+    for rules in serve(games):
+        click.echo(f"Added {rules.title}, for {rules._for_players()}.")
 
     def ready(bound: int) -> None:
         url = server.url(bound)

@@ -1,6 +1,7 @@
 """`flipkit print`: worksheets, score sheets, and a design's rules and cards."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -12,6 +13,8 @@ from flipkit.errors import FlipkitError
 from flipkit.faces import offered
 from flipkit.game import Rules
 from flipkit.playing.loading import rules_from_toml
+from flipkit.served import games_in
+from flipkit.words import listed
 
 _SHORT_FOR = {"score-sheet": ("flip-seven", "score")}
 _CHOICES = "a lesson's number, worksheets, rubric, score-sheet, flip-seven or flipd"
@@ -21,6 +24,12 @@ _CHOICES = "a lesson's number, worksheets, rubric, score-sheet, flip-seven or fl
 @click.argument("what", required=False)
 @click.option("--rules", "rules_file", metavar="FILE", help="A variant, as a TOML rules file.")
 @click.option("--code", metavar="CODE", help="A variant, as a code from the lab.")
+@click.option(
+    "--game",
+    "game_file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A new game, as a Python file of yours.",
+)
 @click.option("--only", metavar="PART", help="Only a game's rules, deck or score.")
 @click.option("--paper", default="a4", show_default=True, help="a4 or letter.")
 @click.option("--name", default="", help="The title of your game.")
@@ -31,6 +40,7 @@ def command(
     what: str | None,
     rules_file: str | None,
     code: str | None,
+    game_file: Path | None,
     only: str | None,
     paper: str,
     name: str,
@@ -41,9 +51,10 @@ def command(
     """Write print-ready pages to an HTML file.
 
     WHAT is a lesson's number, worksheets (all of them), rubric, score-sheet, flip-seven or flipd.
-    It can be left out when --rules or --code gives the game.
+    It can be left out when --game, --rules or --code gives the game.
     """
-    subject, part = _subject((what or "").lower(), rules_file, code)
+    own = games_in(game_file.resolve()) if game_file else ()
+    subject, part = _subject((what or "").lower(), rules_file, code, own)
     pages = printable(
         subject, only or part, paper=paper, name=name, card_size=card_size, neutral=neutral
     )
@@ -52,14 +63,20 @@ def command(
     click.echo(f"Wrote {path}. Open it in a browser, and print it at 100% scale.")
 
 
-def _subject(what: str, file: str | None, code: str | None) -> tuple[Rules | int | str, str | None]:
-    """The first two arguments of `printable`."""
-    games = offered()
+def _subject(
+    what: str, file: str | None, code: str | None, own: Sequence[Rules]
+) -> tuple[Rules | int | str, str | None]:
+    """The first two arguments of `printable`. `own` holds the games in the file from --game."""
+    games = {rules.game.lower(): rules for rules in [*(f.rules for f in offered().values()), *own]}
+    if own and not what:
+        if own[1:]:
+            raise FlipkitError(f"say which game to print: {listed((r.game for r in own), 'or')}.")
+        what = own[0].game.lower()
     if what in games:
-        return _variant(file, code, what) or games[what].rules, None
+        return _variant(file, code, games[what].game) or games[what], None
     if what in _SHORT_FOR:
         usual, part = _SHORT_FOR[what]
-        return _variant(file, code, None) or games[usual].rules, part
+        return _variant(file, code, None) or games[usual], part
     if not what:
         if variant := _variant(file, code, None):
             return variant, None

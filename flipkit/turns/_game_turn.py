@@ -6,9 +6,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NoReturn, Self
 
+from flipkit.settings import check_whole
 from flipkit.turns.cells import Places
 from flipkit.turns.turn import Turn, _listed
+from flipkit.words import count_of
 
+_MOST_THROWN = 100
 _CHANGES = "append extend insert remove pop clear sort reverse __setitem__ __delitem__"
 
 
@@ -21,18 +24,27 @@ class GameTurn(Turn):
         """Let the player choose. Everyone hears the answer, unless it is chosen `secretly`."""
         step, mine = self._step, {self._me}
         if not (secretly or step.looked_at):
-            return self._choose("choice", _listed(options), ask)
+            offered = _listed(options)
+            if step.names and len(set(offered)) == 1:  # they aren't asked, so the log must say
+                step.tell("{name} must choose {what}.", self._me, what=step.label(offered[0]))
+            return self._choose("choice", offered, ask)
         step.looked_at = step.looked_at | mine if secretly else step.looked_at - mine
         # Ask even if there is only one answer, since not asking might tell what is held.
         answer = self._choose("choice", _listed(options), ask, must_ask=True)
         step.looked_at -= mine
         return answer
 
-    def leaders(self, counter: str, fewest: bool = False) -> tuple[int, ...]:
-        """The seats that have the most of a counter, or else the `fewest`."""
-        most = super().leaders(counter)
-        counts = [getattr(self.of(seat), counter) for seat in self.seats]
-        return tuple(seat for seat in self.seats if counts[seat] == min(counts)) if fewest else most
+    def wants(self, ask: str) -> bool:
+        """Ask the player a question whose answer is yes or no."""
+        return bool(self.choose("no", "yes", ask=ask) == "yes")
+
+    def roll_dice(self, dice: int, sides: int = 6) -> list[int]:
+        """Roll several dice at once."""
+        return self._throw(dice, partial(self.roll, sides), "Roll", "die", "dice")
+
+    def toss_coins(self, coins: int) -> list[str]:
+        """Toss several coins at once."""
+        return self._throw(coins, self.toss, "Toss", "coin", "coins")
 
     def lose(self) -> NoReturn:
         """End the game at once. Everyone else wins. Someone who is playing alone starts again."""
@@ -43,6 +55,17 @@ class GameTurn(Turn):
         for place, start in enumerate(step.plan.places.start):
             step.cells.set(place, start)
         self.end()
+
+    def _throw(self, count: int, one: Callable[[], Any], verb: str, *nouns: str) -> list[Any]:
+        """Luck takes them one by one. Words on the first show where a throw begins."""
+        step, thrown = self._step, list[Any]()
+        try:
+            for _ in range(check_whole(f"the number of {nouns[1]}", count, 0, _MOST_THROWN)):
+                thrown.append(one())
+        finally:
+            if step.question and not thrown:
+                step.question = step.question._replace(text=f"{verb} {count_of(count, *nouns)}")
+        return thrown
 
     @classmethod
     def _with_counters(cls, places: Places) -> type[Self]:

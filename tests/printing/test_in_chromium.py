@@ -80,7 +80,7 @@ def test_every_control_of_the_print_page(page, server):
     expect(preview.locator(".boxes i")).to_have_count(14)
     page.get_by_label("A code or a link").fill(rules_code(SHORT))
     click("Open the code")
-    expect(preview.locator("h1")).to_have_text("FLIP'D")
+    expect(preview.locator("h1")).to_have_text(["FLIP'D"] * 3)
     page.get_by_label("The game's name").fill("Zap")
     page.get_by_label("The game's name").press("Enter")
     pick("Pages", "deck")
@@ -109,4 +109,4 @@ def test_saved_choices_open_and_newer_ones_are_refused():
     wanted = printable(SHORT, "deck", paper="letter", name="Zap", card_size="large")
     assert open_widget(PrintPage(), sample)._html == wanted.html
     with pytest.raises(AssertionError, match="newer flipkit"):
-        open_widget(PrintPage(), sample | {"version": 2})
+        open_widget(PrintPage(), sample | {"version": 3})

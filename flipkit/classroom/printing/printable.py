@@ -36,7 +36,7 @@ def printable(
 
     if not isinstance(what, Rules):
         raise FlipkitError(
-            f"there is nothing to print for {what!r}. Give flipd.Rules(), flipseven.Rules(), "
+            f"there is nothing to print for {what!r}. Give a game's rules, such as flipd.Rules(), "
             'a lesson\'s number or "worksheets".'
         )
     face = face_of(what)

@@ -9,8 +9,9 @@ import traitlets
 
 from flipkit.classroom.rooms import SharedTable
 from flipkit.playing.play import bot_moves
+from flipkit.settings import labels_of
 from flipkit.typed import to_data
-from flipkit_widgets.boards.scenes import Showing, move_named
+from flipkit_widgets.boards.scenes import Showing
 from flipkit_widgets.boards.settings import PACES
 from flipkit_widgets.classroom._shared_game import SharedGame
 from flipkit_widgets.classroom.games import game_result
@@ -97,7 +98,7 @@ class Table(Showing):
         game = self._shared.game
         # Asked out of turn, even "that is not legal" would tell a player about another's hand.
         if game and position == self._position and self._is_my_turn:
-            self._shared.play(move_named(game.record.end, move))
+            self._shared.play(game.named(move))
             self._show()
 
     @property
@@ -165,6 +166,10 @@ class Table(Showing):
         return {
             "title": shared.rules.title,
             "keys": self._face.keys,
+            "changes": [
+                f"{labels_of(shared.rules)[name]}: {shared.rules._show(name)}"
+                for name in shared.rules.changes()
+            ],
             "position": self._position,
             "nickname": self._student.nickname,
             "seat": now.my_seat,
@@ -184,6 +189,6 @@ class Table(Showing):
         if not (game and game.is_over) or now.my_seat is None:
             return None
         if now.deal not in self._reports:
-            result = game_result(game.record, self._student.nickname)
+            result = game_result(game.record, self._student, at_a_table=True)
             self._reports = {now.deal: {"code": result.code, "sent": self._student.send(result)}}
         return self._reports[now.deal]

@@ -61,6 +61,7 @@ export default function (ui, { face }) {
       h("div.fk-grid.cl-lobby",
         h("section.fk-felt.fk-stack", { "aria-label": "Seats" },
           h("h2", "Who is playing"),
+          panel.changes.length > 0 && h("p.fk-muted", `${panel.changes.join(". ")}.`),
           h("ol.cl-seats", panel.seats.map((place, seat) =>
             h("li.bd-seat", { class: { "cl-empty": place.tag } }, nameplate(cast, seat, about(place, seat)), replaceButton(panel, seat)))),
           panel.seat !== null ? h("div", deal(panel, "Start the game"))

@@ -73,7 +73,21 @@ class PrintPage(Widget):
             save.choices.subject = _SUBJECTS_IN_VERSION_1[save.choices.subject]
         if save.code and not self._is_fixed:
             self._games[_OWN] = rules_from_code(save.code)
+        if save.choices.subject not in self._games:  # a teacher's game, which has since gone
+            save.choices.subject = _LESSONS
         self._choose({name: getattr(save.choices, name) for name in kept})
+
+    def _catch_up(self, saved: Any) -> bool:
+        if not self._is_fixed:
+            self._games[_OWN] = None
+        if saved is None:
+            fresh = (
+                _Choices(_OWN, name=self._choices["name"]) if self._is_fixed else _Choices(_LESSONS)
+            )
+            self._choose(to_data(fresh) | {"paper": self._choices["paper"]})
+        else:
+            self._restore(saved)
+        return True
 
     def _opened(self) -> None:
         if not self._view:

@@ -1,0 +1,1 @@
+"""The face of every game that has none of its own."""
