@@ -39,7 +39,9 @@ def reload(page):
 
 
 def kept_by(page):
-    return Student.from_data(stored(page, "student"))
+    student = Student()
+    student.restore(stored(page, "student"))
+    return student
 
 
 def listen(page):

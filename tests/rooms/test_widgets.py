@@ -22,6 +22,7 @@ from flipkit_widgets.boards.game import Game
 from flipkit_widgets.classroom import _table, server
 from flipkit_widgets.classroom._projector import Projector
 from flipkit_widgets.classroom.games import game_result
+from flipkit_widgets.classroom.student import Student
 from support.lessons import commit, new_lesson
 from support.rooms import class_page, do, shown
 from support.widgets import open_widget, saved, sent
@@ -49,7 +50,7 @@ def piles(projector):
 
 def everything_sent(widget):
     state = {name: value for name, value in widget.get_state().items() if name != "_sources"}
-    del state["layout"]
+    del state["layout"], state["_keeping"]  # random names
     return json.dumps([state, [data for _, data, _ in sent(widget)]], sort_keys=True)
 
 
@@ -141,14 +142,14 @@ def test_a_game_on_the_play_page_goes_to_the_class_or_gives_a_code():
         finish(record)
         result = open_widget(dashboard._results, saved=browser)._result
         assert result["sent"] == (browser is not None)
-        assert Result.from_code(result["code"]).value.winners == record.winners
+        assert Result.from_code(*result["codes"]).value.winners == record.winners
     assert list(piles(projector).values()) == ["1 game"]
     assert "best play" in projector._chart
 
 
 def test_a_game_is_compared_with_the_exact_odds_of_its_seats():
     record = play(flipseven.Rules(), [random_bot] * 3, seed=1)
-    [group] = Pool([game_result(record, "")]).groups()
+    [group] = Pool([game_result(record, Student())]).groups()
     assert list(group.exact().values()) == pytest.approx(flipseven.solve().seat_odds(3))
 
 
@@ -322,7 +323,7 @@ def test_bots_fill_seats_a_game_counts_once_and_scores_carry_to_the_next_deal():
     _, projector = teach()
     pages, tables = friends("flipd", 2, 3)
     for page in pages:
-        do(page, "join", code=projector._class.room.code, nickname="Ada")
+        do(page, "join", code=projector._class.room.code, nickname=page._person.name)
     deal(tables[0])
     play_out(tables, flipd.bots.greedy)
     points = list(tables[0]._shared.game.record.end.points)

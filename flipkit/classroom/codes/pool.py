@@ -34,9 +34,9 @@ class Found:
     taken_back: int = 0
 
     @classmethod
-    def adding(cls, source: str | bytes, add: Callable[[Result], Fate]) -> Self:
-        """Give `add` every result in a text, or in the bytes of a text, CSV or xlsx file."""
-        results, problems = find_results(source)
+    def adding(
+        cls, add: Callable[[Result], Fate], results: list[Result], problems: list[Problem]
+    ) -> Self:
         fates = Counter(map(add, results))
         counts = fates["new"], fates["repeat"], fates["correction"], fates["outdated"]
         return cls(*counts, tuple(problems), fates["taken back"])
@@ -132,7 +132,7 @@ class Pool:
 
     def read(self, source: str | bytes) -> Found:
         """Add every code in a pasted text, or in the bytes of a text, CSV or xlsx file."""
-        return Found.adding(source, self.add)
+        return Found.adding(self.add, *find_results(source))
 
     def remove(self, key: Key) -> None:
         """Drop a result. Reading its code again won't bring it back, but a new answer counts."""

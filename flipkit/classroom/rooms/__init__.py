@@ -1,7 +1,8 @@
 """Classes and tables that many kernels share, through one SQLite file."""
 
 from flipkit.classroom.rooms._classes import SharedClass, TaughtClass
-from flipkit.classroom.rooms._database import Database, database, has_sqlite, is_in_use
+from flipkit.classroom.rooms._copies import copy_in, keep_copy, personal_code, pick_up
+from flipkit.classroom.rooms._database import Database, Unavailable, database, has_sqlite, is_in_use
 from flipkit.classroom.rooms._entries import Entry, Member
 from flipkit.classroom.rooms._pasted import PastedClass
 from flipkit.classroom.rooms._tables import Place, Position, SharedTable, Snapshot

@@ -1,86 +1,131 @@
 """A class on a shared server: who has joined it, and what they have sent."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from flipkit.classroom.codes import Found, Result, find_results
+from flipkit.classroom.codes.corrections import is_taken_back
 from flipkit.classroom.codes.pool import Fate
 from flipkit.classroom.codes.result import Key
 from flipkit.classroom.codes.values import tidy
 from flipkit.classroom.rooms._database import Database
-from flipkit.classroom.rooms._entries import Entry, Member, add_all, decoded, fate_of
+from flipkit.classroom.rooms._entries import Entry, Member, decoded, fate_of, stays_out
 from flipkit.classroom.rooms.rooms import Shared, checked_nickname, open_room, rooms_of
 from flipkit.classroom.rooms.secrets import digest
 from flipkit.errors import FlipkitError
 
 MOST_MEMBERS = 1000
 MOST_RESULTS_EACH = 500
-_KEY = "room = ? AND activity = ? AND rules = ? AND author = ? AND attempt = ?"
+_KEY = "activity = ? AND rules = ? AND author = ? AND attempt = ?"
+_MEMBER = "SELECT id, nickname, student, has_left, removed FROM members WHERE room = ?"
 
 
 class SharedClass(Shared):
     """What a student may do. `TaughtClass` adds the rest."""
 
     def member(self, secret: str) -> Member | None:
-        sql = "SELECT id, nickname FROM members WHERE room = ? AND secret = ? AND NOT removed"
-        row = self._db.first(sql, self._id, digest(secret))
+        """Whoever joined with this secret, even if they have since left or been erased."""
+        row = self._db.first(f"{_MEMBER} AND secret = ?", self._id, digest(secret))
         return Member(*row) if row else None
 
-    def join(self, secret: str, nickname: object) -> None:
+    def own_secret(self, secrets: Sequence[str]) -> str:
+        """Which of a student's secrets to use here. One who joined with two becomes one member."""
+        known = [(member, secret) for secret in secrets if (member := self.member(secret))]
+        known.sort(key=lambda pair: (pair[0].is_erased, pair[0].id))
+        for other, _ in known[1:]:
+            if not other.is_erased:
+                self._unite(known[0][0], other)
+        return known[0][1] if known else secrets[0]
+
+    def join(self, secret: str, nickname: object, student: str | None = None) -> None:
         """Joining again changes the nickname."""
         nickname = checked_nickname(nickname)
         with self._db.transaction():
             self._must_exist()
+            member = self.member(secret)
+            if member and member.is_erased:
+                raise FlipkitError("Your teacher removed you from this class. Speak to them.")
             (count,) = self._db.first("SELECT count(*) FROM members WHERE room = ?", self._id)
-            if count >= MOST_MEMBERS and not self.member(secret):
+            if count >= MOST_MEMBERS and not member:
                 raise FlipkitError("This class is full. Ask your teacher to open another.")
             self._db.run(
-                "INSERT INTO members (room, secret, nickname) VALUES (?, ?, ?)"
-                " ON CONFLICT (room, secret) DO UPDATE SET nickname = excluded.nickname",
-                *(self._id, digest(secret), nickname),
+                "INSERT INTO members (room, secret, nickname, student) VALUES (?, ?, ?, ?)"
+                " ON CONFLICT (room, secret) DO UPDATE"
+                " SET nickname = excluded.nickname, student = excluded.student, has_left = 0",
+                *(self._id, digest(secret), nickname, student),
             )
-            if not self.member(secret):
-                raise FlipkitError("Your teacher removed you from this class. Speak to them.")
+            self._changed()
+
+    def leave(self, secret: str) -> None:
+        """What they sent stays with the class, and is theirs again if they come back."""
+        with self._db.transaction():
+            sql = "UPDATE members SET has_left = 1 WHERE room = ? AND secret = ?"
+            self._db.run(sql, self._id, digest(secret))
             self._changed()
 
     def send(self, secret: str, result: Result) -> bool:
-        """Gives False if the secret is not a member's. Otherwise the result is safely kept."""
+        """Gives whether the class now has this result, or a later one in its place."""
         with self._db.transaction():
             member = self.member(secret)
-            if member is None:
+            if member is None or not member.is_in:
+                return False
+            code, sender, _ = self._kept(result.key)
+            if sender not in (None, member.id):  # nobody corrects another's result
+                return bool(decoded(code).value == result.value)  # as with a table's game
+            if code != result.code and self._is_for_another_class(result):
                 return False
             sql = "SELECT count(*) FROM results WHERE room = ? AND member = ?"
-            is_new = not self._db.first(f"SELECT 1 FROM results WHERE {_KEY}", *self._key(result))
-            if is_new and self._db.first(sql, self._id, member.id)[0] >= MOST_RESULTS_EACH:
+            if not code and self._db.first(sql, self._id, member.id)[0] >= MOST_RESULTS_EACH:
                 raise FlipkitError("This class has no room for more of your results.")
             self._add(result, member.id)
         return True
 
-    def _key(self, result: Result) -> tuple[object, ...]:
-        return (self._id, *result.key)
+    def _kept(self, key: Key) -> tuple[str, int | None, bool]:
+        sql = f"SELECT code, member, removed FROM results WHERE room = ? AND {_KEY}"
+        return self._db.first(sql, self._id, *key) or ("", None, False)
+
+    def _is_for_another_class(self, result: Result) -> bool:
+        """A lesson offers all its results whenever it opens, wherever they were first sent."""
+        others = "SELECT room FROM members WHERE student = ? AND room != ?"
+        sql = f"SELECT code FROM results WHERE room IN ({others}) AND {_KEY} AND member"
+        sent = (
+            decoded(code) for (code,) in self._db.run(sql, result.author, self._id, *result.key)
+        )
+        return any((each.made, each.value) == (result.made, result.value) for each in sent)
 
     def _add(self, result: Result, member: int | None = None) -> Fate:
-        sql = f"SELECT code, member, removed FROM results WHERE {_KEY}"
-        earlier, sender, removed = self._db.first(sql, *self._key(result)) or (None, None, False)
-        if member and sender and member != sender:
-            return "repeat"  # nobody corrects another's result, and a table's game counts once
+        earlier, sender, removed = self._kept(result.key)
         fate = fate_of(result, earlier)
         if fate == "outdated" or (result.code == earlier and (sender or not member)):
             return fate
-        if member and result.kind != "game":
-            self._forget_other_authors(result, member)
+        if member and not is_taken_back(result):
+            self._remove_under_older_ids(result, member)
         self._db.run(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (room, activity, rules, author, attempt) DO UPDATE"
             " SET member = excluded.member, code = excluded.code, removed = excluded.removed",
-            *(*self._key(result), member or sender, result.code, removed and fate == "repeat"),
+            *(self._id, *result.key, member or sender, result.code, stays_out(fate, removed)),
         )
         self._changed()
         return fate
 
-    def _forget_other_authors(self, result: Result, member: int) -> None:
-        """Starting a lesson again makes a new author, but it is still one student."""
-        sql = f"DELETE FROM results WHERE {_KEY.replace('author =', 'author !=')} AND member = ?"
-        self._db.run(sql, *self._key(result), member)
+    def _remove_under_older_ids(self, result: Result, member: int) -> None:
+        same = f"room = ? AND {_KEY.replace('author =', 'author !=')} AND member = ?"
+        self._db.run(f"UPDATE results SET removed = 1 WHERE {same}", self._id, *result.key, member)
+
+    def _unite(self, one: Member, other: Member) -> None:
+        with self._db.transaction():
+            self._db.run(
+                "UPDATE results SET removed = 1 WHERE member = ? AND (activity, rules, attempt) IN"
+                " (SELECT activity, rules, attempt FROM results WHERE member = ? AND NOT removed)",
+                *(other.id, one.id),
+            )
+            for table in ("results", "copies"):
+                self._db.run(f"UPDATE {table} SET member = ? WHERE member = ?", one.id, other.id)
+            sql = "UPDATE members SET has_left = has_left AND ? WHERE id = ?"
+            self._db.run(sql, other.has_left, one.id)
+            self._db.run("DELETE FROM members WHERE id = ?", other.id)
+            self._changed()
 
 
 class TaughtClass(SharedClass):
@@ -97,8 +142,9 @@ class TaughtClass(SharedClass):
         return next((cls(db, room) for room in rooms if room.invite == invite), None)
 
     def members(self) -> list[Member]:
-        sql = "SELECT id, nickname FROM members WHERE room = ? AND NOT removed ORDER BY id"
-        return [Member(*row) for row in self._db.run(sql, self._id)]
+        """With those who have left."""
+        rows = self._db.run(f"{_MEMBER} AND NOT removed ORDER BY id", self._id)
+        return [Member(*row) for row in rows]
 
     def entries(self) -> list[Entry]:
         """In order of arrival, each under the nickname that its sender has now."""
@@ -115,21 +161,40 @@ class TaughtClass(SharedClass):
         found = find_results(source)
         with self._db.transaction():
             self._must_exist()
-            return add_all(self._add, *found)
+            return Found.adding(self._add, *found)
 
     def remove(self, key: Key) -> None:
         """The same result won't come back if it is sent again, but a new answer counts."""
         with self._db.transaction():
-            self._db.run(f"UPDATE results SET removed = 1 WHERE {_KEY}", self._id, *key)
+            sql = f"UPDATE results SET removed = 1 WHERE room = ? AND {_KEY}"
+            self._db.run(sql, self._id, *key)
             self._changed()
 
     def remove_member(self, member: int) -> None:
-        """Their results go too, and that browser can't join again."""
+        """Erase their name, results and work. A digest stays, to turn their browser away."""
         with self._db.transaction():
-            sql = "UPDATE members SET removed = 1, nickname = '' WHERE room = ? AND id = ?"
-            self._db.run(sql, self._id, member)
-            self._changed()
+            if row := self._db.first(f"{_MEMBER} AND id = ?", self._id, member):
+                sent = self._db.run("SELECT author FROM results WHERE member = ?", member)
+                self._erase_pasted({Member(*row).student, *(author for (author,) in sent)})
+                for table in ("results", "copies"):
+                    self._db.run(f"DELETE FROM {table} WHERE member = ?", member)
+                sql = "UPDATE members SET removed = 1, nickname = '', student = NULL WHERE id = ?"
+                self._db.run(sql, member)
+        self._db.scrub()
+
+    def remove_author(self, author: str) -> None:
+        """Erase someone whose codes were pasted."""
+        with self._db.transaction():
+            self._erase_pasted({author})
+        self._db.scrub()
 
     def delete(self) -> None:
         self._db.run("DELETE FROM rooms WHERE invite = ?", self._id)
-        self._db.run("PRAGMA wal_checkpoint(TRUNCATE)")  # so that no copy lingers in the log
+        self._db.scrub()
+
+    def _erase_pasted(self, authors: set[str | None]) -> None:
+        sql = "SELECT rowid, code FROM results WHERE room = ? AND member IS NULL"
+        for row, code in self._db.run(sql, self._id):
+            if decoded(code).author in authors:
+                self._db.run("DELETE FROM results WHERE rowid = ?", row)
+        self._changed()

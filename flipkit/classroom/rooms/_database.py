@@ -1,6 +1,7 @@
 """The SQLite file. Whatever a transaction has committed outlives any kernel, and the server."""
 
 import os
+import re
 import stat
 import sys
 import threading
@@ -15,8 +16,12 @@ from flipkit.errors import FlipkitError
 from flipkit.paths import data_dir
 
 FILE_NAME = "rooms.sqlite3"
-VERSION = 1
+VERSION = 2
 _PATIENCE = 20  # seconds to wait for another kernel's transaction
+
+
+class Unavailable(FlipkitError):
+    """The file is busy, or its disk is full. Trying again later may work."""
 
 
 def has_sqlite() -> bool:
@@ -79,6 +84,11 @@ class Database:
                 if self._connection.in_transaction:
                     self.run("ROLLBACK")
 
+    def scrub(self) -> None:
+        """Leave no trace of deleted rows, in the file's spare room or in its log."""
+        self.run("VACUUM")
+        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self._connection.close()
 
@@ -87,14 +97,15 @@ class Database:
         self._use_wal()
         for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
             self.run(f"PRAGMA {setting}")
-        if version:
+        if version == VERSION:
             return
+        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+        steps = re.split("(?=-- Version )", schema)[1:]
         with self.transaction():
-            if not self._version():  # another kernel may have got here first
-                schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-                for statement in schema.split(";\n"):
-                    self.run(statement)
-                self.run(f"PRAGMA user_version = {VERSION}")
+            to_do = "".join(steps[self._version() :])  # another kernel may have got here first
+            for statement in to_do.split(";\n"):
+                self.run(statement)
+            self.run(f"PRAGMA user_version = {VERSION}")
 
     def _version(self) -> int:
         version: int = self.first("PRAGMA user_version")[0]
@@ -124,7 +135,7 @@ class Database:
         try:
             yield
         except (OSError, self._sqlite.OperationalError) as error:
-            raise FlipkitError(
+            raise Unavailable(
                 f"{self.path} can't be used just now ({error}). Try again. If it lasts, check "
                 "that its folder is writable, has room, and is not on a network drive."
             ) from error

@@ -1,11 +1,10 @@
 """A class's results as the teacher sees them, wherever they are kept."""
 
-from collections import Counter
-from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from flipkit.classroom.codes import Found, Pool, Problem, Result
+from flipkit.classroom.codes import Pool, Result
 from flipkit.classroom.codes.pool import Fate
 
 
@@ -18,25 +17,27 @@ class Entry(NamedTuple):
 class Member(NamedTuple):
     id: int
     nickname: str
+    student: str | None
+    has_left: bool
+    is_erased: bool
+
+    @property
+    def is_in(self) -> bool:
+        return not (self.has_left or self.is_erased)
 
 
 @lru_cache(maxsize=50_000)
 def decoded(code: str, nickname: str | None = None) -> Result:
     """The result in a stored code, under another nickname if one is given."""
-    old = Result.from_code(code)
-    if nickname is None:
-        return old
-    same = {name: getattr(old, name) for name in ("author", "rules", "attempt", "made")}
-    return Result(old.activity, old.kind, old.value, nickname=nickname, **same)
+    result = Result.from_code(code)
+    return result if nickname is None else replace(result, nickname=nickname)
 
 
-def fate_of(result: Result, earlier: str | None) -> Fate:
+def fate_of(result: Result, earlier: str) -> Fate:
     """What a result is to the code already kept under its key."""
     return Pool([decoded(earlier)] if earlier else []).add(result)
 
 
-def add_all(add: Callable[[Result], Fate], results: list[Result], problems: list[Problem]) -> Found:
-    fates = Counter(map(add, results))
-    return Found(
-        fates["new"], fates["repeat"], fates["correction"], fates["outdated"], tuple(problems)
-    )
+def stays_out(fate: Fate, was_out: bool) -> bool:
+    """A result that was removed or taken back is kept, so that an older copy can't return."""
+    return fate == "taken back" or (fate == "repeat" and bool(was_out))

@@ -2,12 +2,14 @@
 
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from flipkit.classroom.codes.result import MAX_NICKNAME
 from flipkit.classroom.codes.values import tidy
 from flipkit.classroom.rooms._database import Database
-from flipkit.classroom.rooms.secrets import as_typed, digest, new_code
+from flipkit.classroom.rooms.secrets import as_typed, digest, new_code, secret_at
 from flipkit.errors import FlipkitError
 from flipkit.words import count_of
 
@@ -64,18 +66,32 @@ def find_room(db: Database, typed: object, visitor: str) -> Room:
     """
     if room := room_with_invite(db, typed):
         return room
+    if row := look_up(db, f"{_ROOM} WHERE code = ?", typed, visitor, "or use the link or QR code"):
+        return Room(*row)
+    raise FlipkitError("No class or table has that code. Check it, and try again.")
+
+
+def look_up(db: Database, sql: str, typed: object, visitor: str, other_way: str) -> Any:
+    """The row for a typed code, or None. A visitor's wrong codes are counted across kernels."""
     now, visitor = time.time(), digest(visitor)
     with db.transaction():
         db.run("DELETE FROM wrong_codes WHERE at NOT BETWEEN ? AND ?", now - 60, now + 60)
-        sql = "SELECT count(*), min(at) FROM wrong_codes WHERE visitor = ?"
-        wrong, earliest = db.first(sql, visitor)
+        counting = "SELECT count(*), min(at) FROM wrong_codes WHERE visitor = ?"
+        wrong, earliest = db.first(counting, visitor)
         if wrong >= WRONG_CODES_A_MINUTE:
             wait = count_of(math.ceil(earliest + 60 - now), "second")
-            raise FlipkitError(f"Too many wrong codes. Wait {wait}, or use the link or QR code.")
-        if row := db.first(f"{_ROOM} WHERE code = ?", as_typed(typed)):
-            return Room(*row)
-        db.run("INSERT INTO wrong_codes VALUES (?, ?)", visitor, now)
-    raise FlipkitError("No class or table has that code. Check it, and try again.")
+            raise FlipkitError(f"Too many wrong codes. Wait {wait}, {other_way}.")
+        row = db.first(sql, as_typed(typed))
+        if row is None:
+            db.run("INSERT INTO wrong_codes VALUES (?, ?)", visitor, now)
+    return row
+
+
+def delete_tables_of(db: Database, secrets: Sequence[str]) -> None:
+    """A name is all through a table's seats and games, so it goes only with the table."""
+    for invite, seat in db.run("SELECT room, secret FROM seats WHERE secret IS NOT NULL"):
+        if any(seat == digest(secret_at(secret, invite)) for secret in secrets):
+            db.run("DELETE FROM rooms WHERE invite = ?", invite)
 
 
 class Shared:

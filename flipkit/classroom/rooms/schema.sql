@@ -60,3 +60,17 @@ CREATE TABLE moves (
 CREATE TABLE wrong_codes (visitor TEXT NOT NULL, at REAL NOT NULL);
 
 CREATE TABLE server_keys (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+-- Version 2. A file of version 1 needs only what follows.
+
+ALTER TABLE members ADD COLUMN student TEXT;
+
+ALTER TABLE members ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE copies (
+    owner TEXT PRIMARY KEY,
+    member INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,  -- in the class joined last
+    code TEXT NOT NULL UNIQUE,  -- the personal code, which the teacher can look up
+    student TEXT NOT NULL,
+    entries TEXT NOT NULL  -- JSON: all of the student's work
+);

@@ -19,6 +19,11 @@ def new_secret() -> str:
     return secrets.token_hex(16)
 
 
+def secret_at(secret: str, invite: str) -> str:
+    """Each class and each seat gets a secret of its own."""
+    return digest(secret, invite)
+
+
 def digest(*parts: str) -> str:
     """What is stored in a secret's place. Secrets are random and long, so no salt is needed."""
     return hashlib.sha256("\n".join(parts).encode(errors="replace")).hexdigest()

@@ -5,7 +5,6 @@ from typing import Any
 
 import traitlets
 
-from flipkit import flipd, flipseven
 from flipkit.classroom.rooms import (
     Room,
     SharedTable,
@@ -18,13 +17,12 @@ from flipkit.classroom.rooms import (
 )
 from flipkit.classroom.rooms.rooms import checked_nickname
 from flipkit.errors import FlipkitError
+from flipkit_widgets.classroom import _table_games
 from flipkit_widgets.classroom._coins import Coins
+from flipkit_widgets.classroom.joining import Joining
 from flipkit_widgets.classroom.server import reach
-from flipkit_widgets.classroom.student import Joining
 from flipkit_widgets.kit import Widget, action
 
-_GAMES = {rules.game: rules for rules in (flipd.Rules(), flipseven.Rules())}
-_LEVELS = ("easy", "medium", "hard")
 _PASTED = "pasted"
 
 
@@ -41,6 +39,7 @@ class ClassPage(Joining):
         super().__init__()
 
     def _opened(self) -> None:
+        self._student.be(self._person)
         with self._guard():
             self._follow(self._query.get("join"))
         if self._child is None:
@@ -68,11 +67,15 @@ class ClassPage(Joining):
         else:
             self._teach(room.invite)
 
-    def _membership_changed_to(self, room: Room | None) -> None:
-        if room == self._invited:
+    def _membership_changed(self) -> None:
+        if (
+            self._invited
+            and self._membership["title"]
+            and self._student.joined == self._invited.invite
+        ):
             self._invited = None
         if isinstance(self._child, Coins):
-            self._child.catch_up()
+            self._child.follow_student()
         self._describe_home()
 
     @action
@@ -83,20 +86,19 @@ class ClassPage(Joining):
 
     @action
     def _rename(self, nickname: str) -> None:
-        """For result codes. In a class, the nickname is changed by joining again."""
-        self._student.nickname = checked_nickname(nickname) if str(nickname).strip() else ""
-        self._remember()
-        self._show_membership()
+        self._name_the_person(checked_nickname(nickname) if str(nickname).strip() else "")
+        self._person_changed()
 
     # Tables.
 
     @action
-    def _open_table(self, game: str, players: int, level: str, nickname: str) -> None:
-        if game not in _GAMES or level not in _LEVELS:
-            raise FlipkitError("Choose a game and its bots from those on the page.")
+    def _open_table(
+        self, game: str, players: int, level: str, nickname: str, house: Any = (), code: str = ""
+    ) -> None:
+        rules = _table_games.chosen(game, level, house, str(code))
         self._student.nickname = checked_nickname(nickname)
         if isinstance(self._child, Coins):  # and not the second half of a double click
-            table = SharedTable.open(database(), self._student.secret, _GAMES[game], players, level)
+            table = SharedTable.open(database(), self._student.secret, rules, players, level)
             self._found(table.room)
 
     def _found(self, room: Room) -> None:
@@ -142,7 +144,7 @@ class ClassPage(Joining):
     # Showing.
 
     def _show_home(self) -> None:
-        self._show("home", Coins(self._student))
+        self._show("home", Coins(self._student, self._deliver))
         self._describe_home()
 
     def _enter(self, view: str, child: Widget, showing: str) -> None:
@@ -165,8 +167,7 @@ class ClassPage(Joining):
             "reach": reach(),
             "invited": invited and {"title": invited.title, "invite": invited.invite},
             "classes": [[room.invite, room.title] for room in classes],
-            "games": [[game, rules.title, rules.seats[-1]] for game, rules in _GAMES.items()],
-            "levels": _LEVELS,
+            "games": _table_games.menu(),
         }
 
     def close(self) -> None:

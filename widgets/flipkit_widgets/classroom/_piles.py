@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from flipkit.classroom.codes import Group, Pool, Result
-from flipkit.classroom.rooms import Entry
+from flipkit.classroom.rooms import Entry, Member
 from flipkit.probability import charts
 from flipkit.probability.formats import number
 from flipkit.words import count_of
@@ -74,6 +74,25 @@ class Piles:
             y_max=None if max([*counts.values(), *(expected or {}).values(), 0]) > 4 else 5,
             height=12,
         ).html
+
+
+def people(
+    members: list[Member], entries: list[Entry], pile: Pile | None, names: bool
+) -> list[dict[str, Any]]:
+    """Each member, who is "in" or has "left", and then whoever else's codes were "pasted"."""
+    authors = {result.author for result in pile.group.results} if pile else set()
+    senders = pile.members if pile else set()
+    known = {member.student for member in members}
+    pasted = {r.author: r.nickname for r, member in entries if not member and r.author not in known}
+    rows: list[tuple[int | str, str, str, bool]] = [
+        (m.id, m.nickname, "left" if m.has_left else "in", m.id in senders or m.student in authors)
+        for m in members
+    ]
+    rows += [(author, name, "pasted", author in authors) for author, name in pasted.items()]
+    return [
+        {"id": who, "name": name if names else "", "place": place, "has_sent": has_sent}
+        for who, name, place, has_sent in rows
+    ]
 
 
 def _words(result: Result) -> str:

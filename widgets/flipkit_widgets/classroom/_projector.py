@@ -8,11 +8,12 @@ from typing import Any
 import traitlets
 
 from flipkit.classroom import Pool
-from flipkit.classroom.rooms import PastedClass, TaughtClass
+from flipkit.classroom.rooms import PastedClass, TaughtClass, copy_in, database
 from flipkit.errors import FlipkitError
 from flipkit.tables import csv_bytes, xlsx_bytes
-from flipkit_widgets.classroom._piles import Piles, entry_id
-from flipkit_widgets.classroom.server import invitation
+from flipkit_widgets.classroom import keeping
+from flipkit_widgets.classroom._piles import Piles, entry_id, people
+from flipkit_widgets.classroom.server import invitation, reach
 from flipkit_widgets.kit import Upload, Widget, action
 
 _LOOK_EVERY = 0.15  # seconds
@@ -36,9 +37,14 @@ class Projector(Widget):
         super().__init__(storage_key=f"projector-{taught.room.code if taught else 'pasted'}")
 
     def _restore(self, saved: Any) -> None:
-        if isinstance(self._class, PastedClass):
-            self._class = PastedClass(saved["codes"])
-        self._change(**saved["settings"])
+        if isinstance(self._class, PastedClass):  # the first release kept a list, as "codes"
+            self._class = PastedClass([*saved.get("codes", ()), *saved.get("pasted", {}).items()])
+        self._change(**saved.get("settings", {}))
+
+    def _catch_up(self, saved: Any) -> bool:
+        self._restore(saved or {})
+        self._show()
+        return True
 
     def _opened(self) -> None:
         with self._guard():
@@ -86,11 +92,25 @@ class Projector(Widget):
         self._changed()
 
     @action
-    def _remove_member(self, member: int) -> None:
-        if isinstance(self._class, TaughtClass):
-            self._class.remove_member(int(member))
-            self._announce("Removed.")
-            self._changed()
+    def _erase(self, student: int | str) -> None:
+        """A member's number, or the id of someone whose codes were pasted."""
+        if isinstance(student, str):
+            self._class.remove_author(student)
+        elif isinstance(self._class, TaughtClass):
+            keeping.erase(self._class, int(student))
+        self._announce("Erased.")
+        self._changed()
+
+    @action
+    def _personal_code(self, member: int) -> str:
+        """Sent only when the teacher asks for it, since the page may be on the wall."""
+        room = self._class.room
+        if room and (copy := copy_in(database(), room, int(member))):
+            return copy.code
+        raise FlipkitError(
+            "This class has no copy of that student's work, so they have no code. "
+            "They may have joined another class since."
+        )
 
     @action
     def _export(self, kind: str) -> None:
@@ -121,16 +141,16 @@ class Projector(Widget):
         return self._class.room.title if self._class.room else "Pooled results"
 
     def _changed(self) -> None:
-        codes = self._class.to_data() if isinstance(self._class, PastedClass) else []
-        self._save({"settings": self._settings, "codes": codes})
+        pasted = self._class.to_data() if isinstance(self._class, PastedClass) else {}
+        self._save({"settings": self._settings, "pasted": pasted})
         self._show()
 
     def _show(self) -> None:
         self._version = self._class.version()
         names, reveal = self._settings["names"], self._settings["reveal"]
-        piles = self._piles.update(self._class.entries())
+        entries = self._class.entries()
+        piles = self._piles.update(entries)
         pile = piles.get(str(self._settings["pile"])) or next(iter(piles.values()), None)
-        senders = pile.members if pile else set()
         self._shown = {
             **self._settings,
             "title": self._title,
@@ -139,10 +159,8 @@ class Projector(Widget):
             "pile": pile and pile.id,
             "piles": [[each.id, each.group.title, each.count] for each in piles.values()],
             "entries": pile.rows(names, values=reveal != "nothing") if pile else [],
-            "members": [
-                [member.id, member.nickname if names else "", member.id in senders]
-                for member in self._class.members()
-            ],
+            "people": people(self._class.members(), entries, pile, names),
+            "keeps_copies": self._class.room is not None and reach() == "lan",
         }
         self._chart = ""  # and so it stays if a result can't be drawn, which can then be removed
         if pile and reveal != "nothing":

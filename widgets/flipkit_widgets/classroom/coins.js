@@ -24,7 +24,7 @@ export default function (ui) {
     ];
   }
 
-  function counting({ coins: count, throws: { real } }) {
+  function counting({ coins: count, throws: { real }, last_real: last }) {
     const enter = (heads) => (ui.act(isCorrecting ? "correct" : "enter", { heads }), (isCorrecting = false));
     return [
       h("p.cl-score", isCorrecting ? "What should the last throw have been?" : `Throw ${countOf(count, "real coin")}. How many heads?`),
@@ -32,8 +32,16 @@ export default function (ui) {
         button(String(heads), () => enter(heads), { "aria-label": countOf(heads, "head") }))),
       real.length > 0 && h("div.fk-row.fk-center",
         h("span", `${countOf(real.at(-1), "head")} on throw ${real.length}`),
-        button("Change that", () => (isCorrecting = !isCorrecting), { kind: "quiet", "aria-pressed": isCorrecting })),
+        button("Change that", () => (isCorrecting = !isCorrecting), { kind: "quiet", "aria-pressed": isCorrecting }),
+        button("Undo", () => ((isCorrecting = false), ui.act("undo", { throw: last })), { kind: "quiet" })),
     ];
+  }
+
+  /** The box forgets its file on a reload, but the flips still count. */
+  function uploaded({ upload: [heads, tails] }) {
+    return heads + tails > 0 && h("div.fk-row",
+      h("span", `Your upload adds ${countOf(heads, "head")} and ${countOf(tails, "tail")}.`),
+      button("Take it back", () => ui.act("clear_upload"), { kind: "quiet" }));
   }
 
   return () => {
@@ -44,7 +52,7 @@ export default function (ui) {
         h("h2", "Add your coins to the pile"),
         segmented({ label: "Where the flips come from", options: SOURCES, value: source, onchange: choose })),
       source === "file"
-        ? box && h("div", { key: "file" }, ui.child(box))
+        ? box && h("div.fk-stack", { key: box }, ui.child(box), uploaded(shown))
         : h("div.fk-grid.cl-throwing", { key: "throws" },
           h("div.fk-felt.fk-stack.cl-mat", source === "heads" ? flipping(shown) : counting(shown)),
           h("div", { html: shown.charts[source] })),

@@ -7,29 +7,58 @@ import traitlets
 
 from flipkit import Record
 from flipkit.classroom import Outcome, Result
-from flipkit.classroom.rooms import Room, digest
-from flipkit_widgets.classroom.student import Joining
+from flipkit.classroom.codes.corrections import following, is_taken_back, signed, taken_back
+from flipkit.classroom.codes.result import SHARED_GAMES, Key
+from flipkit.classroom.rooms import digest
+from flipkit_widgets.classroom.joining import Joining
+from flipkit_widgets.classroom.student import Student
 
 
-def game_result(record: Record, nickname: str) -> Result:
-    """Its author is the game itself, so it counts once however many of its players send it."""
+def game_result(record: Record, student: Student, at_a_table: bool = False) -> Result:
+    """Its attempt comes from its seed, so a game that is undone and won again counts once."""
     turns = sum(before.ends_turn(after) for before, after in pairwise(record.replay()))
-    activity = f"won{record.players}" if record.players > 1 else "play"
-    outcome = Outcome(record.players, record.winners, turns)
-    author = digest(str(record.seed), repr(record.moves))[:8]
-    return Result(activity, "game", outcome, author=author, nickname=nickname, rules=record.rules)
+    number = int(digest(str(record.seed)), 16) % 10**9
+    return Result(
+        f"won{record.players}" if record.players > 1 else "play",
+        "game",
+        Outcome(record.players, record.winners, turns),
+        author=student.author,
+        nickname=student.nickname,
+        rules=record.rules,
+        attempt=SHARED_GAMES + number if at_a_table else number,
+    )
 
 
 class GameResults(Joining):
-    """Goes under a board. It sends a finished game to the class, or else offers its code."""
+    """Goes under a board. It sends a game's result to the class, or else offers its code."""
 
     _module = "game_results.js"
     _result: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, record: Record) -> None:
-        self._record = record
+    def __init__(self) -> None:
+        self._news: tuple[Record, bool] | None = None
+        self._results: dict[Key, Result] = {}
         super().__init__()
 
-    def _membership_changed_to(self, room: Room | None) -> None:
-        result = game_result(self._record, self._student.nickname)
-        self._result = {"code": result.code, "sent": self._student.send(result)}
+    def share(self, record: Record, stands: bool = True) -> None:
+        """A result no longer `stands` once the game's last move has been undone."""
+        self._news = record, stands
+        if self._is_open:
+            self._membership_changed()
+
+    def _membership_changed(self) -> None:
+        student, results = self._student, self._results
+        results |= {
+            new.key: new for new in signed(results.values(), student.author, student.nickname)
+        }
+        if self._news:
+            (record, stands), self._news = self._news, None
+            result = game_result(record, student)
+            result = following(results.get(result.key), result if stands else taken_back(result))
+            self._results = results = {result.key: result}
+        sent = [self._deliver(result) for result in results.values()]
+        self._result = {
+            "codes": [result.code for result in results.values()],
+            "stands": not all(map(is_taken_back, results.values())),
+            "sent": all(sent),
+        }

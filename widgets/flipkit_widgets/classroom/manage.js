@@ -2,6 +2,9 @@
 import { button, callout, copy, field, h, upload, uploadButton } from "../kit/kit.js";
 import { form, submitButton } from "./parts.js";
 
+const PLACES = { in: "", left: "has left", pasted: "sent codes" };
+const CODE_SHOWS_FOR = 15_000;
+
 export function createPasting(ui) {
   let found = null;
   ui.on("found", (latest) => (found = latest));
@@ -27,12 +30,30 @@ export function createPasting(ui) {
 export function createManager(ui) {
   let doomed = null; // what the next click would remove for good
   let keyNote = "";
+  let lookUp = null; // whose personal code is asked for, and then the code
 
   function confirming(id, label, question, remove, props) {
     if (doomed !== id) return button(label, () => (doomed = id), { kind: "quiet", ...props });
     return h("span.fk-row", { role: "alert" },
       button(question, () => ((doomed = null), remove()), { kind: "danger", "data-autofocus": true }),
       button("Keep", () => (doomed = null)));
+  }
+
+  /** This page may be on the wall, so a code takes two clicks, and soon goes again. */
+  function personalCode(member, name) {
+    const hide = () => (lookUp = null);
+    if (lookUp?.member !== member)
+      return button("Personal code", () => (lookUp = { member }), { kind: "quiet", "aria-label": `Personal code of ${name}` });
+    const show = async () => {
+      const asked = lookUp;
+      asked.code = await ui.act("personal_code", { member });
+      setTimeout(() => lookUp === asked && (hide(), ui.redraw()), asked.code ? CODE_SHOWS_FOR : 0);
+    };
+    return h("span.fk-row", { role: "alert" },
+      document.fullscreenElement ? h("span.fk-small", "Leave full screen first. The class must not see it.")
+        : lookUp.code ? h("b.cl-personal", lookUp.code)
+        : button("Only I can see this screen: show it", show, { "data-autofocus": true }),
+      button(lookUp.code ? "Hide" : "Cancel", hide, { kind: "quiet" }));
   }
 
   async function copyKey() {
@@ -52,7 +73,7 @@ export function createManager(ui) {
   }
 
   return () => {
-    const { entries, members, names, piles, pile, is_shared: isShared } = ui.get("_shown");
+    const { entries, people, names, piles, pile, is_shared: isShared, keeps_copies: keepsCopies } = ui.get("_shown");
     return [
       h("div.fk-row",
         button("Export for Excel", () => ui.act("export", { kind: "xlsx" })),
@@ -63,10 +84,12 @@ export function createManager(ui) {
         const remove = () => ui.act("remove", { entry });
         return [entry, name, words, confirming(entry, "Remove", "Remove it", remove, { "aria-label": `Remove the result of ${name}` })];
       })),
-      list("Students", members.map(([member, nickname], n) => {
+      list("Students", people.map(({ id, name: nickname, place }, n) => {
         const name = nickname || `Student ${n + 1}`;
-        const remove = () => ui.act("remove_member", { member });
-        return [member, name, "", confirming(member, "Remove", "Remove them and their results", remove, { "aria-label": `Remove ${name} from the class` })];
+        const erase = () => ui.act("erase", { student: id });
+        return [id, name, PLACES[place], h("span.fk-row",
+          keepsCopies && place !== "pasted" && doomed !== id && personalCode(id, name),
+          lookUp?.member !== id && confirming(id, "Erase", "Erase their name, results and work for good", erase, { "aria-label": `Erase ${name}` }))];
       })),
       isShared && h("div.fk-row",
         button("Copy the teacher's key", copyKey),

@@ -1,11 +1,12 @@
 // The class page. The projector and a table are widgets of their own, shown in its place.
-import { button, callout, field, h, segmented } from "../kit/kit.js";
+import { button, callout, field, h } from "../kit/kit.js";
+import { createFriends } from "./friends.js";
 import { joinForm, memberLine } from "./membership.js";
-import { form, nicknameBox, submitButton } from "./parts.js";
+import { form, submitButton } from "./parts.js";
 import "./page.css";
 
 export default function (ui) {
-  const table = { game: "flipd", players: 4, level: "medium" };
+  const friends = createFriends(ui);
 
   // The link has done its work by now, and a reload must not follow it again.
   ui.on("change:_showing", forgetLink);
@@ -25,27 +26,12 @@ export default function (ui) {
     if (reach === "nobody") return callout("info", "This site has no shared server, so there are no join codes or shared tables. Results travel as codes: students copy them, and the teacher pools them.");
     if (ui.get("_membership").title) {
       const onward = (label, page) => h("a.fk-button", { href: ui.link(page) }, label);
-      return h("section.fk-card.cl-in", memberLine(ui, onward("Lessons", "course"), onward("Games", "play")));
+      const { code } = ui.get("_membership");
+      return h("section.fk-card.cl-in", memberLine(ui, onward("Lessons", "course"), onward("Games", "play")),
+        code && h("p.fk-small.cl-pick-up", "Your personal code is ", h("b.cl-personal", code),
+          ". Keep it to yourself. On another device, press ", h("b", "Been here before?"), " and type it to get your work back."));
     }
     return h("section.fk-card.fk-stack", h("h2", "Join a class or a table"), joinForm(ui));
-  }
-
-  function friends({ games, levels }) {
-    const most = games.find(([game]) => game === table.game)[2];
-    const players = Math.min(table.players, most);
-    const choice = (name, label, options, value = table[name]) =>
-      field(label, segmented({ label, options, value, onchange: (chosen) => (table[name] = chosen) }));
-    const { title, nickname } = ui.get("_membership");
-    return h("section.fk-card.fk-stack.cl-friends", { tabindex: -1 },
-      h("h2", "Play with friends"),
-      h("p.fk-muted", "Everyone plays on their own device. Bots fill the empty seats."),
-      form((typed) => ui.act("open_table", { ...table, players, nickname, ...typed }), { class: "fk-stack" },
-        h("div.fk-row",
-          choice("game", "Game", games.map(([game, name]) => [game, name])),
-          choice("level", "Bots", levels.map((level) => [level, level[0].toUpperCase() + level.slice(1)]))),
-        choice("players", "Seats", Array.from({ length: most - 1 }, (_, n) => n + 2), players),
-        h("div.cl-join", !title && field("Your name at the table", nicknameBox(nickname)), submitButton("Open a table"))),
-      title && h("details", h("summary", "Join a friend's table"), joinForm(ui)));
   }
 
   function teaching({ reach, classes }) {

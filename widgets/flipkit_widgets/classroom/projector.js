@@ -45,13 +45,12 @@ export default function (ui) {
   }
 
   /** Who has joined, with a tick once they are in this pile, and then whoever was pasted. */
-  function people({ members, entries, names, is_shared: isShared }) {
-    const joined = new Set(members.map(([, nickname]) => nickname));
-    const pasted = [...new Set(entries.map(([, nickname]) => nickname))].filter((name) => name && !joined.has(name));
-    const all = [...members, ...pasted.map((name) => [name, name, true])];
+  function people({ people: everyone, entries, names, is_shared: isShared }) {
+    const members = everyone.filter(({ place }) => place === "in");
+    const all = [...members, ...everyone.filter((each) => each.place === "pasted" && each.has_sent && each.name)];
     return h("section.cl-people", { "aria-label": "Who is here", tabindex: 0 },
       isShared && (members.length > 0 || !entries.length) && h("h2", members.length ? `${members.length} joined` : "Waiting for the first to join"),
-      names && h("ul", all.map(([id, nickname, isIn]) =>
+      names && h("ul", all.map(({ id, name: nickname, has_sent: isIn }) =>
         h("li.fk-chip", { key: id, class: { "fk-good": isIn } }, isIn && h("span", { role: "img", "aria-label": "has sent" }, "✓"), h("bdi", nickname)))));
   }
 

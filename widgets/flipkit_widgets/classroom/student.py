@@ -1,146 +1,118 @@
-"""Who is at this browser, and the base of every widget that needs to know."""
+"""A student's place in a class: what their browser keeps of it, and what the class says."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, fields
-from typing import Any, Self
-
-import traitlets
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from flipkit.classroom import Result
+from flipkit.classroom.codes.result import MAX_NICKNAME
+from flipkit.classroom.codes.values import tidy
 from flipkit.classroom.rooms import (
+    Member,
     Room,
     SharedClass,
     database,
     digest,
-    find_room,
     is_in_use,
     new_secret,
     room_with_invite,
 )
-from flipkit.classroom.rooms.rooms import checked_nickname
-from flipkit.errors import FlipkitError
+from flipkit.classroom.rooms.secrets import secret_at
 from flipkit.playing.loading import check_version
-from flipkit_widgets.classroom.server import visitor
-from flipkit_widgets.kit import Widget, action
+from flipkit.work.entries import Person
 
 _VERSION = 1
+_MOST_SECRETS = 50
+
+
+class Standing(NamedTuple):
+    shared: SharedClass
+    secret: str
+    member: Member | None
 
 
 @dataclass
 class Student:
-    """The browser keeps this, and every page of the site shares it."""
+    """It is saved with the student's work, and every page of the site shares it."""
 
     secret: str = field(default_factory=new_secret)
     teacher: str = field(default_factory=new_secret)
     """The secret of any classes that this browser opens."""
-    nickname: str = ""
     joined: str = ""
     """The invite of the class that results go to."""
+    joining: str = ""
+    """The invite of a class to join at once. The page sets it as it hands over to someone new."""
     showing: str = ""
     """The table or projector that the class page was last on."""
+    other_secrets: list[str] = field(default_factory=list)
+    """Each device makes its own, and none may be lost when their work is put together."""
+    id: str = ""
+    nickname: str = ""
 
-    @classmethod
-    def from_data(cls, saved: Any) -> Self:
+    def restore(self, saved: Any) -> None:
         saved = saved if isinstance(saved, dict) else {}
-        check_version(saved.get("version"), _VERSION, "browser's place in a class")
-        texts = {each.name: saved.get(each.name) for each in fields(cls)}
-        return cls(**{name: text for name, text in texts.items() if text and isinstance(text, str)})
+        check_version(saved.get("version", 1), _VERSION, "browser's place in a class")
+        texts = {name: text for name, text in saved.items() if isinstance(text, str)}
+        self.secret = texts.get("secret") or self.secret
+        self.teacher = texts.get("teacher") or self.teacher
+        self.joined, self.showing = texts.get("joined", ""), texts.get("showing", "")
+        self.joining = texts.get("joining", "")
+        ring = saved["secrets"] if isinstance(saved.get("secrets"), dict) else {}
+        self.other_secrets = [each for each in ring if each and each != self.secret][:_MOST_SECRETS]
 
     def to_data(self) -> dict[str, Any]:
-        return {"version": _VERSION, **asdict(self)}
+        """Blanks are left out, or a new device's blank could outrank the class in a merge."""
+        texts = {name: getattr(self, name) for name in ("secret", "teacher", "joined", "showing")}
+        return {
+            "version": _VERSION,
+            "secrets": dict.fromkeys(self.secrets, True),
+            **{name: text for name, text in texts.items() if text},
+        }
+
+    def be(self, person: Person) -> None:
+        self.id, self.nickname = person.id, tidy(person.name)[:MAX_NICKNAME].strip()
+
+    @property
+    def secrets(self) -> list[str]:
+        return [self.secret, *self.other_secrets]
 
     @property
     def author(self) -> str:
-        return digest(self.secret, "author")[:8]
+        return self.id or digest(self.secret, "author")[:8]  # until a page has said who this is
 
     def secret_at(self, room: Room) -> str:
-        """Each class and each seat gets a secret of its own."""
-        return digest(self.secret, room.invite)
+        return secret_at(self.secret, room.invite)
 
-    def room(self) -> Room | None:
-        """The class, unless it has been deleted or the student removed."""
+    def standing_in(self, room: Room) -> Standing:
+        shared = SharedClass(database(), room)
+        secret = shared.own_secret([secret_at(each, room.invite) for each in self.secrets])
+        return Standing(shared, secret, shared.member(secret))
+
+    def standing(self) -> Standing | None:
+        """In the class that they joined, unless it has been deleted or is on another server."""
         room = self.joined and is_in_use() and room_with_invite(database(), self.joined)
-        if room and SharedClass(database(), room).member(self.secret_at(room)):
-            return room
-        return None
+        return self.standing_in(room) if room else None
+
+    def join(self, room: Room) -> None:
+        shared, secret, _ = self.standing_in(room)
+        shared.join(secret, self.nickname, self.author)
+        if self.joined != room.invite:
+            self.leave()
+        self.joined = room.invite
+
+    def leave(self) -> None:
+        if standing := self.standing():
+            standing.shared.leave(standing.secret)
+        self.joined = ""
+
+    def tell_the_class(self) -> None:
+        """Of a new name or id. Someone with no name goes by the one that the class knows."""
+        match self.standing():
+            case Standing(shared, secret, Member(is_in=True) as member):
+                self.nickname = self.nickname or member.nickname
+                if (member.nickname, member.student) != (self.nickname, self.author):
+                    shared.join(secret, self.nickname, self.author)
 
     def send(self, result: Result) -> bool:
         """Gives whether a class has it."""
-        room = self.room()
-        return room is not None and SharedClass(database(), room).send(self.secret_at(room), result)
-
-
-class Joining(Widget):
-    """Joins and leaves a class. Its page half is membership.js."""
-
-    _membership: Any = traitlets.Dict().tag(sync=True)
-
-    def __init__(self) -> None:
-        self._student = Student()
-        super().__init__(storage_key="student")
-
-    def _membership_changed_to(self, room: Room | None) -> None:
-        """For subclasses: send whatever is waiting."""
-
-    def _found(self, room: Room) -> None:
-        """For subclasses: the code was a table's."""
-        raise FlipkitError("That is a table's code. Type it on the Class page.")
-
-    def _restore(self, saved: Any) -> None:
-        vars(self._student).update(vars(Student.from_data(saved)))  # its children share it
-
-    def _opened(self) -> None:
-        self._show_membership()
-
-    def _catch_up(self, saved: Any) -> bool:
-        self._restore(saved or Student().to_data())
-        self._show_membership()
-        return True
-
-    @action
-    def _join(self, code: str, nickname: str) -> bool:
-        nickname = checked_nickname(nickname)
-        room = find_room(database(), code, visitor())
-        self._student.nickname = nickname
-        if room.kind != "class":
-            self._found(room)
-            return True
-        SharedClass(database(), room).join(self._student.secret_at(room), nickname)
-        self._student.joined = room.invite
-        self._remember()
-        self._announce(f"You have joined {room.title}.")
-        self._show_membership()
-        return True
-
-    @action
-    def _leave_class(self) -> None:
-        self._student.joined = ""
-        self._remember()
-        self._show_membership()
-
-    def _remember(self) -> None:
-        self._save(self._student.to_data())
-
-    def _show_membership(self) -> None:
-        room = self._student.room()
-        self._membership = {"nickname": self._student.nickname, "title": room and room.title}
-        self._membership_changed_to(room)
-
-
-class JoinPanel(Joining):
-    """One line, for the top of a lesson."""
-
-    _module = "panel.js"
-
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self._on_change = on_change
-        super().__init__()
-
-    def send_result(self, result: Result) -> bool:
-        """A fault in the class's file must not cost a student their answer, so it is only shown."""
-        with self._guard():
-            return self._student.send(result)
-        return False
-
-    def _membership_changed_to(self, room: Room | None) -> None:
-        self._on_change()
+        standing = self.standing()
+        return standing is not None and standing.shared.send(standing.secret, result)

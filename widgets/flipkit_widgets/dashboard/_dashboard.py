@@ -58,7 +58,8 @@ class Dashboard(Widget):
     def __init__(self, *, neutral: bool = False) -> None:
         self._neutral, self._faces = neutral, offered()
         self._board: Board | None = None
-        self._results: Widget | None = None
+        self._results: Any = None
+        self._finished: Record | None = None
         self._slot: _Slot | None = None
         self._unfinished: dict[_Slot, int] = {}
         self._opened_at = 0
@@ -122,6 +123,7 @@ class Dashboard(Widget):
         self._board._on_leave = self._leave
         self._board.on_finish(self._share)
         self._board.observe(self._keep_track, "_panel")
+        self._board.observe(self._notice_undo, "_panel")
         self._board._asks_for_seats = set_up
         is_other = slot != self._linked(slot.game)
         self._showing = {"game": slot.game, "other": is_other, "board": self._board.model_id}
@@ -142,15 +144,22 @@ class Dashboard(Widget):
         others = [slot for slot in slots if slot != self._linked(game)]
         return max(others, key=self._unfinished.__getitem__, default=None)
 
-    def _share(self, record: Record) -> None:
+    def _share(self, record: Record, stands: bool = True) -> None:
         """Send a game that someone played to their class, or else offer its result code."""
         from flipkit_widgets.classroom.games import GameResults
 
         if self._board and self._board._game.people:
-            old, self._results = self._results, GameResults(record)
+            self._results = self._results or GameResults()
+            self._results.share(record, stands)
             self._showing = {**self._showing, "results": self._results.model_id}
-            if old:
-                old.close()
+
+    def _notice_undo(self, _: object) -> None:
+        """A game that was over and is under way again has no result."""
+        if self._board:
+            game, was = self._board._game, self._finished
+            self._finished = game.record if game.is_over else None
+            if was and not game.is_over and game.record.moves and game.record.seed == was.seed:
+                self._share(was, stands=False)
 
     # The page's link.
 

@@ -104,6 +104,13 @@ class FlipsUpload(Widget, ValueWidget):  # type: ignore[misc,unused-ignore]
         self._announce("Cleared.")
         self.set_trait("value", None)
 
+    def _catch_up(self, saved: Any) -> bool:
+        if saved is None:
+            self._clear()
+        else:
+            self._restore(saved)
+        return True
+
     def _restore(self, saved: Any) -> None:
         found = from_data(_Saved, saved)
         self._open_file(Upload(found.name, base64.b64decode(found.data)))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from flipkit.classroom import Result
 from flipkit.classroom.codes.corrections import taken_back
 from flipkit.classroom.rooms import is_in_use
-from flipkit_widgets.classroom.student import JoinPanel
+from flipkit_widgets.classroom.joining import JoinPanel
 from flipkit_widgets.kit import Widget
 
 
@@ -25,7 +25,7 @@ class Sharing:
         """What to show at the top of the lesson for joining a class, if there can be one."""
         if self._panel is not None:
             self._panel.close()
-        self._panel = JoinPanel(self._send_all) if is_in_use() else None
+        self._panel = JoinPanel(self.send_all) if is_in_use() else None
         return self._panel
 
     def send(self, result: Result) -> bool:
@@ -38,6 +38,6 @@ class Sharing:
         self.send(nothing)
         return nothing
 
-    def _send_all(self) -> None:
+    def send_all(self) -> None:
         sent = [self.send(result) for result in self._results()]
         self._on_live(bool(sent) and all(sent))

@@ -1,10 +1,12 @@
 // The page's one store of work, and how each widget joins it.
 import { inVoila } from "../jupyter/host.js";
 import { Bar } from "./bar.js";
+import { newId } from "./entries.js";
 import { Holder } from "./holder.js";
 import { takeInOlderSaves } from "./older.js";
+import { startSomeoneNew } from "./people.js";
 import { shelf } from "./shelf.js";
-import { NAME, Store } from "./store.js";
+import { BEGUN, NAME, Store } from "./store.js";
 
 /** @type {Store} */
 let store;
@@ -52,6 +54,23 @@ export const storage = {
     signal.addEventListener("abort", () => store.listeners.delete(heard));
   },
 };
+
+/**
+ * For when another name is typed: whether its owner has worked here, and how to hand over to them.
+ * @param {string} name
+ */
+export function someoneElse(name) {
+  const back = store.others().find((other) => other.name.toLowerCase() === name.toLowerCase());
+  /**
+   * @param {string} entry One that they arrive with.
+   * @param {unknown} value
+   */
+  const handOver = (entry, value) =>
+    back
+      ? store.handOver(back.student, { [entry]: [{ seen: { [newId()]: 1 }, at: 0, value }] })
+      : startSomeoneNew(store, Object.entries({ [entry]: value, [NAME]: name, [BEGUN]: true }));
+  return { isBack: Boolean(back), handOver };
+}
 
 /**
  * Gives what to open the widget with, what to do with Python's reply, and the notices to draw.
