@@ -74,7 +74,7 @@ def check_files(page):
         choose(page, name, data)
         line = f"{name} {hashlib.sha256(data).hexdigest()[:8]}"
         expect(page.locator(".uploads li").nth(number)).to_have_text(line)
-    page.locator("input[type=file]").evaluate(
+    page.locator("main input[type=file]").evaluate(
         """(input) => {
           const chosen = new DataTransfer();
           chosen.items.add(new File([new Uint8Array(20_000_001)], "huge.csv"));

@@ -82,8 +82,9 @@ class Doorkeeper(httpserver.HTTPServer):
 async def _turn_away(connection: socket.socket) -> None:
     page = message_page(*BUSY, link=TRY_AGAIN).encode()
     head = (
-        "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 20\r\nConnection: close\r\n"
-        f"Content-Type: text/html; charset=utf-8\r\nContent-Length: {len(page)}\r\n\r\n"
+        "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 20\r\nRefresh: 20\r\n"
+        "Connection: close\r\nContent-Type: text/html; charset=utf-8\r\n"
+        f"Content-Length: {len(page)}\r\n\r\n"
     )
     loop = asyncio.get_running_loop()
     with connection, suppress(OSError):

@@ -94,6 +94,7 @@ class Page(Handler, voila.PageHandler):  # type: ignore[misc]
     def _refuse(self, title: str, text: str) -> None:
         self.set_status(503)
         self.set_header("Retry-After", "20")
+        self.set_header("Refresh", "20")  # a page that came back by itself has nobody to press
         self.finish(message_page(title, text, link=TRY_AGAIN))
 
 

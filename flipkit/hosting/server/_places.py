@@ -7,6 +7,7 @@ from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any
 
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
@@ -62,3 +63,10 @@ class Kernels(AsyncMappingKernelManager):
             raise web.HTTPError(503)
         options |= {"kernel_id": page.kernel_id, "env": options["env"] | page.environment}
         return await super().start_kernel(**options)
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        """A page that was only being read still gets the full time to come back."""
+        super().notify_disconnect(kernel_id)
+        if kernel_id in self:
+            kernel: Any = self.get_kernel(kernel_id)
+            kernel.last_activity = datetime.now(UTC)

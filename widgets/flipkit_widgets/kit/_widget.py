@@ -16,6 +16,7 @@ import traitlets
 from flipkit.errors import FlipkitError
 from flipkit.work.entries import Person
 from flipkit_widgets.kit._errors import explain, why_it_does_not_fit
+from flipkit_widgets.kit._line import the_line
 from flipkit_widgets.kit._uploads import Inbox
 from flipkit_widgets.kit.jupyter.pyodide import use_json_messages
 from flipkit_widgets.kit.sources import send_source
@@ -26,6 +27,7 @@ if sys.platform == "emscripten":
 
 _HERE = Path(__file__).resolve().parent
 _SAVE_FORMAT = 1
+_UNASKED = ("fk:open", "fk:catch_up", "fk:work", "fk:set")
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 _Job = Coroutine[Any, Any, object]
@@ -51,6 +53,7 @@ class Widget(anywidget.AnyWidget):
 
     _esm = traitlets.Unicode((_HERE / "loader.js").read_text(encoding="utf-8")).tag(sync=True)
     _sources: Any = traitlets.Dict().tag(sync=True)
+    _line_id = traitlets.Unicode().tag(sync=True)
     _problem = traitlets.Unicode().tag(sync=True)
     _storage_key = traitlets.Unicode().tag(sync=True)
     _keeping: Any = traitlets.Dict().tag(sync=True)
@@ -73,6 +76,8 @@ class Widget(anywidget.AnyWidget):
     ) -> None:
         self._holder = holder or desk.Holder()
         traits["_keeping"] = self._holder.describe()
+        self._line = the_line()
+        traits["_line_id"] = self._line.model_id
         self._query = query()
         self._is_open = False
         self._inbox = Inbox()
@@ -84,6 +89,7 @@ class Widget(anywidget.AnyWidget):
         }
         super().__init__(_sources=sources, _storage_key=storage_key or "", **traits)
         self._sources = {**sources, "self": self.model_id}
+        self._line.parties[self.model_id] = self
         self.on_msg(self._on_page_message)
 
     # For subclasses to override.
@@ -163,9 +169,20 @@ class Widget(anywidget.AnyWidget):
     def close(self) -> None:
         for name in [*getattr(self, "_tasks", ()), *getattr(self, "_waiting", ())]:
             self._cancel(name)
+        if getattr(self, "comm", None) is not None:
+            self._line.parties.pop(self.model_id, None)
         super().close()  # type: ignore[no-untyped-call,unused-ignore]
 
     # The conversation with mount.js.
+
+    def send(self, content: Any, buffers: Any = None) -> None:
+        if self._line.pages and isinstance(content, dict) and "event" in content:
+            self._line.tell(self._sources["self"], content, buffers)
+        else:
+            super().send(content, buffers)
+
+    def _resend_traits(self) -> None:
+        self.send_state(set(self.keys) - {"_esm", "_sources"})
 
     def _start(self, job: _Job, name: object) -> None:
         async def guarded() -> None:
@@ -201,6 +218,8 @@ class Widget(anywidget.AnyWidget):
             return self._open_page(**args)
         if name == "fk:catch_up":
             return self._take_offer(**args)
+        if name == "fk:set":
+            return self.set_state(args)
         if name == "fk:work":
             files = {"files": self._inbox.take(message["files"])} if "files" in message else {}
             return desk.answer(**args, **files)
@@ -271,8 +290,7 @@ class Widget(anywidget.AnyWidget):
             self._reply(message, result)
 
     def _reply(self, message: dict[str, Any], result: object) -> None:
-        is_unasked = message["action"] in ("fk:open", "fk:catch_up", "fk:work")
-        reply = {"id": message.get("id"), "ok": is_unasked or not self._problem}
+        reply = {"id": message.get("id"), "ok": message["action"] in _UNASKED or not self._problem}
         try:
             self._emit("fk:reply", {**reply, "value": result})
         except (TypeError, ValueError) as error:  # the result is not JSON

@@ -54,6 +54,7 @@ function identify(children, place = "", found = []) {
 function patchChildren(parent, children, context) {
   const old = new Map();
   for (const node of parent.childNodes) {
+    if (node.dataset?.guest !== undefined) continue; // a notice from away.js
     const id = drawn.get(node)?.id ?? node;
     if (old.has(id)) old.get(id).push(node);
     else old.set(id, [node]);

@@ -2,29 +2,34 @@
 import "./theme/tokens.css";
 import "./theme/layout.css";
 import "./theme/controls.css";
+import { awayNotice, LOST, refuseWhileAway } from "./away.js";
 import { announce, liveRegion } from "./browser.js";
-import { openChannel } from "./channel.js";
 import { button, callout } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { faultIn, guard, watchPage } from "./faults.js";
 import { showChild } from "./jupyter/child.js";
 import { escapeLabStyles, followTheme, inVoila, pageUrl } from "./jupyter/host.js";
-import { kernelNotice, watchKernel } from "./jupyter/kernel.js";
-import { keepKeys, kernelOf, notebookOf, recoverFromSlowStart } from "./jupyter/model.js";
+import { keepKeys, notebookOf, recoverFromSlowStart } from "./jupyter/model.js";
+import { settleBackIn } from "./returning.js";
+import { joinSession } from "./session.js";
 import { joinWork } from "./work/desk.js";
 
 followTheme();
 if (!inVoila()) escapeLabStyles();
 liveRegion();
 watchPage();
+settleBackIn();
 
 export async function mount({ model, el, signal, host }, setUp) {
-  const channel = openChannel(model);
+  const id = model.get("_sources").self;
+  const listeners = [["fk:lost", () => ui.problem(LOST)]];
+  const unanswered = new Map(); // what `set` was last given for a trait, until Python has it
   const children = new Map();
   let view = () => null;
-  let kernel = "running";
+  let waiting = 0;
   let problem = "";
   let isQueued = false;
+  let session;
   let work;
 
   const ui = {
@@ -35,25 +40,29 @@ export async function mount({ model, el, signal, host }, setUp) {
     redraw,
     query: Object.fromEntries(new URLSearchParams(location.search)),
     get busy() {
-      return channel.busy;
+      return waiting > 0;
     },
-    get: (trait) => model.get(trait),
-    set(trait, value) {
+    get: (trait) => (unanswered.has(trait) ? unanswered.get(trait).value : model.get(trait)),
+    async set(trait, value) {
+      const mine = { value };
+      unanswered.set(trait, mine);
       model.set(trait, value);
-      model.save_changes();
+      await ask({ action: "fk:set", args: { [trait]: value } });
+      if (unanswered.get(trait) === mine) unanswered.delete(trait);
+      if (JSON.stringify(ui.get(trait)) !== JSON.stringify(value)) redraw();
     },
     act: (action, args = {}) => ui.request({ action, args }),
     async request(message, buffers) {
-      if (kernel === "stopped") return undefined;
       ui.problem("");
-      const result = await channel.request(message, buffers);
+      waiting += 1;
+      const result = await ask(message, buffers).finally(() => (waiting -= 1));
       setTimeout(redraw); // after whoever awaits the result has used it
       return result;
     },
     on(event, listener) {
       const heard = (data) => (guard(el, () => listener(data)), redraw());
       if (event.startsWith("change:")) model.on(event, () => heard(model.get(event.slice(7))));
-      else channel.on(event, heard);
+      else listeners.push([event, heard]);
     },
     problem(text) {
       problem = text;
@@ -66,12 +75,18 @@ export async function mount({ model, el, signal, host }, setUp) {
     },
   };
 
+  const ask = (message, buffers) => session.request(id, message, buffers);
+
+  function hear(event, data) {
+    for (const [name, listener] of listeners) if (name === event) listener(data);
+  }
+
   function redraw() {
     if (isQueued) return;
     isQueued = true;
     queueMicrotask(() => {
       isQueued = false;
-      if (!signal.aborted) guard(el, () => keepingFocus(el, () => patch(el, [...notices(), view()], redraw, channel.busy)));
+      if (!signal.aborted) guard(el, () => keepingFocus(el, () => patch(el, [...notices(), view()], redraw, ui.busy)));
     });
   }
 
@@ -81,7 +96,7 @@ export async function mount({ model, el, signal, host }, setUp) {
     return [
       faultIn(el),
       work?.notices(),
-      !inVoila() && kernelNotice(kernel),
+      !inVoila() && session && awayNotice(session),
       text &&
         h("div.fk-problem", { key: text, role: "alert" },
           callout("bad", h("div.fk-row.fk-spread", h("span", text), button("Dismiss", dismiss, { kind: "quiet" })))),
@@ -89,12 +104,13 @@ export async function mount({ model, el, signal, host }, setUp) {
   }
 
   keepKeys(el);
-  watchKernel(kernelOf(model), (state) => state !== kernel && ((kernel = state), redraw()), signal);
   await recoverFromSlowStart(model);
+  session = await joinSession({ model, host, signal }, { id, hear, redraw });
+  if (!inVoila()) refuseWhileAway(el, session, redraw, signal);
 
   // Not awaited: JupyterLab shows a cell's output before the kernel is free to answer.
-  work = joinWork(ui, (message, buffers) => (kernel === "stopped" ? Promise.resolve() : channel.request(message, buffers)));
-  channel.request({ action: "fk:open", args: { ...work.opening, query: ui.query } }).then((reply) => {
+  work = joinWork(ui, ask);
+  ask({ action: "fk:open", args: { ...work.opening, query: ui.query } }).then((reply) => {
     work.opened(reply);
     model.on("change", redraw);
     view = guard(el, () => setUp(ui)) ?? view;

@@ -14,12 +14,17 @@ _IMPORT = re.compile(
 _PACKAGES = Path(__file__).resolve().parents[2]
 
 
-class _Source(ipywidgets.Widget):  # type: ignore[misc]
-    """One file. `imports` maps each path that it imports to that file's model."""
+class Unseen(ipywidgets.Widget):  # type: ignore[misc]
+    """A widget that has a model in the page, and is never drawn."""
 
     _model_name = traitlets.Unicode("WidgetModel").tag(sync=True)
     _model_module = traitlets.Unicode("@jupyter-widgets/base").tag(sync=True)
     _model_module_version = traitlets.Unicode("2.0.0").tag(sync=True)
+
+
+class _Source(Unseen):
+    """One file. `imports` maps each path that it imports to that file's model."""
+
     name = traitlets.Unicode().tag(sync=True)
     text = traitlets.Unicode().tag(sync=True)
     imports: Any = traitlets.Dict().tag(sync=True)

@@ -3,7 +3,7 @@ import { button } from "./controls.js";
 import { h } from "./dom.js";
 
 const LIMIT = 20_000_000;
-const PIECE = 1_000_000;
+const PIECE = 200_000; // so that slow Wi-Fi is not taken for none
 const lastUpload = new WeakMap();
 
 /** Resolves to the action's result. Uploads take turns, so that their pieces never mix. */

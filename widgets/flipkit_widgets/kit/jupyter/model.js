@@ -41,6 +41,20 @@ export async function recoverFromSlowStart(model) {
 }
 
 /**
+ * ipywidgets sends one change at a time, and restores the models one time at a time. If an answer
+ * is lost with the connection, it waits for ever.
+ * @param {any} model
+ */
+export function unstick({ widget_manager: manager }) {
+  manager._kernelRestoreInProgress = false;
+  for (const pending of Object.values(manager._models))
+    pending.then(
+      (/** @type {any} */ each) => Object.assign(each, { _pending_msgs: 0, _msg_buffer: null }),
+      () => {},
+    );
+}
+
+/**
  * What follows the address of this user's own server. A notebook does nothing until it is run, so
  * the reader is sent to its Voila page wherever there is one.
  * @param {URL} own
