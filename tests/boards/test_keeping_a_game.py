@@ -110,7 +110,7 @@ def test_a_link_with_no_seed_opens_the_game_on_the_table():
     assert browser.show(browser.visit(None)._board).record == left.record
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_dashboards_samples_open(version):
     stored = json.loads((SAMPLES / f"dashboard-save-v{version}.json").read_text(encoding="utf-8"))
     dashboard = open_widget(Dashboard(), stored["data"], {"seed": "7"})

@@ -24,7 +24,8 @@ export function nameplate(scene, seat, detail) {
     avatar(scene, seat),
     h("span.bd-who",
       h("b", scene.names[seat], scene.player === seat && h("span.fk-sr-only", ", to play")),
-      h("small", scene.teams?.[seat] && h("span.bd-team", { style: { "--seat": seatColour(scene.teams[seat] - 1) } }, `Team ${scene.teams[seat]}`), detail)));
+      h("small", detail)),
+    scene.teams?.[seat] && h("span.bd-team", { style: { "--seat": seatColour(scene.teams[seat] - 1) } }, `Team ${scene.teams[seat]}`));
 }
 
 /** A button that makes a move. The second half of a double click is not a new choice. */

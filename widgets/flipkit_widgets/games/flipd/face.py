@@ -40,9 +40,12 @@ class FlipdFace(Face):
     def hint(self, view: flipd.View, players: int, neutral: bool) -> tuple[Move, str, str]:
         from flipkit.flipd.expert import hint
 
-        if why_not := self.rules._why_not_modelled():
+        if why_not := self.rules._what_a_subclass_changes():
             raise FlipkitError(f"{why_not}, and the coach knows only the rulebook's game.")
-        return *hint(view), "The hard bot's choice, from only what you can see. It may not be best."
+        assumes = "The hard bot's choice, from only what you can see. It may not be best."
+        if self.rules.house:
+            assumes += " It was tuned on the game with no house rules."
+        return *hint(view), assumes
 
     def match(self, players: int, seed: int) -> flipd.Match | None:
         try:

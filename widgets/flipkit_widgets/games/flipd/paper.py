@@ -29,7 +29,8 @@ def _deck(rules: Rules, title: str, card_size: str) -> list[Markup]:
 
 def _number(rules: Rules, number: int) -> Markup:
     points = rules.points_number if number else rules.points_zero
-    return number_card(number, count_of(points, "point"))
+    rank = (ranks(rules) or {}).get(number)
+    return number_card(number, " · ".join(filter(None, [rank, count_of(points, "point")])))
 
 
 def _lucky(card: LuckyCard) -> Markup:

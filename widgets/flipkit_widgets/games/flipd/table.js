@@ -127,7 +127,7 @@ export default function (ui, { onMove, onLift }) {
     const held = hand();
     const felt = [
       opponents(scene),
-      scene.opening && h("p.fd-opening.fd-small", [...new Set(scene.passed_over)].filter(isLucky).map((card) => cardFace(scene, card)), h("span", scene.opening)),
+      scene.passed_over.length > 0 && h("p.fd-opening.fd-small", [...new Set(scene.passed_over)].filter(isLucky).map((card) => cardFace(scene, card)), h("span", scene.opening)),
       h("div.fd-near", { onkeydown: moveFocus },
         disc(scene), tableCards(), held,
         h("div.fd-actions",
