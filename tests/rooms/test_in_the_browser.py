@@ -95,7 +95,7 @@ def test_three_browsers_finish_a_deal_through_a_reload_and_a_restart(lan, serve,
             reload(ben)
         if turns == 12:
             lan.kill()
-            with pages[0].expect_navigation(), pages[1].expect_navigation():
+            with ada.expect_navigation(), ben.expect_navigation(), cleo.expect_navigation():
                 serve("--lan", "--address=laptop.example", data=lan.data, port=lan.port)
     record = shared.game.record
     assert len(record.moves) == turns > 12
