@@ -74,10 +74,8 @@ class Work:
         return {"flipkit": KIND, "format": FORMAT, **data}
 
     def hand_in(self) -> str:
-        data = {"flipkit": KIND, "format": FORMAT, **to_data(self), "states": {}}
-        aside = [to_data(each) for each in self.aside if each.part != "states"]
-        now = {"seed": self.own_seed, "saved": int(time.time()), "aside": aside}
-        return json.dumps(data | now, indent=1)
+        now = {"seed": self.own_seed, "saved": int(time.time())}
+        return json.dumps({"flipkit": KIND, "format": FORMAT, **to_data(self), **now}, indent=1)
 
     @classmethod
     def from_data(cls, data: object) -> "Work":

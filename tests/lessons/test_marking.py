@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from flipkit import FlipkitError
 from flipkit.course import load
-from flipkit.course.hand_ins import read_hand_ins
 from flipkit.course.marking import Markbook
 from flipkit.course.work import Work
+from flipkit.work.hand_ins import read_hand_ins
 from flipkit_widgets.lessons import Marking
 from support.widgets import act, open_widget, sent
 

@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 
 from contract.test_release_saves import LESSONS, open_lesson, press, shown_by, work_of
 from flipkit.classroom import Pool
-from flipkit.course.hand_ins import read_hand_ins
 from flipkit.course.marking import Paper
 from flipkit.course.work import Work
+from flipkit.work.files import from_file, to_file
+from flipkit.work.hand_ins import read_hand_ins
 from support.browser import kill_kernel, stored, visit, wait_ready
-from support.lessons import card_of, commit, new_lesson
+from support.lessons import card_of, commit, interactive, new_lesson
 from support.widgets import act, open_widget, saved
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -125,6 +126,42 @@ def test_results_follow_the_person_and_the_next_one_inherits_nothing():
     assert [who for *who, _ in counted] == [["0000ada0", "Ada"]] * len(released)
     catch_up(cards[":start"], None, BEN)
     assert (cards[":share"].view["name"], cards[":share"].view["codes"]) == ("Ben", [])
+
+
+def test_a_hand_in_brings_its_interactives_to_a_new_address():
+    cards = tab()
+    act(open_widget(cards["pairs"]._child), "record", call="T", matches=6)
+    opened = from_file(cards["pairs"]._session.work.hand_in().encode())
+    assert tab(work=opened["saves"]["lesson-1"])["pairs"]._child.view["throws"] == [["T", 6]]
+
+
+def test_a_work_file_is_marked_lesson_by_lesson_or_refused_with_the_reason():
+    def marked(saves):
+        values = {"me\tname": "Ada"}
+        for key, save in saves.items():
+            values[key] = {}
+            values |= {f"{key}\t{part}": value for part, value in save.items()}
+        entries = {name: [{"seen": {"a": 1}, "at": 5000, "value": v}] for name, v in values.items()}
+        return [work for _, work in read_hand_ins("ada.json", to_file(ADA["id"], entries))]
+
+    first, second = (Work(1, tries={"count": ["5"]}).to_data(), Work(2).to_data())
+    work, broken = marked({"lesson-1": first, "lesson-2": second, "lesson-3": first | {"tries": 1}})
+    assert (work.name, work.author, Paper(work).right) == ("Ada", ADA["id"], 1)
+    assert "Lesson 3: This work is damaged" in str(broken)
+    assert "not begun" in str(*marked({"lesson-2": second}))
+
+
+def test_clearing_or_replacing_the_evidence_takes_it_from_the_class():
+    evidence = interactive(9, "evidence")
+
+    def shared():
+        return pooled(evidence.place._session.work.results.values())
+
+    for action, args in (("clear", {}), ("type", {"text": "HT" * 60})):
+        act(evidence.upload, "type", text="HHTHT")
+        assert len(shared()) == 1
+        act(evidence.upload, action, **args)
+        assert not shared()
 
 
 def test_todays_save_opens_and_is_written_back_the_same():

@@ -5,7 +5,7 @@ import { caseFile, verdict } from "./case.js";
 import { sheet } from "./sheet.js";
 
 export default function (ui) {
-  const draft = draftOf(ui, "flips", (work, step) => work.states?.[step]?.data?.flips);
+  const draft = draftOf(ui, "flips", "states", (state) => state?.data?.flips);
   const size = ui.get("view").size;
   let at = 0;
 

@@ -4,12 +4,12 @@ from typing import Any
 
 import traitlets
 
-from flipkit.course.hand_ins import read_hand_ins
 from flipkit.course.marking import Markbook, Paper
 from flipkit.course.outline import entry
 from flipkit.errors import FlipkitError
 from flipkit.tables import csv_bytes
 from flipkit.words import count_of
+from flipkit.work.hand_ins import read_hand_ins
 from flipkit_widgets.kit import Upload, Widget, action
 
 _MISTAKES_SHOWN = 8

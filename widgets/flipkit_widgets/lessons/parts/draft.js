@@ -1,5 +1,6 @@
 // What a student types is kept in the browser until Python has it, so a dead kernel loses nothing.
 import { storage } from "../../kit/kit.js";
+import { STEP } from "../../kit/work/entries.js";
 
 const PAUSE = 400; // ms. Typing never waits for the kernel, which hears of it at each pause.
 
@@ -8,9 +9,10 @@ const PAUSE = 400; // ms. Typing never waits for the kernel, which hears of it a
  * @template T
  * @param {Ui} ui
  * @param {string} field
- * @param {(work: any, step: string) => T | undefined} find Where a lesson's save holds it.
+ * @param {string} part The part of the lesson's save that holds this step.
+ * @param {(saved: any) => T | undefined} find Where the value is, in what that holds.
  */
-export function draftOf(ui, field, find) {
+export function draftOf(ui, field, part, find = (saved) => saved) {
   const key = ui.get("view").draft;
   const [lesson, , step] = key.split(":");
   /** @returns {T | undefined} */
@@ -27,7 +29,7 @@ export function draftOf(ui, field, find) {
 
   const draft = {
     /** From the browser and not from Python, whose copy is stale if this tab's kernel has died. */
-    get: () => unsent() ?? find(storage.get(lesson) ?? {}, step) ?? ui.get("view")[field],
+    get: () => unsent() ?? find(storage.get(lesson)?.[part]?.[step]) ?? ui.get("view")[field],
     /** @param {T} value */
     set(value) {
       storage.set(key, { format: 1, [field]: value });
@@ -37,7 +39,8 @@ export function draftOf(ui, field, find) {
     },
     send,
   };
-  storage.watch(lesson, ui.redraw, ui.signal);
+  for (const name of [key, [lesson, part, step].join(STEP)])
+    storage.watch(name, ui.redraw, ui.signal);
   send();
   return draft;
 }

@@ -85,7 +85,7 @@ export const explore = (ui) => (view) =>
     view.guest && !view.done && h("div", button("I've done this", () => ui.act("carry_on"), { kind: "primary" })));
 
 export function write(ui) {
-  const draft = draftOf(ui, "texts", (work, step) => work.writing?.[step]);
+  const draft = draftOf(ui, "texts", "writing");
   const type = (view, index, text) => draft.set(view.questions.map((_, i) => (i === index ? text : (draft.get()[i] ?? ""))));
 
   return (view) =>

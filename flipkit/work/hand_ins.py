@@ -1,6 +1,7 @@
 """Reads hand-ins and work files, loose or in the zip that a school's platform downloads them as."""
 
 import io
+import json
 import re
 import zipfile
 import zlib
@@ -11,7 +12,8 @@ from typing import Any
 from flipkit.course.work import Work, read_json
 from flipkit.errors import FlipkitError
 from flipkit.files import MAX_BYTES, check_size
-from flipkit.work.entries import Entries, checked, checked_id, name_in
+from flipkit.work.entries import Entries
+from flipkit.work.files import KIND, from_file
 
 _MOST_UNPACKED = 200_000_000
 _MOST_FILES = 5000
@@ -59,15 +61,13 @@ def _unpacked(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> list[Work | Fl
 def _works_in(content: bytes) -> list[Work | FlipkitError]:
     """A hand-in holds one lesson. A file from Save my work holds each one that was begun."""
     data = read_json(content)
-    if not isinstance(data, dict) or data.get("flipkit") != "student-work":
+    if not isinstance(data, dict) or data.get("flipkit") != KIND:
         return [Work.from_data(data)]
-    if data.get("format") != 1:
-        raise FlipkitError("This work is damaged, or from a newer flipkit. Ask for a hand-in.")
     try:
-        entries, author = checked(data.get("entries")), checked_id(data.get("student"))
+        found = from_file(json.dumps(data).encode())
     except FlipkitError as error:
         raise FlipkitError(f"This work can't be read: {error}") from error
-    who = {"name": name_in(entries), "author": author}
+    entries, who = found["entries"], {"name": found["name"], "author": found["student"]}
     works: list[Work | FlipkitError] = []
     for key in sorted(name for name in entries if re.fullmatch(r"lesson-\d+", name)):
         try:
