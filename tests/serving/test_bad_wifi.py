@@ -121,7 +121,7 @@ def test_flips_typed_with_the_server_stopped_are_refused_and_the_page_returns(pa
         page.wait_for_function("Object.values(localStorage).join().includes('HTTHH')")
 
         first.stop()
-        expect(notice(page)).to_be_visible()
+        expect(notice(page)).to_contain_text(AWAY)
         pad.press_sequentially("HT" * 45)
         expect(notice(page)).to_contain_text("That wasn't taken")
         expect(typed).to_have_text("5")

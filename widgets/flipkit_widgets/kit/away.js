@@ -4,7 +4,7 @@ import { button, callout } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { inVoila } from "./host.js";
 
-/** @typedef {{state: string, hasLost: boolean, wasRefused?: boolean}} Status */
+/** @typedef {{state: string, hasLost: boolean, isServerAway: boolean, wasRefused?: boolean}} Status */
 
 export const LOST = "The last thing that you entered didn't get through. Check it, and try again.";
 const INPUT = ["click", "dblclick", "pointerdown", "mousedown", "keydown", "beforeinput", "drop"];
@@ -12,9 +12,9 @@ const STILL_WORKS = "a[href], summary, .fk-stopped, .fk-work-place, .fk-work-not
 const SCROLLS = /^(Arrow|Page|Home$|End$)/;
 
 /** @param {Status} status */
-export function awayNotice({ state, hasLost, wasRefused }) {
+export function awayNotice({ state, hasLost, isServerAway, wasRefused }) {
   if (state === "running") return null;
-  const isStopped = state === "stopped";
+  const isStopped = state === "stopped" && !isServerAway;
   const cause = isStopped ? "The kernel has stopped." : "The server can't be reached.";
   const words = [
     wasRefused ? "That wasn't taken: nothing can be entered just now." : "Nothing can be entered.",

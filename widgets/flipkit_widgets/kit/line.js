@@ -56,7 +56,7 @@ export class Line {
   receive(message, buffers) {
     if (this.state === "mending" && message.welcome === this.hello()) this.resume(message);
     if (this.state !== "open" || !message.event || message.number <= this.heard) return;
-    if (this.heard && message.number > this.heard + 1) return this.mend();
+    if (message.number > this.heard + 1) return this.mend();
     this.heard = message.number;
     if (message.event === "fk:reply") this.settle(message.data);
     else this.listener.event(message, buffers);

@@ -35,19 +35,21 @@ addEventListener("beforeunload", (event) => isReloading && event.stopImmediatePr
  * Reloads once the server is there. If it never went away, the kernel may have been stopped for
  * being idle, and so the page waits until somebody wants it.
  * @param {boolean} wasAway
+ * @param {(isServerAway: boolean) => void} report
  */
-export async function comeBack(wasAway) {
+export async function comeBack(wasAway, report) {
   let isWanted = wasAway;
   for (const type of ["fk:refused", "visibilitychange"])
     addEventListener(type, () => {
       isWanted = true;
     });
-  await pause(filler() ? 0 : Math.random() * SPREAD);
-  while (!isReloading) {
-    if (document.hidden) await pause(LOOK_EVERY);
-    else if (!(await servesPages())) isWanted = true;
-    else if (isWanted) reload();
-    await pause(LOOK_EVERY);
+  const turn = filler() ? 0 : Math.random() * SPREAD; // the projector goes first
+  for (; !isReloading; await pause(LOOK_EVERY)) {
+    if (document.hidden) continue;
+    const isServerAway = !(await servesPages());
+    report(isServerAway);
+    if (isServerAway) isWanted = true;
+    else if (isWanted) await pause(turn).then(reload);
   }
 }
 

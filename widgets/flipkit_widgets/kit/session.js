@@ -41,6 +41,7 @@ class Session {
   state = "running";
   /** Whether the kernel stopped with something of the user's still unanswered. */
   hasLost = false;
+  isServerAway = false;
 
   /**
    * @param {any} wire The model of _line.py's widget.
@@ -77,7 +78,11 @@ class Session {
       gone: (wasAway) => {
         line.close();
         this.become("stopped");
-        if (inVoila()) comeBack(wasAway);
+        if (!inVoila()) return;
+        comeBack(wasAway, (isServerAway) => {
+          this.isServerAway = isServerAway;
+          showAway(this);
+        });
       },
     });
     wire.on("destroy", () => {

@@ -20,7 +20,7 @@ const AWAY_AFTER = 6;
 const PATIENCE = 3; // with a new WebSocket. It doubles, in case the network is only slow.
 const MOST_PATIENCE = 48;
 const TIMEOUT = 2500;
-const ASLEEP = 30_000;
+const ASLEEP = 30_000; // this long between ticks means that the lid was shut
 
 export class Connection {
   /** Ticks since the kernel was last heard from. */
