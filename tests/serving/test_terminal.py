@@ -18,9 +18,13 @@ BUTTON = "import ipywidgets\nipywidgets.Button()"
 SLOW = "import time\ntime.sleep(600)"
 
 
-@pytest.fixture(params=[(), ("--lan", "--address=laptop.example")], ids=["alone", "lan"])
+@pytest.fixture(params=["alone", "lan"])
 def running(serve, request):
-    return serve(*request.param, program=play_after())
+    """A terminal leaves SIGINT to Python, and a background job ignores it. Each is tried."""
+    is_lan = request.param == "lan"
+    handler = "SIG_IGN" if is_lan else "default_int_handler"
+    program = play_after(f"import signal; signal.signal(signal.SIGINT, signal.{handler})")
+    return serve(*(("--lan", "--address=laptop.example") if is_lan else ()), program=program)
 
 
 def after_the_welcome(server):

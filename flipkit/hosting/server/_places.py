@@ -4,7 +4,7 @@ import asyncio
 import uuid
 from collections import Counter
 from collections.abc import Container, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -57,12 +57,30 @@ class Places:
 class Kernels(AsyncMappingKernelManager):
     """Starts each kernel under the id that its page has set aside."""
 
+    is_closing = False
+
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         page = arriving.get()
         if page.has_gone:
             raise web.HTTPError(503)
         options |= {"kernel_id": page.kernel_id, "env": options["env"] | page.environment}
-        return await super().start_kernel(**options)
+        kernel_id = await super().start_kernel(**options)
+        if self.is_closing:
+            await self._kill(kernel_id)
+        return kernel_id
+
+    async def kill_all(self) -> None:
+        """Jupyter interrupts a kernel first, and one that is starting prints a traceback for it."""
+        self.is_closing = True
+        for kernel_id in self.list_kernel_ids():
+            await self._kill(kernel_id)
+        with suppress(web.HTTPError):  # a page may have stopped its own kernel just now
+            await self.shutdown_all(now=True)
+
+    async def _kill(self, kernel_id: str) -> None:
+        with suppress(OSError, web.HTTPError):
+            kernel: Any = self.get_kernel(kernel_id)
+            await kernel.provisioner.kill()
 
     def notify_disconnect(self, kernel_id: str) -> None:
         """A page that was only being read still gets the full time to come back."""

@@ -123,17 +123,12 @@ def _stop_on_ctrl_c() -> asyncio.Event:
     return stop
 
 
-async def _close(places: Places, kernels: Any) -> None:
+async def _close(places: Places, kernels: Kernels) -> None:
     logging.disable()  # whatever was in progress is about to be cut off, and would say so
     places.most = 0
     for arrival in places.loading.values():
         arrival.has_gone = True
-    # Jupyter interrupts a kernel first, and one that is still starting prints a traceback for it.
-    for kernel_id in kernels.list_kernel_ids():
-        with suppress(OSError):
-            await kernels.get_kernel(kernel_id).provisioner.kill()
-    with suppress(web.HTTPError):  # a page may have stopped its own kernel just now
-        await kernels.shutdown_all(now=True)
+    await kernels.kill_all()
 
 
 def listen(ip: str, port: int) -> list[socket.socket]:
