@@ -25,6 +25,8 @@ TOO_NEW = {
         "name.isWellFormed()",
         "mine.union(yours)",
         "seats.values().map(String)",
+        "seats.values().take(2)",
+        "RegExp.escape(text)",
         "/(?<=a)b/.test(text)",
         "new RegExp('(?<!a)b')",
         "class Deck { static { deal() } }",

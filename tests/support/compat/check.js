@@ -14,7 +14,7 @@ const OPTIONAL = [
   /^AbortSignal\.any$/, // loader.js supplies it
   /^(text-wrap|scrollbar-(gutter|width)|cursor: \S+|resize|rx|d|contain-intrinsic-\S+)$/, // polish
   /^(@page|break-after: avoid)$/, // an iPad prints with its own margins and breaks
-  /^(:fullscreen|document\.(fullscreenE\w+|exitFullscreen))$/, // offered only where it is enabled
+  /^(:fullscreen|document\.(fullscreenE\w+|exitFullscreen)|\.requestFullscreen)$/, // offered only where it is enabled
 ];
 
 function check(file) {

@@ -52,6 +52,8 @@ function readSyntax(node, saw) {
 
 const hasLookbehind = (pattern = "") => /\(\?<[=!]/.test(pattern.replace(/\\./g, ""));
 
+const givesArrays = (owner) => ["Object", "shelf"].includes(owner.name ?? owner.property?.name);
+
 function readNames(node, declared, saw) {
   const written = node.type === "TemplateLiteral" ? node.quasis[0].value.cooked : node.value;
   if (typeof written === "string" && hasLookbehind(written)) {
@@ -62,9 +64,11 @@ function readNames(node, declared, saw) {
   }
   if (node.type === "CallExpression" && node.callee.property) {
     const { object, property } = node.callee;
-    if (!/[A-Z]/.test(property.name)) saw(NEW_MEMBERS.get(property.name), `.${property.name}`);
+    // Names such as `take` and `escape` are anyone's. A built-in's own are judged further down.
+    const isPlain = !/[A-Z]|^(take|drop|escape)$/.test(property.name);
+    if (isPlain) saw(NEW_MEMBERS.get(property.name), `.${property.name}`);
     const source = object.callee;
-    if (GIVE_ITERATORS.includes(source?.property?.name) && source.object.name !== "Object") {
+    if (GIVE_ITERATORS.includes(source?.property?.name) && !givesArrays(source.object)) {
       saw(find(builtins.Iterator, property.name), `an iterator's .${property.name}`);
     }
   }
