@@ -260,7 +260,8 @@ def test_a_card_is_barred_only_if_it_is_in_no_move():
     reasons = {card: why for _, card, why in table._scene["why_not"]}
     assert reasons.keys() == {6, 9} and reasons[6].endswith("Not like that.")
     assert not any(move.get("picks_up") for move in table._scene["moves"])
-    assert "mystery" not in table._scene["tracker"]
+    act(table, "hint")
+    assert "mystery" not in table._scene["tracker"] and "%" not in table._advice["reason"]
     table = puzzle(cards.NO_LUCKY_FINISH, hands=[["sit-out"], [1]], seats=["Ada", "easy"])
     assert table._scene["moves"][0]["picks_up"]
 
@@ -347,3 +348,36 @@ def test_a_dashboard_link_with_a_rules_code_has_a_game_of_its_own():
     assert "typo" in broken._games["flipd"]["changes"]
     with pytest.raises(AssertionError, match="typo"):
         act(broken, "choose", game="flipd")
+
+
+@flipd.before_pick_up
+def mercy(turn):
+    """Before you pick up, you may turn a Mystery card Face-Up."""
+    if turn.wants("Turn one up?"):
+        turn.reveal_mystery()
+
+
+def test_a_question_after_a_mystery_card_shows_that_card_and_no_other():
+    def watch(kept):
+        table = puzzle(mercy, hands=[[1], [2]], mystery=[[3, 9, kept], [5]], disc=[4])
+        lift(table)
+        press(table, flipd.Mystery(1))
+        press(table, "'yes'")
+        return table._scene
+
+    scene = watch(7)
+    assert scene == watch(8) and scene["last"]["cards"] == [9]
+    spots = [(stack["up"], stack["place"]) for stack in scene["seats"][0]["stacks"]]
+    assert spots == [(3, None), (None, None), (None, 0)]
+
+
+@flipseven.after_throw
+def change_your_mind(turn):
+    """Your call becomes tails."""
+    turn.call = "tails"
+
+
+def test_the_coins_lie_still_when_a_rule_changes_the_call():
+    table = real(change_your_mind)
+    throw(table, 2)
+    assert [table._scene["coins"][key] for key in ("call", "heads", "matches")] == ["tails", 2, 5]

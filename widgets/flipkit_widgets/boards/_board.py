@@ -14,7 +14,7 @@ from flipkit import FlipkitError, Record
 from flipkit.errors import page_words
 from flipkit.faces import Progress, face_of, sentence
 from flipkit.game import Bot, Move, Rules, State
-from flipkit.playing.play import MAX_MOVES, bot_moves
+from flipkit.playing.play import MAX_MOVES
 from flipkit.settings import check_whole
 from flipkit.stepping import Steps, finish_async
 from flipkit.typed import to_data
@@ -344,14 +344,14 @@ class Board(Showing):
                         bot = await self._face.bot(level, self.record.players, progress)
                     self._bots[level] = bot
                 if beat:
-                    self._play(bot_moves(self.record, self._bots[level]))
+                    self._play(self._game.move_by(self._bots[level]))
                 else:
                     await finish_async(self._unwatched_moves(), lambda _: self._show())
             self._show()
 
     def _unwatched_moves(self) -> Steps[None]:
         while (level := self._game.bot_to_move) and level in self._bots:
-            self._play(bot_moves(self.record, self._bots[level]))
+            self._play(self._game.move_by(self._bots[level]))
             yield
 
     @contextmanager

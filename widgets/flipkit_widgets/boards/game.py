@@ -8,9 +8,9 @@ from typing import Any
 
 from flipkit import FlipkitError, Record, RulesError
 from flipkit.faces import Face, face_of
-from flipkit.game import Move, Rules, State
+from flipkit.game import Bot, Move, Rules, State
 from flipkit.playing.loading import record_from_data
-from flipkit.playing.play import MAX_MOVES, begin
+from flipkit.playing.play import MAX_MOVES, begin, bot_moves
 from flipkit.seeds import derive, draw
 from flipkit.settings import labels_of
 from flipkit.typed import Misfit, from_data, to_data
@@ -104,6 +104,10 @@ class Game:
             outcome: Move = draw(end.chances(), self.record.seed, self._draws)
             return outcome
         return move_named(end, text)
+
+    def move_by(self, bot: Bot) -> Move:
+        """What a bot does next. If luck is waiting for it, that is luck's move."""
+        return self.named(None) if self._is_drawn(self.record.end) else bot_moves(self.record, bot)
 
     def after(self, move: Move) -> Game:
         """The game after a move and any luck that follows, so that no save falls between them."""

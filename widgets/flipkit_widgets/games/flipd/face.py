@@ -11,6 +11,8 @@ from flipkit.game import Bot, Move
 from flipkit.words import count_of
 from flipkit_widgets.games.flipd import paper, scene
 
+_SHAPE_A_PLAY = (*scene.CHANGE_WHAT_PLAYS, "when_offered", "before_pick_up", "after_play", "at_end")
+
 
 class FlipdFace(Face):
     shows = flipd.Rules
@@ -43,9 +45,12 @@ class FlipdFace(Face):
         if why_not := self.rules._what_a_subclass_changes():
             raise FlipkitError(f"{why_not}, and the coach knows only the rulebook's game.")
         assumes = "The hard bot's choice, from only what you can see. It may not be best."
-        if self.rules.house:
-            assumes += " It was tuned on the game with no house rules."
-        return *hint(view), assumes
+        move, reason = hint(view)
+        if self.rules._acting_at(*_SHAPE_A_PLAY) and not view.question:
+            reason = (
+                "With these house rules, it looks the most promising."  # the usual may be false
+            )
+        return move, reason, assumes
 
     def match(self, players: int, seed: int) -> flipd.Match | None:
         try:

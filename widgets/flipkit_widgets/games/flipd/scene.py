@@ -12,7 +12,7 @@ from flipkit.flipd.words import why_not
 from flipkit.probability import percent
 
 _PILE_SHOWN = 8
-_CHANGE_WHAT_PLAYS = ("before_play", "before_lucky", "before_mystery")
+CHANGE_WHAT_PLAYS = ("before_play", "before_lucky", "before_mystery")
 
 
 def scene(moment: Moment) -> dict[str, Any]:
@@ -105,8 +105,11 @@ def _mystery_spots(moment: Moment, seat: int) -> list[int | None]:
     sizes = [state._layout.table.mystery_sizes[seat] for state in moment.states[: moment.at + 1]]
     left = list(range(sizes[0]))
     for n in range(moment.at):
-        if sizes[n + 1] < sizes[n]:
-            left.pop(_being_played(moment.states[n], moment.moves[n]).place)
+        while len(left) > sizes[n + 1]:
+            state = moment.states[n]
+            move, began = _being_played(state, moment.moves[n]), _before_the_move(state)
+            is_played = isinstance(move, Mystery) and len(left) == len(began.mystery[seat])
+            left.pop(move.place if is_played else 0)  # a rule turns up the first
     return [left.index(spot) if spot in left else None for spot in range(sizes[0])]
 
 
@@ -117,13 +120,19 @@ def _being_played(state: State, otherwise: Any = None) -> Any:
     return first if _is_cards(first) else otherwise
 
 
+def _before_the_move(state: State) -> Any:
+    """Where the cards lay before any move that is being held up."""
+    pause = state._layout.pause
+    return pause.position[0] if pause and _being_played(state) else state._layout
+
+
 def _last_move(moment: Moment) -> dict[str, Any]:
     """What everyone just saw happen, read from the table so that invented cards show too."""
     state, move = moment.states[moment.at - 1], moment.moves[moment.at - 1]
     before, after = _public(state), _public(moment.state)
     move = None if _being_played(moment.state) else _being_played(state, move)
     seat = moment.state._layout.table.mover if _is_cards(move) else state.player
-    cards, source = _cards_played(state, seat, move)
+    cards, source = _cards_played(state, moment.state, seat, move)
     pile = (*before.disc, *(card for card in cards if isinstance(card, int)))
     gone = Counter(after.gone) - Counter(before.gone)
     cleared = bool(pile) and not after.disc
@@ -144,7 +153,7 @@ def _is_cards(move: object) -> bool:
     return isinstance(move, Play | Run | Lucky | Mystery)
 
 
-def _cards_played(state: State, seat: int, move: object) -> tuple[list[Card], str]:
+def _cards_played(state: State, after: State, seat: int, move: object) -> tuple[list[Card], str]:
     match move:
         case Play(number, hand, face_up):
             return [number] * (hand + face_up), "hand" if hand else "table"
@@ -153,8 +162,9 @@ def _cards_played(state: State, seat: int, move: object) -> tuple[list[Card], st
         case Lucky(name, from_table):
             return [name], "table" if from_table else "hand"
         case Mystery(place):
-            layout = state._layout
-            return list(layout.table.deck.cards(layout.mystery[seat][place])), "mystery"
+            row = _before_the_move(state).mystery[seat]
+            if len(after._layout.mystery[seat]) < len(row):  # or a rule ended the turn first
+                return list(after._layout.table.deck.cards(row[place])), "mystery"
     return [], "hand"
 
 
@@ -220,7 +230,7 @@ def _tracker(view: View) -> dict[str, Any]:
         "known": [list(cards) for cards in view.known],
     }
     rules = view.rules
-    if rules._what_a_subclass_changes() or rules._acting_at(*_CHANGE_WHAT_PLAYS):
+    if rules._what_a_subclass_changes() or rules._acting_at(*CHANGE_WHAT_PLAYS):
         tracker["why_not"] = rules._why_not_modelled()
     elif view.mystery_sizes[view.seat] > len(view.peeked):
         chance, total = view.mystery_chance(), sum(unseen.values())

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from flipkit import FlipkitError, flipseven
+from flipkit.bots import KeptLegal
 from flipkit.faces import Face, Moment, Progress, sentence
 from flipkit.flipseven.how_to import how_to
 from flipkit.game import Bot, Move
@@ -77,6 +78,10 @@ class FlipSevenFace(Face):
         return _LEVELS | _HOUSED if self.rules.house else _LEVELS
 
     async def bot(self, level: str, players: int, progress: Progress = None) -> Bot:
+        if self.rules.house and level in ("easy", "medium"):  # they needn't wait for a solver
+            from flipkit.flipseven.solver.opponents import any_box, timid
+
+            return KeptLegal(timid if level == "easy" else any_box)
         await self.prepare(players, progress)
         if level == "perfect":
             await self.solve_duel(players, progress)

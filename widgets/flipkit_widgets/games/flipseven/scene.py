@@ -66,24 +66,31 @@ def _coins(moment: Moment) -> dict[str, Any]:
     coins = {"total": total, "sides": _sides(thrown), "throw": throw}
     if throw is None:
         return coins | {"heads": (total + 1) // 2, "kept": [0, 0]}
+    kept = _by_side(thrown.call, thrown.matches, thrown.misses)
     coins |= {
         "seat": thrown.player,
         "call": thrown.call,
-        "kept": _by_side(thrown, thrown.matches, thrown.misses),
-        "words": states[throw - 1].describe(moment.moves[throw - 1], moment.names, neutral=moment.neutral) if throw else "",
+        "kept": kept,
+        "words": states[throw - 1].describe(
+            moment.moves[throw - 1], moment.names, neutral=moment.neutral
+        )
+        if throw
+        else "",
     }
     if throw == moment.at:
         return coins | {"in_air": state.in_air}
     heads = moment.moves[throw].heads
     matches = thrown.matches + (thrown.in_air - heads if thrown.call == "tails" else heads)
-    is_scored = False
-    for later in states[throw + 1 : moment.at + 1]:  # a rule may have turned some over since
+    is_scored, call = False, thrown.call
+    for later in states[throw + 1 : moment.at + 1]:  # a rule may have changed either since
         is_scored = is_scored or later.call is None
-        matches = matches if is_scored else later.matches
-    kept = min(thrown.matches, matches), min(thrown.misses, total - matches)
+        if not is_scored:
+            matches, call = later.matches, later.call
+    lying = _by_side(call, matches, total - matches)
     return coins | {
-        "kept": _by_side(thrown, *kept),
-        "heads": _by_side(thrown, matches, total - matches)[0],
+        "call": call,
+        "kept": list(map(min, kept, lying)),
+        "heads": lying[0],
         "matches": matches,
         **_worth(moment, thrown, matches, is_scored),
     }
@@ -127,6 +134,6 @@ def _sides(state: State) -> int:
     return getattr(state, "_sides", 2)
 
 
-def _by_side(state: State, matches: int, misses: int) -> list[int]:
+def _by_side(call: str | None, matches: int, misses: int) -> list[int]:
     """How many heads and tails that is. A die that shows the call counts as a head."""
-    return [misses, matches] if state.call == "tails" else [matches, misses]
+    return [misses, matches] if call == "tails" else [matches, misses]
