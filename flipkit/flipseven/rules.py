@@ -65,6 +65,19 @@ class Rules(Housed):
     def ladder(self) -> dict[str, Bot]:
         return dict(self._analyst().ladder(self))
 
+    def _ladder_for(self, players: int) -> dict[str, Bot]:
+        is_own = self.house and type(self).ladder is Rules.ladder  # the best bot may be a duel's
+        return dict(self._analyst().ladder(self, players)) if is_own else self.ladder()
+
+    def _usual_bot_for(self, players: int) -> Bot:
+        is_own = type(self).usual_bot is Housed.usual_bot
+        return list(self._ladder_for(players).values())[-1] if is_own else self.usual_bot()
+
+    def _usual_bot_for(self, players: int) -> Bot:
+        if type(self).usual_bot is not Rules.usual_bot:
+            return self.usual_bot()
+        return list(self._ladder_for(players).values())[-1]
+
     def exact(self, bot: Bot, players: int) -> dict[str, Any]:
         return dict(self._analyst().exact(self, bot, players))
 

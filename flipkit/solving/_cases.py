@@ -33,7 +33,7 @@ _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 class Codes:
-    """A number for each value of each place. A small count's is twice itself, so it can be added."""
+    """A number for each value of each place. A small count's is its double, so it can be added."""
 
     def __init__(self, places: int) -> None:
         self._codes: list[dict[Any, int]] = [{} for _ in range(places)]

@@ -42,12 +42,15 @@ class Layers:
     def arrange(self) -> Steps[None]:
         graph = self.graph
         self._is_stop = graph.owner < LUCK
-        # Between two players, a game with no circles is solved by a single sweep.
-        is_simple = graph.players == 2 and not (graph.target == 0).any()
+        # A game that is played to win, and has no circles, is solved by a single sweep.
+        is_simple = not graph.counts_turns and not (graph.target == 0).any()
         self._is_stop[0] = True
+        self.is_by_turns = False
+        """Whether every stop is between two turns."""
         if not (is_simple and (yield from self._order())):
             self._is_stop[graph.target[(graph.turns > 0)[graph.kind]]] = True
-            if not (yield from self._order()):
+            self.is_by_turns = yield from self._order()
+            if not self.is_by_turns:
                 left = np.flatnonzero(self.depth < 0)
                 counts = graph.degree(left)
                 targets = graph.target[runs(graph.first[left], counts)]
@@ -100,7 +103,7 @@ class Layers:
                     nodes,
                     graph.target.take(edges),
                     chances[0].copy() if (chances == chances[0]).all() else chances,
-                    turns if graph.players == 1 and turns.any() else None,
+                    turns if graph.counts_turns and turns.any() else None,
                 )
 
     def sweep(
@@ -125,7 +128,7 @@ class Layers:
                         best = after.argmin(axis=1) if owner else after.argmax(axis=1)
                         most = after.take(rows + best)
                         with np.errstate(invalid="ignore"):
-                            scale = abs(most) if self.graph.players == 1 else 1
+                            scale = abs(most) if self.graph.players == 1 else 1.0
                             is_better = abs(most - value) > margin * scale
                         better = np.flatnonzero(is_better & may_change.take(nodes))
                         picks[nodes[better]], value[better] = best[better], most[better]
@@ -149,9 +152,7 @@ class Layers:
         keys, chance = np.arange(len(starts)) * graph.size + starts, np.ones(len(starts))
         while True:
             source, nodes = np.divmod(keys, graph.size)
-            is_luck, is_choice = graph.owner[nodes] == LUCK, graph.owner[nodes] > LUCK
-            counts = np.where(is_luck, graph.degree(nodes), is_choice)
-            edges = runs(graph.first[nodes] + picks[nodes], counts)
+            edges, counts = graph.taken(nodes, picks)
             kinds, targets = graph.kind.take(edges), graph.target.take(edges)
             source = np.repeat(source, counts)
             chance = np.repeat(chance, counts) * graph.chance.take(kinds)

@@ -1,7 +1,5 @@
 """One way of playing, as a Markov chain from each turn to the next."""
 
-from collections import deque
-from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -38,7 +36,7 @@ class Chain:
         return np.bincount(self.hops.source, self.hops.chance * amounts, self.size)
 
     def equations(self, is_fixed: Array, keep: float = 1.0) -> "Equations":
-        """Each stop is worth its reward, and `keep` of what the next is. Some are just the reward."""
+        """Each stop is worth its reward, and `keep` of the next's worth, unless it is fixed."""
         source, stop, chance, _ = self.hops
         free = ~is_fixed.take(source)
         leak = np.where(is_fixed, 1, 1 - keep)
@@ -71,48 +69,6 @@ class Chain:
         """How often a game comes to each stop. One from which it never ends counts once."""
         starts = (np.arange(self.size) == 0).astype(float)
         return finish(self.equations(self.is_end | self.never_ends).backwards().solve(starts))
-
-    def unfinished(self, pace: float = np.inf) -> Iterator[tuple[float, Array]]:
-        """Without end, pairs of (turns, each stop's chance that the game takes more than that).
-
-        The turns go up by one, and then, if every hop is one turn, in strides of turns / pace.
-        """
-        source, stop, chance, turns = self.hops
-        by_turns = {
-            count: (source[turns == count], stop[turns == count], chance[turns == count])
-            for count in np.unique(turns).tolist()
-        }
-        within = by_turns.pop(0, None)
-        if within:
-            leak = self.mean(turns > 0) + self.is_end + self.never_ends
-            same_turn = Equations(*within, leak)
-        earlier = deque([np.ones(self.size)] * int(turns.max()), int(turns.max()))
-        now = 0.0
-        while True:
-            stride = max(1.0, now // pace) if self.can_stride else 1
-            if stride > 1:
-                chances, now = self._stride(earlier[-1], stride), now + stride - 1
-            else:
-                chances = np.zeros(self.size)
-                for count, (sources, stops, shares) in by_turns.items():
-                    chances += np.bincount(sources, shares * earlier[-count].take(stops), self.size)
-                if within:
-                    chances = finish(same_turn.solve(chances, earlier[-1]))
-            earlier.append(chances)
-            yield now, chances
-            now += 1
-
-    @cached_property
-    def can_stride(self) -> bool:
-        return bool((self.hops.turns == 1).all())
-
-    def _stride(self, chances: Array, turns: float) -> Array:
-        """Many turns in one step, by the trapezium rule, which is stable however long the step."""
-        half = (turns - 1) / 2
-        equations = self.equations(self.is_end, half / (1 + half))
-        midway = finish(equations.solve(chances / (1 + half), chances, floor=1e-3))
-        at_end: Array = midway + (midway - chances) * (1 + 1 / half)
-        return at_end
 
 
 class Equations:
@@ -149,7 +105,7 @@ class Equations:
         return self
 
     def solve(
-        self, reward: Array, guess: Array | None = None, is_rough: bool = False, floor: float = 1
+        self, reward: Array, guess: Array | None = None, is_rough: bool = False
     ) -> Steps[Array]:
         """Guess, and improve the guess. A rough answer may stop before it `is_settled`."""
         source, stop, chance = self._hops
@@ -158,7 +114,7 @@ class Equations:
         for tries in range(1, _MOST_WORK // (len(source) + 5000)):
             ahead = reward + np.bincount(source, chance * values.take(stop), size)
             before, values = values, self._own * ahead + self._other * ahead.take(self._partner)
-            if (abs(values - before) <= _SETTLED * (floor + abs(values))).all():
+            if (abs(values - before) <= _SETTLED * (1 + abs(values))).all():
                 return values
             if tries == _PATIENCE and size <= _DENSE:
                 return self._as_a_matrix(reward)

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 Array: TypeAlias = NDArray[Any]
 
 LUCK, FIRST_WINS, SECOND_WINS, SHARED = -1, -2, -3, -4
-"""The owners of nodes at which no seat chooses. Those below LUCK are endings."""
+"""The owners of nodes at which no seat chooses. Those below LUCK are endings.
+A player who loses alone is said to lose to a second player."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +27,8 @@ class Graph:
     """1 for a player's move."""
     turns: Array
     """How many turns the edge ends."""
+    counts_turns: bool = False
+    """Whether the aim is to win in the fewest turns, and not to win most often."""
 
     @property
     def size(self) -> int:
@@ -38,9 +41,15 @@ class Graph:
         counts: Array = self.first[nodes + 1] - self.first[nodes]
         return counts
 
+    def taken(self, nodes: Array, picks: Array) -> tuple[Array, Array]:
+        """All of luck's edges from these nodes, and each player's pick; and how many from each."""
+        owners = self.owner[nodes]
+        counts = np.where(owners == LUCK, self.degree(nodes), owners > LUCK)
+        return runs(self.first[nodes] + picks[nodes], counts), counts
+
 
 def ending(winners: tuple[int, ...]) -> int:
-    return SHARED if len(winners) > 1 else SECOND_WINS if winners[0] else FIRST_WINS
+    return SHARED if len(winners) > 1 else FIRST_WINS if winners == (0,) else SECOND_WINS
 
 
 def runs(starts: Array, counts: Array) -> Array:

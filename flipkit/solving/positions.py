@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from flipkit.solving.graph import Array, Graph, runs
 from flipkit.stepping import Steps
 from flipkit.turns.cells import Values
 from flipkit.turns.pause import Pause
-from flipkit.turns.step import Plan
+from flipkit.turns.step import WINNERS, Plan, TurnOver
 
 _AT_ONCE = 200_000  # edges
 
@@ -36,24 +36,31 @@ class Positions:
     ) -> None:
         self.plan, self._also_notice = plan, notice
         self.noticed: set[str] = set()
-        self._cases, self._index = Cases(plan, narrow, self._notice), Index()
+        self._cases, self._index = Cases(_watched(plan), narrow, self._notice), Index()
         rng = Random(7)
         self._weights = [rng.getrandbits(64) | 1 for _ in plan.places.start]
         self._table = _Table(self._weights)
 
-    def explore(self, most: limits.Limits, start: Values | None = None) -> Steps[None]:
-        """It yields the share of the positions found so far whose moves it has listed."""
+    def explore(
+        self, most: limits.Limits, start: Values | None = None, horizon: int = limits.MOST_VALUES
+    ) -> Steps[None]:
+        """It yields the share of the positions found so far whose moves it has listed.
+
+        Once a counter has had `horizon` values, a position with yet another is `cut` off as won.
+        """
         row = self._cases.codes.row(start or self.plan.places.start)
         self._index.add(np.array([self._key(row)], np.uint64))
         waiting = deque([np.array([row], np.int32)])
-        seen = _Seen(self)
+        seen, cut = _Seen(self, horizon), []
         parts: dict[str, list[Array]] = {name: [] for name in ("rows", "case", "target", "kind")}
         done = nodes = edges = 0
         while waiting:
             rows = waiting.popleft()
             while waiting and len(rows) < _AT_ONCE // 10:
                 rows = np.concatenate([rows, waiting.popleft()])
-            seen.check(rows)
+            beyond = np.flatnonzero(seen.are_beyond(rows))
+            rows[beyond, WINNERS] = self._cases.codes.of(WINNERS, (0,))
+            cut.append(done + beyond)
             cases = yield from self._sort(rows, most, seen, done)
             parts["rows"].append(rows.astype(np.min_scalar_type(rows.max())))
             parts["case"].append(cases.astype(np.int32))
@@ -70,6 +77,7 @@ class Positions:
                 done, nodes = done + len(some), nodes + int(size[:, 1].sum())
                 yield done / self._index.keys.size
         self._assemble(parts)
+        self.cut, self.widest = self._roots[np.concatenate(cut)], seen.widest
 
     def _sort(self, rows: Array, most: limits.Limits, seen: "_Seen", done: int) -> Steps[Array]:
         sorting = self._cases.sort(rows)
@@ -139,12 +147,16 @@ class Positions:
         nth = next((nth for nth, node in enumerate(nodes) if node.answers == answers), None)
         return None if nth is None else int(self._roots[number]) + nth
 
-    def locate(self, at: Any) -> int | None:
-        """The node for a view."""
-        return self.find(at._began, at._answers)
+    def locate(self, view: Any) -> int | None:
+        return self.find(view._began, view._answers)
 
     def moves(self, node: int) -> Sequence[Any]:
-        return next(self._shapes(np.array([node])))[1].moves
+        number = self._numbers(np.array([node])).item()
+        return self._cases.found[self._case[number]].nodes[node - self._roots[number]].moves
+
+    def begin_a_step(self, nodes: Array) -> Array:
+        are_roots: Array = self._roots[self._numbers(nodes)] == nodes
+        return are_roots
 
     def pauses(self, nodes: Array) -> Iterator[Pause]:
         """The game as it waits at each node."""
@@ -175,24 +187,17 @@ class Positions:
             whose = ("your", "their")[: places.players] if name[0] != "_" else ()
             named |= {f"{who} {name}": place + seat for seat, who in enumerate(whose)}
         facts = {name: self.column(nodes, at) for name, at in named.items() if name[0] != "_"}
-        sofar, _ = self._by_shape(nodes, lambda shape: ", ".join(map(str, shape.answers)))
-        return facts | {"just now": sofar}
+        so_far, said = self._by_shape(nodes, lambda shape: ", ".join(map(str, shape.answers)))
+        return facts | {"so far in this go": np.array(said, object)[so_far]}
 
-    def offers(self, nodes: Array) -> tuple[Array, list[Any]]:
-        """The different lists of moves that these nodes offer, and which each has."""
-        _, (which, offers) = self._by_shape(nodes, lambda shape: tuple(shape.moves))
-        return which, offers
-
-    def _by_shape(
-        self, nodes: Array, about: Callable[[Node], Any]
-    ) -> tuple[Array, tuple[Array, list[Any]]]:
+    def _by_shape(self, nodes: Array, about: Callable[[Node], Any]) -> tuple[Array, list[Any]]:
+        """The different things that `about` says of these nodes, and which it says of each."""
         numbers = self._numbers(nodes)
         keys = (self._case[numbers].astype(np.int64) << 32) + nodes - self._roots[numbers]
         _, some, where = np.unique(keys, return_index=True, return_inverse=True)
         found: dict[Any, int] = {}
         which = [found.setdefault(about(s), len(found)) for _, s in self._shapes(nodes[some])]
-        each = np.array(which, int)[where]
-        return np.fromiter(found, object, len(found))[each], (each, list(found))
+        return np.array(which, int)[where], list(found)
 
     def _numbers(self, nodes: Array) -> Array:
         return np.searchsorted(self._roots, nodes.astype(np.int32), side="right") - 1
@@ -238,27 +243,72 @@ class _Table:
 
 
 class _Seen:
-    """The values that each counter has had, to catch one that grows without end."""
+    """The numbers that each counter has had, to catch one that grows without end."""
 
-    def __init__(self, positions: Positions) -> None:
-        places = positions.plan.places
+    def __init__(self, positions: Positions, horizon: int) -> None:
+        places, self._horizon = positions.plan.places, horizon
+        self._may_cut, self._value = places.players == 1, positions._cases.codes.value
         named = (places.shared | places.each).items()
         self._places = {name: place for name, place in named if name[0] != "_"}
         self._codes: dict[str, set[int]] = {name: set() for name in self._places}
 
-    def check(self, rows: Array) -> None:
+    def are_beyond(self, rows: Array) -> Array:
+        beyond = np.zeros(len(rows), bool)
         for name, place in self._places.items():
-            self._codes[name].update(np.flatnonzero(np.bincount(rows[:, place])).tolist())
-            if len(self._codes[name]) > limits.MOST_VALUES:
-                raise limits.refusal(
-                    f"the counter {name!r} takes over {limits.MOST_VALUES:,} values and may have "
-                    "no end, so the game can't be solved",
-                    f"Give it a limit, as in turn.{name} = min(turn.{name}, 20)",
-                )
+            codes, known = rows[:, place], self._codes[name]
+            fresh = [c for c in np.unique(codes).tolist() if c not in known]
+            fresh = [code for code in fresh if isinstance(self._value(place, code), int | float)]
+            room = self._horizon - len(known)
+            known.update(fresh[:room])
+            if fresh[room:]:
+                if not self._may_cut:
+                    raise limits.endless_counter(name)
+                beyond |= np.isin(codes, fresh[room:])
+        return beyond
+
+    @property
+    def widest(self) -> str:
+        return max(self._codes, key=lambda name: len(self._codes[name]), default="")
 
     def fix(self) -> str:
-        widest = max(self._codes, key=lambda name: len(self._codes[name]), default=None)
-        if widest is None or len(self._codes[widest]) < 3:
+        count = len(self._codes.get(self.widest, ()))
+        if count < 3:
             return "Make the game smaller"
-        count = len(self._codes[widest])
-        return f"Make it smaller (the counter {widest!r} has {count:,} values or more: limit it)"
+        return f"Make it smaller (the counter {self.widest!r} reached {count:,} different values)"
+
+
+def _watched(plan: Plan) -> Plan:
+    """The same game, whose turns also notice a look for "rivals", or "order" changed."""
+
+    class Turn(plan.turn):  # type: ignore[misc, name-defined]
+        __slots__ = ()
+
+        @property
+        def seats(self) -> Any:
+            self._notice("rivals")
+            return super().seats
+
+        def go_again(self) -> None:
+            self._notice("order")
+            super().go_again()
+
+        def sit_out(self) -> None:
+            self._notice("order")
+            self._notice("lost turns")
+            super().sit_out()
+
+        def win(self, *seats: Any) -> None:
+            self._notice("order")
+            super().win(*seats)
+
+        def lose(self) -> NoReturn:
+            """Alone, this is an ending, even in a game that would then be dealt again."""
+            self._notice("others")
+            if plan.players > 1:
+                super().lose()
+            self._step.declare((1,))
+            raise TurnOver
+
+    watched = object.__new__(Plan)
+    vars(watched).update(vars(plan), turn=Turn)
+    return watched

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from flipkit import FlipkitError, play
+from flipkit import FlipkitError, play, stepping
 from flipkit.flipseven import Rules, duel, solve
 from flipkit.flipseven.solver import _cache, _pairs
 from flipkit.flipseven.solver.duel import can_duel, duel_async
@@ -120,7 +120,9 @@ def test_old_tables_and_abandoned_drafts_make_room(cache, monkeypatch):
     assert left == {"duel-a.table", "notes.txt", _cache.CacheFile(SHORT).path.name}
 
 
-def test_other_tasks_run_while_a_duel_is_solved_and_may_cancel_it(cache):
+def test_other_tasks_run_while_a_duel_is_solved_and_may_cancel_it(cache, monkeypatch):
+    monkeypatch.setattr(stepping, "_WORK_FOR", 0)  # or so short a duel is over in one go
+
     async def page():
         shares = []
         task = asyncio.create_task(duel_async(SHORT, progress=shares.append))

@@ -40,7 +40,7 @@ def branches(state, bot):
     return dict.fromkeys([bot(state.view(state.player), None)] if bot else state.moves(), 0)
 
 
-def settle(start, final, wants_more, cost=lambda state: 0, bot=None):
+def settle(start, final, wants_more, cost=lambda state: 0, bot=None, toll=lambda after: 0):
     """Value iteration: {state: value} for everything that can follow `start`."""
     states, numbers, edges = [start], {start: 0}, []
     for state in states:
@@ -50,16 +50,16 @@ def settle(start, final, wants_more, cost=lambda state: 0, bot=None):
             if after not in numbers:
                 numbers[after] = len(states)
                 states.append(after)
-            edges[-1].append((numbers[after], float(chance)))
+            edges[-1].append((numbers[after], float(chance), toll(after)))
     width = max(map(len, edges))
-    padded = np.array([e + [(e[0][0] if e else 0, 0)] * (width - len(e)) for e in edges])
+    padded = np.array([e + [(e[0][0], 0, e[0][2]) if e else (0, 0, 0)] * (width - len(e)) for e in edges])
     targets, chances = padded[..., 0].astype(int), padded[..., 1]
     is_over, is_luck = np.array([not e for e in edges]), chances.any(axis=1)
     signs = np.array([1 if wants_more(state) else -1 for state in states])
     costs = np.array([cost(state) for state in states])
     values = np.array([float(final(state)) if state.winners else 0 for state in states])
     for _ in range(200_000):
-        later = values[targets]
+        later = values[targets] + padded[..., 2]
         chosen = (later * signs[:, None]).max(axis=1) * signs
         new = np.where(is_over, values, costs + np.where(is_luck, (later * chances).sum(1), chosen))
         if np.abs(new - values).max() < 1e-13:
@@ -72,6 +72,12 @@ def turns_left(rules, bot=None):
     """The expected calls still to make from each state of a one-player game."""
     start = rules.start(1, seed=0)
     return settle(start, lambda s: 0, lambda s: False, lambda s: s.call is None, bot)
+
+
+def every_turn_left(rules, bot=None):
+    """The same for rules that are functions, where a move can end no turn, or two."""
+    start = rules.start(1, seed=0)
+    return settle(start, lambda s: 0, lambda s: False, bot=bot, toll=lambda s: s._pause.turns_ended)
 
 
 def wins(rules, players=2, seat=0, bot=None):

@@ -6,17 +6,15 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from flipkit.errors import FlipkitError
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver import _pairs
 from flipkit.flipseven.solver._cache import CacheFile
 from flipkit.flipseven.solver.sheets import Array, count_sheets, sheets_in_words
 from flipkit.flipseven.solver.solve import solve
-from flipkit.stepping import Steps
+from flipkit.solving.limits import Unsolvable, check_progress
+from flipkit.stepping import Progress, Steps
 
 MAX_DUEL_SHEETS = 12_000
-
-Progress = Callable[[float], object] | bool | None
 
 
 def why_no_duel(rules: Rules) -> str:
@@ -39,9 +37,8 @@ _unsaved: dict[str, Array] = {}
 
 def get_table(rules: Rules, progress: Progress) -> Steps[Array]:
     if problem := why_no_duel(rules):
-        raise FlipkitError(problem)
-    if not (progress is None or isinstance(progress, bool) or callable(progress)):
-        raise FlipkitError(f"progress is {progress!r}. Give True, False or a function.")
+        raise Unsolvable(problem, fault=problem.partition(". ")[0])
+    check_progress(progress)
     file = CacheFile(rules)
     table = file.open()
     if table is None:
@@ -60,7 +57,7 @@ def _solve(rules: Rules, file: CacheFile, progress: Progress) -> Steps[Array]:
     with _reporter(progress) as report:
         for share in _pairs.fill(table, solo):
             report(share)
-            yield
+            yield share
             if (saved := file.open()) is not None:  # another kernel got there first
                 return saved
     if sys.platform != "emscripten":  # a browser's files are in memory, so it would only be a copy

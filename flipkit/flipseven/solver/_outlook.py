@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from flipkit.errors import FlipkitError
+from flipkit.flipseven.house_state import HouseState
 from flipkit.flipseven.moves import CALLS, Call, Keep, Move, Reflip
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver.sheets import Array, not_modelled
@@ -76,7 +77,7 @@ class Outlook:
 def view_of(position: object) -> View:
     """The view itself, or for a state, the view of the player whose turn it is."""
     if isinstance(position, State):
-        if type(position) is not State:
+        if type(position) not in (State, HouseState):
             raise _subclassed(position.rules)
         return position.view(position.player)
     if isinstance(position, SubclassView):
@@ -90,7 +91,7 @@ def view_of(position: object) -> View:
 
 def _subclassed(rules: Rules) -> FlipkitError:
     return not_modelled(
-        rules._why_not_modelled() or "this position is from a State with code of its own"
+        rules._what_a_subclass_changes() or "this position is from a State with code of its own"
     )
 
 

@@ -34,11 +34,15 @@ def list_turns(chain: Chain) -> Array:
         chances = list(islice(_finishes(chain), 2 * MAX_LISTED_TURNS))
         if len(chances) < 2 * MAX_LISTED_TURNS:
             return np.array(chances)
+    raise too_long_to_list(chain.expected[-1])
+
+
+def too_long_to_list(mean: float) -> FlipkitError:
     fault = (
-        f"a sheet takes {number(chain.expected[-1])} turns on average here, so the tail is too "
-        "long to list turn by turn."
+        f"a sheet takes {number(mean)} turns on average here, so the tail is too long to list "
+        "turn by turn."
     )
-    raise FlipkitError(
+    return FlipkitError(
         f"{fault} Use expected_turns, sd and seat_odds, or make the goals easier.",
         on_page=f"{fault} Make the goals easier.",
     )

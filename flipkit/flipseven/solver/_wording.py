@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from flipkit.flipseven.goals import box_name
-from flipkit.flipseven.moves import Call, Move, Reflip
+from flipkit.flipseven.moves import Call, Keep, Reflip
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver.turn import Decision
 from flipkit.flipseven.view import Sheet
 from flipkit.flipseven.words import handful
 from flipkit.markup import join, tag
-from flipkit.probability.formats import number
+from flipkit.solving.advice import points as points
+from flipkit.solving.advice import turns as turns
+from flipkit.turns.question import Target
 from flipkit.words import count_of, listed
 
 
@@ -29,11 +31,15 @@ def needing(sheet: Sheet, neutral: bool = False) -> str:
     return listed(boxes(count, left) for count, left in enumerate(sheet) if left) or "nothing"
 
 
-def doing(move: Move) -> str:
+def doing(move: object) -> str:
     """Such as "reflip 2 misses"."""
     if isinstance(move, Call):
         return f"call {move.side}"
-    return f"reflip {handful(move.matches, move.misses)}" if isinstance(move, Reflip) else "keep"
+    if isinstance(move, Reflip):
+        return f"reflip {handful(move.matches, move.misses)}"
+    if isinstance(move, Target):
+        return f"pick Player {move.seat + 1}"
+    return "keep" if isinstance(move, Keep) else f"pick “{move}”"
 
 
 def moment(decision: Decision, rules: Rules) -> str:
@@ -42,16 +48,6 @@ def moment(decision: Decision, rules: Rules) -> str:
         return "at the call"
     left = f" and {count_of(decision.reflips_left, 'reflip')} left" if rules.reflips > 1 else ""
     return f"with {count_of(decision.matches, 'match', 'matches')}{left}"
-
-
-def turns(amount: float) -> str:
-    return f"{number(amount)} turn{'' if number(amount) == '1' else 's'}"
-
-
-def points(chance: float) -> str:
-    """A change in the chance to win."""
-    amount = number(100 * chance)
-    return f"{amount} percentage point{'' if amount == '1' else 's'}"
 
 
 def ranking(title: str, items: Iterable[object]) -> str:

@@ -1,82 +1,17 @@
-"""Advice: every legal move, ranked, with what it costs and why."""
+"""Advice in the game with no house rules: how its moves are ranked, and why."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
-from flipkit import markup
 from flipkit.errors import FlipkitError
 from flipkit.flipseven.moves import Call, Keep, Move, Toss
 from flipkit.flipseven.solver import _wording
 from flipkit.flipseven.solver._outlook import Outlook
 from flipkit.flipseven.solver.sheets import Array
 from flipkit.flipseven.view import View
-from flipkit.probability.formats import gap, number, percent
-
-Unit = Literal["turns", "chance"]
-
-
-@dataclass(frozen=True)
-class Option:
-    """One legal move, judged."""
-
-    move: Move
-    value: float
-    """The expected turns left, counting this one; or in a duel, the chance to win."""
-    cost: float
-    """How much worse that is than after the best move."""
-    reason: str
-
-    @property
-    def label(self) -> str:
-        """The move in words."""
-        return _wording.doing(self.move).capitalize()
-
-
-@dataclass(frozen=True, repr=False)
-class Advice:
-    """What to do now. Each figure assumes that the later decisions are the best ones."""
-
-    options: tuple[Option, ...]
-    """Every legal move, best first."""
-    reason: str
-    unit: Unit
-    assumes: str
-
-    @property
-    def move(self) -> Move:
-        """The best move."""
-        return self.options[0].move
-
-    def cost(self, move: Move) -> float:
-        """What a move gives up: expected turns, or in a duel, chance to win."""
-        for option in self.options:
-            if option.move == move:
-                return option.cost
-        raise FlipkitError(f"{move!r} can't be played here. Choose one of view.moves.")
-
-    def __repr__(self) -> str:
-        return f"{self.options[0].label}. {self.reason}"
-
-    def _cost_shown(self, option: Option) -> str:
-        """The gap between the figures as the table shows them, unless they look the same."""
-        if not option.cost:
-            return "best"
-        best = self.options[0]
-        if self.unit == "turns":
-            apart = gap(option.value, best.value)
-            return number(option.cost) if apart == "0" else apart
-        apart = gap(100 * option.value, 100 * best.value, 1)
-        return percent(option.cost) if apart == "0.0" else f"{apart}%"
-
-    def _repr_html_(self) -> str:
-        show = number if self.unit == "turns" else percent
-        measure = "Turns to go" if self.unit == "turns" else "Chance to win"
-        rows = [(o.label, show(o.value), self._cost_shown(o), o.reason) for o in self.options]
-        table = markup.table(repr(self), ("Move", measure, "Cost", "What happens"), rows)
-        return table + _wording.paragraph(self.assumes)
+from flipkit.probability.formats import percent
+from flipkit.solving.advice import Option
 
 
 def check_decision(view: View) -> None:
@@ -86,6 +21,8 @@ def check_decision(view: View) -> None:
         raise FlipkitError(f"it is not seat {view.seat}'s turn. Ask about seat {view.player}.")
     if isinstance(view.moves[0], Toss):
         raise FlipkitError("the coins are in the air. Ask again once they have landed.")
+    if view.question and view.question.chances:
+        raise FlipkitError("luck moves next. Ask again once it has.")
 
 
 def rank(
@@ -99,7 +36,8 @@ def rank(
         endings = outlook.endings(view, move)
         gain = float(endings @ gains)
         cost = most - gain if most > gain * (1 + 1e-11) else 0.0
-        return Option(move, value(gain), cost, _prospects(view, move, endings, gains, neutral))
+        reason = _prospects(view, move, endings, gains, neutral)
+        return Option(move, value(gain), cost, reason, _wording.doing(move).capitalize())
 
     return tuple(sorted(map(judge, view.moves), key=lambda o: (o.move != best, o.cost)))
 

@@ -1,25 +1,32 @@
 """The coach's live figures: a hint, and every seat's chance to win."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from math import log
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from flipkit import markup
 from flipkit.errors import FlipkitError
+from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver import _waiting, _wording
 from flipkit.flipseven.solver import duel as _duel
 from flipkit.flipseven.solver._chain import Chain
+from flipkit.flipseven.solver._house import between_players
 from flipkit.flipseven.solver._outlook import view_of
-from flipkit.flipseven.solver.advice import Advice
-from flipkit.flipseven.solver.duel import Duel
-from flipkit.flipseven.solver.sheets import Array, check_rules
-from flipkit.flipseven.solver.solve import Solution, solve
+from flipkit.flipseven.solver.duel import Duel, dueling
+from flipkit.flipseven.solver.sheets import Array, check_followed
+from flipkit.flipseven.solver.solve import HouseSolution, Solution, solving
 from flipkit.flipseven.state import State
 from flipkit.flipseven.view import View
 from flipkit.probability.formats import percent
+from flipkit.solving import limits
+from flipkit.solving.advice import Advice
+from flipkit.solving.solved import rising
+from flipkit.stepping import Steps, finish
 
 ASSUMES = "This assumes that everyone plays to fill their own sheet in the fewest turns."
 _MOST_KEPT = 2_000_000  # chances, at 8 bytes each
@@ -55,22 +62,55 @@ class WinChances:
 def hint(view: View | State, *, duel: Duel | None = None, neutral: bool = False) -> Advice:
     """Advice for this position: to win if a solved duel is given, else for the fewest turns."""
     view = view_of(view)
-    return (check_duel(duel) or solve(view.rules)).advice(view, neutral=neutral)
+    coach = check_duel(duel) or finish(finding_coach(view.rules, len(view.sheets)))
+    return coach.advice(view, neutral=neutral)
 
 
 def win_chances(view: View | State, *, duel: Duel | None = None) -> WinChances:
     """Each seat's chance to win from any moment of a game, even with coins in the air."""
-    view, duel = view_of(view), check_duel(duel)
-    check_rules(view.rules)
-    assumes, seats = _duel.ASSUMES if duel else ASSUMES, range(len(view.sheets))
-    if view.winners:
-        return WinChances(tuple((s in view.winners) / len(view.winners) for s in seats), assumes)
-    if duel is None:
-        return WinChances(_in_a_race(view, solve(view.rules)), assumes)
-    pair = duel._pair(view)
-    if_idle, gains = duel._stakes(*pair)
-    mover = min(1.0, if_idle + float(duel._outlook(*pair).endings(view) @ gains))
-    return WinChances((1 - mover, mover) if view.player else (mover, 1 - mover), assumes)
+    at: Any = view_of(view)
+    rules, players = check_followed(at.rules), len(at.sheets)
+    if at.winners:
+        shares = tuple((seat in at.winners) / len(at.winners) for seat in range(players))
+        return WinChances(shares, _duel.ASSUMES if check_duel(duel) else ASSUMES)
+    coach = check_duel(duel) or finish(finding_coach(rules, players, must_race=True))
+    if isinstance(coach, Duel):
+        return WinChances(coach._chances(at), _duel.ASSUMES)
+    if isinstance(coach, HouseSolution):
+        return WinChances(coach._live_chances(at._pause), ASSUMES)
+    return WinChances(_in_a_race(at, coach), ASSUMES)
+
+
+def finding_coach(
+    rules: Rules, players: int, must_race: bool = False, quick: bool = False
+) -> Steps[Solution | Duel]:
+    """One player's best play, if that serves at this table, or else the duel."""
+    try:
+        best = yield from solving(rules, quick, is_alone=players == 1)
+        if isinstance(best, HouseSolution) and players > 1:
+            if not best._game.is_own:
+                raise between_players(rules)
+            if must_race:
+                best._check_is_a_race()
+    except limits.Unsolvable as why:
+        if players != 2 or not rules.house or rules._what_a_subclass_changes():
+            raise
+        if isinstance(why, limits.TooLarge):
+            raise
+        try:
+            return (yield from dueling(rules, quick))
+        except limits.TooLarge:
+            raise why from None
+    return best
+
+
+def preparing(rules: Rules, players: int) -> Steps[None]:
+    """Solve whatever the coach needs under house rules, yielding the share done."""
+    if rules.house:
+        with suppress(limits.Unsolvable):
+            yield from rising(finding_coach(rules, players, must_race=True), 0, 0.9)
+            if players == 2:  # for the perfect opponent
+                yield from rising(dueling(rules, quick=True), 0.9, 1)
 
 
 def check_duel(duel: object) -> Duel | None:

@@ -1,25 +1,34 @@
 """The exact figures for a student's bot, and where its turns go."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
+from flipkit.bots import name_of
+from flipkit.flipseven.house_state import HouseState
 from flipkit.flipseven.moves import CALLS, Move
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver import _wording
+from flipkit.flipseven.solver._house import solving_house
+from flipkit.flipseven.solver._house_figures import HouseFigures
+from flipkit.flipseven.solver._house_interview import HouseInterview
 from flipkit.flipseven.solver._strategy import Strategy
 from flipkit.flipseven.solver.figures import Figures
-from flipkit.flipseven.solver.sheets import Array, Sheets, check_rules, spans
-from flipkit.flipseven.solver.solve import solve
-from flipkit.flipseven.solver.tabulate import tabulate, tabulating
+from flipkit.flipseven.solver.sheets import Array, Sheets, check_followed, check_sheet, spans
+from flipkit.flipseven.solver.solve import HouseSolution, solve, solving
+from flipkit.flipseven.solver.tabulate import tabulating
 from flipkit.flipseven.solver.turn import Decision
 from flipkit.flipseven.view import Sheet
 from flipkit.game import Bot
-from flipkit.probability.formats import number
-from flipkit.stepping import finish_async
+from flipkit.probability.formats import number, percent
+from flipkit.solving.best import Play
+from flipkit.stepping import Steps, finish, finish_async
+from flipkit.turns.cells import Values
+from flipkit.words import count_of
 
 _COSTLIEST = 10
 _FOR_EVER = 10_000  # turns on one sheet
@@ -161,10 +170,10 @@ class Evaluation(Figures):
         )
 
     def __repr__(self) -> str:
-        name, mean = self._table.__name__, _wording.turns(self.expected_turns)
+        name, mean = name_of(self.bot), _wording.turns(self.expected_turns)
         if self.stuck:
             sticks = f"it sticks when it needs {_wording.needing(self.stuck)}"
-            if self._chain.traps.size:
+            if self.expected_turns == np.inf:
                 return f"{name} never finishes: {sticks}."
             return f"In practice {name} never finishes: {sticks}, and takes {mean} on average."
         gap = f"{number(self.gap)} more than best play" if self.gap else "as few as best play"
@@ -177,6 +186,76 @@ class Evaluation(Figures):
         return figures + _wording.ranking("Its costliest decisions", self.mistakes[:5])
 
 
+class HouseEvaluation(HouseFigures, Evaluation):
+    """The same, under house rules."""
+
+    def __init__(
+        self, bot: Bot, best: HouseSolution, interview: HouseInterview, play: Play
+    ) -> None:
+        super().__init__(best._game, play)
+        self.bot, self._best, self._interview = bot, best, interview
+
+    def _from(self, start: Values) -> HouseFigures:
+        best = HouseSolution(finish(solving_house(self.rules, 1, start=start)))
+        return finish(_under_house_rules(self.bot, best))
+
+    @cached_property
+    def stuck(self) -> Sheet | None:
+        chain, stops = self._play.chain, self._play.layers.stops
+        is_going = self._play.graph.degree(stops) > 0
+        visits = np.where(chain.never_ends & (chain.visits > 0), np.inf, chain.visits) * 1.0
+        visits[~is_going] = 0
+        if visits.max() <= max(_FOR_EVER, 10 * self._best.expected_turns):
+            return None
+        needs = self._game.needs(stops[[visits.argmax()]])[:, 0].tolist()
+        return check_sheet(self.rules, dict(zip(self.rules.goals, needs, strict=True)))
+
+    @cached_property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return tuple(self._all_mistakes(_COSTLIEST))
+
+    @cached_property
+    def habits(self) -> tuple[Habit, ...]:
+        totals: dict[tuple[Any, ...], float] = defaultdict(float)
+        for each in self._all_mistakes():
+            totals[each.matches, each.reflips_left, each.move, each._when] += each.total
+        ranked = sorted(totals.items(), key=lambda pair: -pair[1])
+        return tuple(Habit(n, left, move, total, when) for (n, left, move, when), total in ranked)
+
+    def _all_mistakes(self, most: int | None = None) -> Iterator[Mistake]:
+        self._check_counts_turns()
+        best, mine, graph = self._game.play, self._play, self._play.graph
+        nodes = np.flatnonzero((mine.picks != best.picks) & (mine.met > 0))
+        nodes = nodes[np.isfinite(best.values[nodes])]
+        edges = graph.first[nodes] + mine.picks[nodes]
+        costs = (
+            best.values[nodes] - best.values[graph.target[edges]] + graph.turns[graph.kind[edges]]
+        )
+        order = np.argsort(-costs * mine.met[nodes], kind="stable")
+        order = order[costs[order] > 1e-11 * -best.values[nodes[order]]][:most]
+        nodes, costs = nodes[order], costs[order]
+        pauses = self._interview.pauses(nodes, self._interview.calls[nodes])
+        for node, cost, pause in zip(nodes.tolist(), costs.tolist(), pauses, strict=True):
+            at = HouseState.at(pause, 0)
+            move, better = (pause.moves[play.picks[node]] for play in (mine, best))
+            when = f"with {count_of(at.matches, 'match', 'matches')}" if at.call else "at the call"
+            if question := pause.asked_of(0):
+                when = f"for {question.rule}" + (f" {when}" if at.call else "")
+            figures = at.call, at.matches, at.reflips_left, move, better, cost
+            yield Mistake(at.sheets[0], *figures, mine.met.item(node), when)
+
+    def __repr__(self) -> str:
+        if self._play.graph.counts_turns and (self.chance_to_win == 1 or self.stuck):
+            return super().__repr__()
+        mine, best = (percent(each.chance_to_win, 2) for each in (self, self._best))
+        return f"{name_of(self.bot)} wins {mine} of games, and best play wins {best}."
+
+    def _repr_html_(self) -> str:
+        if self._play.graph.counts_turns:
+            return super()._repr_html_()
+        return self._figures_html(repr(self))
+
+
 def evaluate(bot: Bot, rules: Rules | None = None) -> Evaluation:
     """Exact figures for a bot that decides from its own sheet and coins.
 
@@ -184,9 +263,21 @@ def evaluate(bot: Bot, rules: Rules | None = None) -> Evaluation:
     >>> round(evaluate(bots.reflip_misses).expected_turns)
     520
     """
-    return Evaluation(bot, tabulate(bot, Sheets(check_rules(rules))))
+    return finish(_evaluating(bot, check_followed(rules)))
 
 
 async def evaluate_async(bot: Bot, rules: Rules | None = None) -> Evaluation:
     """As `evaluate`, but in short steps, so that a page stays alive. Cancel its task to stop it."""
-    return Evaluation(bot, await finish_async(tabulating(bot, Sheets(check_rules(rules)))))
+    return await finish_async(_evaluating(bot, check_followed(rules)))
+
+
+def _evaluating(bot: Bot, rules: Rules) -> Steps[Evaluation]:
+    best = (yield from solving(rules)) if rules.house else None
+    if isinstance(best, HouseSolution):
+        return (yield from _under_house_rules(bot, best))
+    return Evaluation(bot, (yield from tabulating(bot, Sheets(rules))))
+
+
+def _under_house_rules(bot: Bot, best: HouseSolution) -> Steps[HouseEvaluation]:
+    interview = HouseInterview(bot, best._game)
+    return HouseEvaluation(bot, best, interview, (yield from interview.playing()))

@@ -41,6 +41,11 @@ class Figures:
         return float(self._expected[-1])
 
     @property
+    def chance_to_win(self) -> float:
+        """For one player: 1, unless a house rule can make them lose."""
+        return 1.0
+
+    @property
     def sd(self) -> float:
         """The standard deviation of that number."""
         return self._chain.sd

@@ -1,5 +1,6 @@
 """Computer opponents for any rules, from easy to perfect."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -11,13 +12,19 @@ from flipkit.flipseven.moves import Keep, Move, Reflip
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver._chain import RAREST
 from flipkit.flipseven.solver._outlook import Outlook
-from flipkit.flipseven.solver.chances import check_duel
-from flipkit.flipseven.solver.duel import Duel, DuelBot, can_duel
+from flipkit.flipseven.solver.chances import check_duel, finding_coach
+from flipkit.flipseven.solver.duel import Duel, DuelBot, can_duel, dueling
 from flipkit.flipseven.solver.sheets import check_game
 from flipkit.flipseven.solver.solve import SMALL, can_solve, solve
 from flipkit.flipseven.solver.turn import Turn
 from flipkit.flipseven.view import View
 from flipkit.game import Bot
+from flipkit.solving.limits import Unsolvable
+from flipkit.stepping import finish
+
+_PERFECT = "Watches your sheet too, and always makes the move that wins most often."
+_AS_HARD = "Plays as hard does: playing to win is not solved for this game."
+_SAFEST = "Gives itself the best chance of winning."
 
 
 @dataclass(frozen=True)
@@ -33,16 +40,16 @@ def opponents(
     """The "easy", "medium", "hard" and "perfect" opponents, each described for this game."""
     rules = check_game(rules)
     players, duel = rules._check_players(players), check_duel(duel)
-    if rules._why_not_modelled():
+    if rules._what_a_subclass_changes():
         return _rules_of_thumb()
+    if rules.house:
+        return _under_house_rules(rules, players, duel)
     quickest: Bot = fewest_turns if can_solve(rules) else rare_boxes_first
     hard = Opponent("hard", _DESCRIPTIONS[quickest], quickest)
     if can_duel(rules, players):
-        text = "Watches your sheet too, and always makes the move that wins most often."
-        perfect = Opponent("perfect", text, DuelBot(rules, duel))
+        perfect = Opponent("perfect", _PERFECT, DuelBot(rules, duel))
     else:
-        text = f"Plays as hard does: playing to win is not solved for this game. {hard.description}"
-        perfect = Opponent("perfect", text, quickest)
+        perfect = Opponent("perfect", f"{_AS_HARD} {hard.description}", quickest)
     easy = Opponent("easy", _DESCRIPTIONS[timid], timid)
     medium = Opponent("medium", _DESCRIPTIONS[any_box], any_box)
     return {opponent.level: opponent for opponent in (easy, medium, hard, perfect)}
@@ -56,6 +63,29 @@ def _rules_of_thumb() -> dict[str, Opponent]:
         level: Opponent(level, f"{warning} {_DESCRIPTIONS[bot]}", KeptLegal(bot))
         for level, bot in bots.items()
     }
+
+
+def _under_house_rules(rules: Rules, players: int, duel: Duel | None) -> dict[str, Opponent]:
+    levels = _rules_of_thumb()
+    for level, bot in (("easy", timid), ("medium", any_box)):
+        levels[level] = Opponent(level, _DESCRIPTIONS[bot], KeptLegal(bot))
+    try:
+        coach = finish(finding_coach(rules, players))
+    except Unsolvable:
+        return levels
+    if isinstance(coach, Duel):
+        duel = duel or coach
+        levels["hard"] = Opponent("hard", _DESCRIPTIONS[rare_boxes_first], levels["hard"].bot)
+    else:
+        text = _DESCRIPTIONS[fewest_turns] if coach.chance_to_win == 1 else _SAFEST
+        levels["hard"] = Opponent("hard", text, coach.bot)
+        levels["perfect"] = Opponent("perfect", f"{_AS_HARD} {text}", coach.bot)
+        if duel is None and players == 2:
+            with suppress(Unsolvable):
+                duel = finish(dueling(rules, quick=True))
+    if duel and players == 2:
+        levels["perfect"] = Opponent("perfect", _PERFECT, duel.bot)
+    return levels
 
 
 def timid(view: View, rng: Random) -> Move:

@@ -8,18 +8,22 @@ Adding up those two kinds of change accounts for every turn of the game.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import frexp, ldexp
+from typing import Any, cast
 
 from flipkit import markup
 from flipkit.errors import FlipkitError
 from flipkit.flipseven.moves import Move, Toss
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver import _wording
+from flipkit.flipseven.solver._house import between_players
 from flipkit.flipseven.solver.chances import hint, win_chances
 from flipkit.flipseven.solver.duel import Duel
-from flipkit.flipseven.solver.solve import Solution, solve
+from flipkit.flipseven.solver.sheets import check_followed
+from flipkit.flipseven.solver.solve import HouseSolution, Solution, solving
 from flipkit.flipseven.state import State
 from flipkit.probability.formats import number, percent, rounded
 from flipkit.settings import check_whole
+from flipkit.stepping import finish
 from flipkit.words import count_of
 
 _Step = tuple[State, Move, State]
@@ -65,6 +69,8 @@ class ReviewedTurn:
     chances: tuple[float, ...]
     """Every seat's chance to win afterwards."""
     slips: tuple[Slip, ...]
+    boxes: tuple[int, ...] = ()
+    """The boxes that it ticked. Under house rules they may be several, or not its matches."""
 
     def _story(self) -> str:
         ending = (
@@ -141,23 +147,30 @@ def review(
     The game begins at `start`, or else with blank sheets. A solved `duel` measures the chances to
     win against perfect play.
     """
-    best = solve(rules)
+    best = finish(solving(check_followed(rules), is_alone=players == 1))
+    if isinstance(best, HouseSolution) and players != 1 and not best._game.is_own:
+        raise between_players(best.rules)
     state = best.rules.start(players, seed=0) if start is None else start
     if not isinstance(state, State) or (state.rules, state.players) != (best.rules, players):
         raise FlipkitError(
             "start is not from this game. Give a state with these rules and players."
         )
-    if state.call:
+    if state.call and state != best.rules.start(players, seed=0):  # a rule may make the call
         raise FlipkitError("a review starts between turns. Give a state before the call.")
+    moves, at = iter(moves), cast(Any, state)
+    while isinstance(best, HouseSolution) and best._game.is_dealing(at._pause):
+        if (move := next(moves, None)) is None:
+            raise FlipkitError("the first turn hasn't begun, so there is nothing to review yet.")
+        state = at = at.apply(move)
     judge, opening = _Judge(best, duel, neutral), win_chances(state, duel=duel)
     expected = [judge.to_go(state, seat) for seat in range(players)]
     turns: list[ReviewedTurn] = []
     taken, to_go = [0] * players, list(expected)
     for steps in _turns(state, moves):
         seat = steps[0][0].player
-        taken[seat] += 1
-        to_go[seat] = judge.to_go(steps[-1][2], seat)
-        turns.append(judge.turn(steps, taken[seat]))
+        used, left = judge.after(*steps[-1][:2])
+        turns.append(judge.turn(steps, taken[seat] + 1, to_go[seat] - left - used))
+        taken[seat], to_go[seat] = taken[seat] + used, left
 
     def totals(seat: int) -> SeatReview:
         own = [turn for turn in turns if turn.seat == seat]
@@ -174,7 +187,7 @@ def _turns(state: State, moves: Iterable[Move]) -> Iterator[list[_Step]]:
     steps: list[_Step] = []
     for move in moves:
         steps.append((state, move, state := state.apply(move)))
-        if state.call is None:
+        if steps[-1][0].ends_turn(state):
             yield steps
             steps = []
 
@@ -185,29 +198,37 @@ class _Judge:
         self._magnitude = frexp(best.expected_turns)[1]
 
     def to_go(self, state: State, seat: int) -> float:
-        return _rounded(self._best.turns_from(state.sheets[seat]), self._magnitude)
+        return _rounded(self._best._to_go(state, seat), self._magnitude)
 
-    def turn(self, steps: list[_Step], number: int) -> ReviewedTurn:
+    def after(self, state: State, move: Move) -> tuple[int, float]:
+        used, to_go = self._best._after(state, move)
+        return used, _rounded(to_go, self._magnitude)
+
+    def turn(self, steps: list[_Step], number: int, saved: float) -> ReviewedTurn:
         first, (last, final_move, end) = steps[0][0], steps[-1]
         seat = first.player
-        choices = [step for step in steps if not isinstance(step[1], Toss)]
+        choices = [step for step in steps if not step[0].chances()]
         slips = tuple(filter(None, (self._slip(state, move) for state, move, _ in choices)))
         decisions = 0.0 - sum(slip.cost for slip in slips)
-        saved = self.to_go(first, seat) - self.to_go(end, seat) - 1
         chances = self._chances(end)
         chance_decisions = sum(self._swing(*step) for step in choices)
-        heads = final_move.heads if isinstance(final_move, Toss) else 0
+        matches = last.matches
+        if isinstance(final_move, Toss):
+            matches += last.in_air - final_move.heads if last.call == "tails" else final_move.heads
+        sheets = enumerate(zip(first.sheets[seat], end.sheets[seat], strict=True))
+        boxes = tuple(box for box, (was, now) in sheets for _ in range(was - now))
         return ReviewedTurn(
             seat=seat,
             number=number,
-            matches=last._matches_after(heads),
-            ticked=end.sheets[seat] != first.sheets[seat],
+            matches=matches,
+            ticked=bool(boxes),
             luck=saved - decisions,
             decisions=decisions,
             chance_luck=chances[seat] - self._chances(first)[seat] - chance_decisions,
             chance_decisions=chance_decisions,
             chances=chances,
             slips=slips,
+            boxes=boxes,
         )
 
     def _slip(self, state: State, move: Move) -> Slip | None:

@@ -13,6 +13,7 @@ from flipkit.errors import FlipkitError
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.view import Sheet
 from flipkit.settings import check_whole, whole
+from flipkit.solving.limits import TooLarge, Unsolvable
 from flipkit.words import count_of
 
 Array = NDArray[Any]
@@ -22,16 +23,26 @@ MAX_SHEETS = 1_000_000
 
 
 def check_rules(rules: object) -> Rules:
-    """Rules that the solvers model, with the standard game standing in for None."""
-    rules = check_game(rules)
+    """Rules with no house rules and no code of their own. None stands for the standard game."""
+    rules = check_followed(rules)
     if reason := rules._why_not_modelled():
+        fault = f"{reason}, and this works out only the usual turn."
+        fix = "Use flipseven.solve(rules): its advice and tick_chances follow house rules."
+        raise Unsolvable(f"{fault} {fix}", on_page=fault)
+    return rules
+
+
+def check_followed(rules: object) -> Rules:
+    """Rules that the solvers can follow, house rules included."""
+    rules = check_game(rules)
+    if reason := rules._what_a_subclass_changes():
         raise not_modelled(reason)
     return rules
 
 
 def not_modelled(reason: str) -> FlipkitError:
     fault = f"{reason}. The solvers can't follow that, so there are no exact odds or advice."
-    return FlipkitError(
+    return Unsolvable(
         f"{fault} Estimate with flipkit.simulate or flipkit.playtest, which play the real game.",
         on_page=f"{fault} A playtest in the Lab can estimate the odds.",
     )
@@ -49,7 +60,7 @@ def check_game(rules: object) -> Rules:
 
 
 def too_large(fault: str) -> FlipkitError:
-    return FlipkitError(
+    return TooLarge(
         f"{fault}. Use fewer boxes, or estimate with flipkit.simulate.",
         on_page=f"{fault}. Use fewer boxes, or estimate with a playtest in the Lab.",
     )

@@ -1,22 +1,28 @@
 """The way to fill a sheet in the fewest turns, on average."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
+from math import isclose
+from typing import Any
 
 import numpy as np
 
 from flipkit.flipseven.rules import Rules
 from flipkit.flipseven.solver import _wording
 from flipkit.flipseven.solver._chain import RAREST
+from flipkit.flipseven.solver._house import HouseGame, between_players, solving_house
+from flipkit.flipseven.solver._house_figures import HouseFigures
 from flipkit.flipseven.solver._outlook import Outlook, check_solved_for, view_of
+from flipkit.flipseven.solver._picture import picture
 from flipkit.flipseven.solver._roots import find_roots
 from flipkit.flipseven.solver._strategy import BestStrategy, Strategy
-from flipkit.flipseven.solver.advice import Advice, check_decision, explain, rank
+from flipkit.flipseven.solver.advice import check_decision, explain, rank
 from flipkit.flipseven.solver.figures import Figures
 from flipkit.flipseven.solver.sheets import (
     MAX_SHEETS,
     Array,
     Sheets,
-    check_rules,
+    check_followed,
     count_sheets,
     spans,
 )
@@ -24,8 +30,16 @@ from flipkit.flipseven.solver.turn import Turn
 from flipkit.flipseven.state import State
 from flipkit.flipseven.view import View
 from flipkit.game import Bot
+from flipkit.probability.charts import Chart
+from flipkit.probability.formats import percent
 from flipkit.settings import rules_error
-from flipkit.words import count_of
+from flipkit.solving import limits
+from flipkit.solving.advice import Advice
+from flipkit.solving.solve import watched
+from flipkit.stepping import Progress, Steps, finish
+from flipkit.turns.cells import Values
+from flipkit.turns.pause import Pause
+from flipkit.words import count_of, listed
 
 SMALL = 20_000  # sheets
 
@@ -55,6 +69,18 @@ class Solution(Figures):
         reason = explain(view, outlook, options, _on_average, neutral)
         return Advice(options, reason, "turns", _ASSUMES)
 
+    def picture(self) -> Chart:
+        """Whether to keep or reflip each first throw, on the sheets of one game."""
+        return picture(self.rules, self.bot, 1)
+
+    def _to_go(self, state: Any, seat: int) -> float:
+        """The turns that a seat has left, between turns."""
+        return self.turns_from(state.sheets[seat])
+
+    def _after(self, state: Any, move: Any) -> tuple[int, float]:
+        """For the move that ends a turn: the turns that it uses up, and the turns then left."""
+        return 1, self._to_go(state.apply(move), state.player)
+
     def _gains(self, part: slice) -> Array:
         """The turns that each count saves, on each of these sheets."""
         saved = self._expected[part] - self._expected[self._sheets.after[:, part]]
@@ -79,6 +105,49 @@ class Solution(Figures):
         return self._figures_html("Playing for the fewest turns")
 
 
+class HouseSolution(HouseFigures, Solution):
+    """The same, under house rules."""
+
+    def __init__(self, game: HouseGame) -> None:
+        super().__init__(game, game.play)
+
+    @property
+    def bot(self) -> Bot:
+        return self._game.bot
+
+    def advice(self, view: View | State, *, neutral: bool = False) -> Advice:
+        advice = self._game.advice(view, neutral)
+        is_usual = advice.unit == "turns" and "order" not in self._game.positions.noticed
+        return replace(advice, assumes=_ASSUMES) if is_usual else advice
+
+    def _from(self, start: Values) -> HouseFigures:
+        return HouseSolution(finish(solving_house(self.rules, 1, start=start)))
+
+    def _to_go(self, state: Any, seat: int) -> float:
+        game, pause = self._game, state._pause
+        node = game.node(pause) if seat == state.player else game.waiting(pause, seat)[0]
+        return 0.0 if node is None else game.solved.figure(node)
+
+    def _after(self, state: Any, move: Any) -> tuple[int, float]:
+        position, answers = self._game.moment(state._pause)
+        after = Pause.reach(self.rules._plan(1), position, (*answers, move))
+        to_go = self._game.solved.figure(self._game.node(after)) if after.question else 0.0
+        return after.turns_ended, to_go
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _alone, (self.rules,)
+
+    def __repr__(self) -> str:
+        if not self._play.graph.counts_turns:
+            return f"Best play wins {percent(self.chance_to_win, 2)} of games."
+        return f"Best play wins in {_on_average(self.expected_turns)}."
+
+    def _repr_html_(self) -> str:
+        aim = "for the fewest turns" if self._play.graph.counts_turns else "to win"
+        caption = f"Playing {aim}, with {self.rules._show('house')}"
+        return self._figures_html(caption) + self.picture().html
+
+
 _ASSUMES = "This aims to fill your sheet in the fewest turns, and takes no notice of other players."
 
 
@@ -90,14 +159,71 @@ _solve_small = lru_cache(maxsize=16)(Solution)
 _solve_large = lru_cache(maxsize=1)(Solution)
 
 
-def solve(rules: Rules | None = None) -> Solution:
+def solve(rules: Rules | None = None, *, progress: Progress = None) -> Solution:
     """Find the play that fills a sheet in the fewest turns, on average.
+
+    House rules can take seconds, so a bar may show: `progress` is as for `duel`.
 
     >>> round(solve().expected_turns, 2)
     24.12
     """
-    rules = check_rules(rules)
+    rules = check_followed(rules)
+    if rules.house:
+        best: Solution = watched(solving(rules), progress)
+        return best
     return _solve_small(rules) if count_sheets(rules) <= SMALL else _solve_large(rules)
+
+
+def solving(rules: Rules, quick: bool = False, is_alone: bool = False) -> Steps[Solution]:
+    """`solve` in short steps, which yield the share done. `quick` gives up in a second or two.
+
+    A rule that is about other players is refused, unless the player really `is_alone`.
+    """
+    rules = check_followed(rules)
+    if not rules.house:
+        return solve(rules)
+    try:
+        game = yield from solving_house(rules, 1, quick, is_for_anyone=True)
+    except limits.BetweenPlayers:
+        if not is_alone:
+            raise
+        game = yield from solving_house(rules, 1, quick)
+    best = _house_solution(game)
+    if not best.chance_to_win:
+        raise _impossible(game)
+    if not (is_alone or game.is_own) and _changes_nothing_alone(best):
+        raise between_players(rules)
+    return best
+
+
+def _house_solution(game: HouseGame) -> HouseSolution:
+    """One for each solved game, so that its figures are worked out once."""
+    best: HouseSolution = game.solved.extras.setdefault("solution", HouseSolution(game))
+    return best
+
+
+def _alone(rules: Rules) -> Solution:
+    return finish(solving(rules, is_alone=True))
+
+
+def _changes_nothing_alone(best: HouseSolution) -> bool:
+    """As with a rule for the second seat. Its figure would be mistaken for the rule's."""
+    usual = best.rules.tweak(house=())
+    if best.chance_to_win < 1 or not can_solve(usual):
+        return False
+    return isclose(best.expected_turns, solve(usual).expected_turns, rel_tol=1e-10)
+
+
+def _impossible(game: HouseGame) -> limits.Unsolvable:
+    fewest = game.needs(game.play.layers.stops).min(axis=1).tolist()
+    stuck = [
+        count_of(n, "match", "matches")
+        for n, left in zip(game.rules.goals, fewest, strict=True)
+        if left
+    ]
+    why = f": the boxes for {listed(stuck)} can't all be ticked" if stuck else ""
+    fault = f"under these house rules the sheet can never be finished{why}"
+    return limits.Unsolvable(f"{fault}. Change a rule, or the goals.", fault=fault)
 
 
 def can_solve(rules: Rules) -> bool:

@@ -55,19 +55,31 @@ def tabulating(bot: Bot, sheets: Sheets, limit: int = MAX_POSITIONS) -> Steps[St
     return Strategy(name_of(bot), sheets, interview.turn, plans)
 
 
-class _NoTable(BaseException):
+class NoTable(BaseException):
     """Not an Exception, so that a bot's own `except Exception` can't hide it."""
 
 
-class _NoLuck(random.Random):
+def no_table(bot: Bot, reason: NoTable) -> FlipkitError:
+    return FlipkitError(
+        f"the bot {name_of(bot)} {reason}, and exact figures need one that decides from its own "
+        "sheet and coins alone. Estimate them with flipkit.simulate(rules, [bot, bot], games=1000)."
+    )
+
+
+def check_bot(bot: object) -> None:
+    if not callable(bot):
+        raise FlipkitError(f"{bot!r} is not a bot. Give a function of (view, rng).")
+
+
+class NoLuck(random.Random):
     def random(self) -> NoReturn:
-        raise _NoTable("uses chance")
+        raise NoTable("uses chance")
 
     def getrandbits(self, k: int) -> NoReturn:
-        raise _NoTable("uses chance")
+        raise NoTable("uses chance")
 
 
-class _OwnSheetOnly(Sequence[Sheet]):
+class OwnSheetOnly(Sequence[Sheet]):
     def __init__(self, seat: int, sheet: Sheet) -> None:
         self._seat, self._sheet = seat, sheet
 
@@ -79,7 +91,7 @@ class _OwnSheetOnly(Sequence[Sheet]):
         return self._sheet if seat == self._seat else self._refuse()
 
     def _refuse(self, *_: object) -> NoReturn:
-        raise _NoTable("looks at the other players")
+        raise NoTable("looks at the other players")
 
     __len__ = __eq__ = _refuse
 
@@ -94,10 +106,9 @@ class Interview:
     """Asks one bot what it would do."""
 
     def __init__(self, bot: Bot, rules: Rules) -> None:
-        if not callable(bot):
-            raise FlipkitError(f"{bot!r} is not a bot. Give a function of (view, rng).")
+        check_bot(bot)
         self.bot, self.rules, self.turn = bot, rules, Turn(rules)
-        self._rng, self._read_seat = _NoLuck(), False
+        self._rng, self._read_seat = NoLuck(), False
         self._view = self._watched_view()
         self._decisions = list(self._list_decisions())
 
@@ -109,16 +120,12 @@ class Interview:
             again = random.Random(0).choices(range(len(sheets)), k=_SECOND_OPINIONS)
             repeated = yield from self._plans([sheets[at] for at in again], seat=0)
             if repeated != [answers[at] for at in again]:
-                raise _NoTable("uses chance or remembers earlier moves")
+                raise NoTable("uses chance or remembers earlier moves")
             for seat in range(1, self.rules.seats[-1]) if self._read_seat else ():
                 if (yield from self._plans(sheets, seat)) != answers:
-                    raise _NoTable("plays differently in different seats")
-        except _NoTable as reason:
-            raise FlipkitError(
-                f"the bot {name_of(self.bot)} {reason}, and exact figures need one that decides "
-                "from its own sheet and coins alone. Estimate them with "
-                "flipkit.simulate(rules, [bot, bot], games=1000)."
-            ) from None
+                    raise NoTable("plays differently in different seats")
+        except NoTable as reason:
+            raise no_table(self.bot, reason) from None
         return answers
 
     def _plans(self, sheets: Sequence[Sheet], seat: int) -> Steps[list[bytes]]:
@@ -127,7 +134,7 @@ class Interview:
             luck = random.getstate()
             plans += [self._plan(sheet, seat) for sheet in sheets[part]]
             if random.getstate() != luck and any(self._draws(s, seat) for s in sheets[part]):
-                raise _NoTable("uses chance")
+                raise NoTable("uses chance")
             yield
         return plans
 
@@ -141,7 +148,7 @@ class Interview:
         return True
 
     def _plan(self, needs: Sheet, seat: int) -> bytes:
-        rules, own, view = self.rules, _OwnSheetOnly(seat, needs), self._view
+        rules, own, view = self.rules, OwnSheetOnly(seat, needs), self._view
         calling = view(seat, seat, None, 0, 0, 0, needs, own, (), CALLS, rules)
         side = self._ask(calling, _CALL_NUMBERS)
         plan = [side]

@@ -9,6 +9,7 @@ from flipkit.probability.charts._figure import Chart
 from flipkit.probability.charts._heat_map import heat_map
 from flipkit.probability.charts._intervals import intervals
 from flipkit.probability.charts._lines import lines
+from flipkit.probability.charts._regions import regions
 
-__all__ = ["Chart", "bars", "grouped_bars", "heat_map", "intervals", "lines"]
+__all__ = ["Chart", "bars", "grouped_bars", "heat_map", "intervals", "lines", "regions"]
 __dir__ = __all__.copy  # what Tab offers
