@@ -27,7 +27,10 @@ _GAMES_FOR_EACH_LADDER_GAME = 5
 
 
 class Study:
-    """One bot plays itself. With `ladder`, stronger bots also play weaker ones."""
+    """One bot plays itself. With `ladder`, stronger bots also play weaker ones.
+
+    `among` keeps it to some of the game's bots, of which the last stands in for the usual one.
+    """
 
     def __init__(
         self,
@@ -39,19 +42,23 @@ class Study:
         seconds_per_move: float | None,
         max_moves: int,
         ladder: bool = True,
+        among: Sequence[str] = (),
     ) -> None:
         check_rules_value(rules)
         self.rules, self.seed = rules, seed
         self.players = rules._check_players(table_for(rules, players))
         games, max_moves = check_sizes(games, max_moves)
         check_bots([] if bot is None else [bot])
+        some = {name: rules._ladder_for(self.players)[name] for name in among}
+        bot = some[among[-1]] if some else bot
         self.watch = Watch(rules, games, seed, max_moves, self.players, bot)
         self.seconds_per_move = _check_seconds(seconds_per_move, rules)
         self.matches: dict[tuple[str, str], Series] = {}
         """By (stronger, weaker): one of the first, and the second in every other seat."""
         self.skill_match: tuple[str, str] | None = None
         if ladder and self.players > 1:
-            self._add_matches(rules._ladder_for(players), rules._usual_bot_for(players))
+            usual = self.watch.bot if some else rules._usual_bot_for(self.players)
+            self._add_matches(some or rules._ladder_for(self.players), usual)
 
     def _add_matches(self, ladder: Mapping[str, Bot], usual: Bot) -> None:
         check_bots(list(ladder.values()))

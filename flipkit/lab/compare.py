@@ -7,7 +7,7 @@ from functools import cached_property
 from flipkit.errors import FlipkitError
 from flipkit.game import Bot, Rules
 from flipkit.lab._study import MAX_MOVES, Study, conduct
-from flipkit.lab.house import how_they_differ
+from flipkit.lab.house import house_of, how_they_differ
 from flipkit.lab.measures import MEASURES
 from flipkit.lab.playtest import Playtest
 from flipkit.markup import Markup
@@ -201,7 +201,20 @@ def compare(
         Study(rules, players, games, seed, bot, seconds_per_move, max_moves)
         for rules in (before, after)
     ]
+    if bot is None and (among := _bots_for_both(*studies)):
+        studies = [
+            Study(rules, players, games, seed, None, seconds_per_move, max_moves, among=among)
+            for rules in (before, after)
+        ]
     for done, (old, new) in conduct(studies, workers):
         if old and new:
             labels = str(names[0]), str(names[1])
             yield Comparison(seed, done, labels, Playtest._of(old), Playtest._of(new))
+
+
+def _bots_for_both(before: Study, after: Study) -> list[str]:
+    """If a house rule leaves one side with no perfect bot, the other must do without it too."""
+    if house_of(before.rules) == house_of(after.rules) or before.bot_name == after.bot_name:
+        return []
+    old, new = (study.rules._ladder_for(study.players) for study in (before, after))
+    return [name for name in old if name in new]

@@ -66,6 +66,6 @@ def how_they_differ(before: Rules, after: Rules, names: tuple[str, str]) -> Iter
             yield f"The house rule {first.title} is written differently in each."
         for number, was in first.numbers.items():
             if (now := second.numbers.get(number, was)) != was:
-                yield f"{first.title}'s {number} is {was} in {names[0]}, and {now} in {names[1]}."
+                yield f"{first.title}: {number} is {was} in {names[0]}, and {now} in {names[1]}."
     if shared != [key for key in new if key in old]:
         yield "The house rules that they share act in a different order."

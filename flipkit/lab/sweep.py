@@ -116,6 +116,11 @@ class Sweep(Report):
         return [(self._ranges.words(setting), words) for setting, words in warnings.items()]
 
     def _notes(self) -> list[str]:
+        bots = {test._found.study.bot_name for test in self.results.values()}
+        mixed = "Not every setting was played by the same bot, which may explain a jump."
+        return [*self._definition(), *([mixed] if len(bots) > 1 else [])]
+
+    def _definition(self) -> list[str]:
         test = next(iter(self.results.values()))
         if self.measure == "minutes":
             seconds = test._found.study.seconds_per_move

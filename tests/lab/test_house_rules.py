@@ -66,6 +66,7 @@ def test_a_whole_gallery_travels_in_its_order(game):
         ('house = [{name = "dice", sides = 1}]', "sides can't be 1. Choose a number from 2 to 20"),
         ('house = [{name = "tokens", tokens = 2.5}]', "whole number"),
         ('house = [{name = "tokens", token = 2}]', "Did you mean 'tokens'"),
+        ('house = [{name = "wild", self = 2}]', "no number 'self'"),
         ("house = [{least = 2}]", "has no name"),
         ('house = [{name = "mine", custom = "import os"}]', "code is never stored"),
         ('version = 3\nhouse = ["wild"]', "newer flipkit"),
@@ -86,21 +87,25 @@ def test_a_students_rule_is_only_named():
 
 
 def test_a_playtest_is_exact_where_the_solver_is_and_otherwise_says_why_not():
-    alone = playtest(SHORT.tweak(house=[BUST]), players=1, games=10, seed=1)["turns"].estimate
-    assert alone.exact and alone.value == pytest.approx(17.2282327)
-    race = playtest(SHORT.tweak(house=[STEAL]), games=10, seed=1)
+    alone = playtest(SHORT.tweak(house=[BONUS_TURN]), players=1, games=5, seed=1)["turns"].estimate
+    assert alone.exact and alone.value == pytest.approx(8.6436522)
+    duel = playtest(SHORT.tweak(house=[STEAL]), games=60, seed=1)
+    assert duel.seats[0].exact and duel.seats[0].value == pytest.approx(0.5451368)
+    assert duel["turns"].estimate.exact
+    assert duel["turns"].estimate.value in duel._found.watched["turns"].mean(0.999)
+    race = playtest(SHORT.tweak(house=[STEAL]), players=3, games=5, seed=1)
     assert not [name for name in race if race[name].estimate.exact]
     assert "is simulated, since" in " ".join(str(race).split())
 
 
 def test_workers_obey_a_students_rule():
-    rules = flipseven.Rules(house=[WILD, second_seat_wins])
+    rules = SHORT.tweak(house=[WILD, second_seat_wins])
     report = playtest(rules, games=10, seed=1, workers=2)
     assert (report["turns"].estimate.value, report.seats[1].value) == (4, 1)
 
 
 def test_a_sweep_and_a_search_vary_a_house_rules_number():
-    rules = flipseven.Rules(house=[TEN_ROUNDS])
+    rules = SHORT.tweak(house=[TEN_ROUNDS])
     for name in ("rounds", "ten_rounds.rounds"):
         grid = sweep(rules, {name: (1, 3)}, measure="turns", games=3, seed=1)
         assert {n: turns.value for (n,), turns in grid.values().items()} == {1: 2, 2: 4, 3: 6}
@@ -122,7 +127,7 @@ def test_a_sweep_tries_whole_house_rules():
 def test_a_comparison_names_the_house_rules_that_differ():
     before = SHORT.tweak(house=[BONUS_TURN, WILD, BUST])
     after = SHORT.tweak(house=[WILD, BONUS_TURN.tweak(least=7), STEAL])
-    both = compare(before, after, games=2, seed=1)
+    both = compare(before, after, players=3, games=2, seed=1)
     for text in (" ".join(str(both).split()), both._repr_html_()):
         assert "Only Before has the house rule Bust. Only After has the house rule Steal." in text
         assert "least is 5 in Before, and 7 in After" in text and "different order" in text

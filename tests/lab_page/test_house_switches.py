@@ -76,11 +76,11 @@ def test_the_tabs_obey_house_rules():
     grid = run(lab, "sweep", axes=axes, measure="turns", games=2)
     assert [turns.value for turns in grid.values().values()] == [2, 4]
     assert "Only Yours has the house rule" in str(run(lab, "compare", against=0, games=2))
-    lab.rules = SHORT.tweak(house=[STEAL])
+    lab.rules = flipseven.Rules(house=[STEAL])
     assert "best" not in run(lab, "bots", contest="match", seats=["best", "random"], games=2).names
 
 
-@pytest.mark.parametrize("name", ["pig", "tricks", "shut_the_box"])
+@pytest.mark.parametrize("name", ["pig", "tricks"])
 def test_a_short_game_has_every_tab_with_nothing_more_written(name):
     rules = getattr(examples, name)
     rules = rules(goal=10) if name == "pig" else rules

@@ -65,6 +65,18 @@ def test_the_design_of_a_game_that_is_not_served_today_is_left_alone():
     assert saved(lab)["designs"]["gone"] == theirs
 
 
+def test_a_design_that_needs_a_notebook_does_not_keep_the_other_games_shut():
+    @flipd.after_play
+    def mine(turn):
+        """Nothing happens."""
+
+    lab = open_widget(Lab(), settle=0)
+    lab.rules, lab.rules = flipd.Rules(house=[mine]), flipseven.Rules(reflips=3)
+    again = Lab()
+    reply = act(again, "fk:open", stored={"format": 1, "data": saved(lab)}, query={}, settle=0)
+    assert "'mine'" in reply["misfit"] and again._designs["flip-seven"].rules.reflips == 3
+
+
 @pytest.mark.parametrize("theirs", [flipd.Rules(hand=2), flipd.house.ORDINARY_PACK])
 def test_undo_after_a_link_brings_back_the_name_and_players_many_edits_later(theirs):
     lab = open_widget(Lab(), settle=0)

@@ -53,6 +53,7 @@ def test_with_no_exact_answer_it_says_why_and_simulates(monkeypatch):
 def test_a_broken_rule_shows_its_line_and_the_page_carries_on():
     @flipseven.after_scoring
     def clumsy(turn):
+        """Rub out a tick."""
         turn.untick([][0])
 
     explorer = solved(clumsy)
@@ -65,7 +66,7 @@ def test_a_solve_that_was_overtaken_shows_nothing():
     explorer = open_widget(OddsExplorer(SHORT), settle=0)
     act(explorer, "change", name="house", value=[["bust", {}]], settle=0)
     act(explorer, "change", name="house", value=[["round_down", {}]], settle=120)
-    assert figures(explorer)[0] == "8.2"
+    assert figures(explorer)[0] == "8.24"
 
 
 def test_the_first_turn_follows_the_rules():

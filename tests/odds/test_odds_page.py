@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from flipkit import flipseven, load_rules
@@ -68,3 +70,31 @@ def test_a_visit_from_sliders_to_the_board(page, server):
     expect(page.locator(".fk-child button").first).to_be_in_viewport()
     page.get_by_role("button", name="Back to the odds").click()
     expect(average).to_have_text(one_box)
+
+
+def test_house_rules_in_two_tabs(page, server):
+    old = visit(page.context.new_page(), server.url("odds"))
+    visit(page, server.url("odds"))
+    average, status = page.locator(".odds-headlines strong").first, page.locator(".odds-status")
+    page.get_by_text("House rules", exact=True).click()
+
+    # A slow solve is left behind by the next click.
+    page.get_by_role("switch", name="Tokens").click()
+    page.get_by_role("button", name="Solve it now").click()
+    expect(status.get_by_role("progressbar")).to_be_visible()
+    expect(old.locator(".odds-house > summary")).to_contain_text("1 on")
+    old.close()
+    page.get_by_role("switch", name="Tokens").click()
+    expect(average).to_have_text("24.1")
+    page.get_by_role("switch", name="Bonus Turn").click()
+    expect(average).to_have_text("18.3")
+
+    page.get_by_role("switch", name="Steal").click()
+    expect(status).to_contain_text("can't be solved alone")
+    expect(average).to_have_text("?")
+    page.get_by_role("button", name="Simulate it").click()
+    expect(page.locator(".odds-seats")).to_contain_text("Simulated")
+    expect(page.locator(".odds-headlines")).to_contain_text(re.compile(r"\(\S+% to \S+%\)"))
+    check_access(page)
+    page.set_viewport_size({"width": 390, "height": 844})
+    assert not overflows(page)

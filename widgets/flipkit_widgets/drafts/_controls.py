@@ -254,7 +254,7 @@ class House(Control):
         rule: HouseRule = self.shelf[key]
         for name, number in numbers.items():
             if number is None and rule.numbers[name] is not None:
-                raise RulesError(f"{rule.title}'s {name} is empty. Type a number.")
+                raise RulesError(f"“{rule.title}: {name}” is empty. Type a number.")
         return rule.tweak(**{name: numbers[name] for name, _ in self._numbers(rule)})
 
     def _box(self, rule: HouseRule, name: str, usual: Any) -> dict[str, Json]:

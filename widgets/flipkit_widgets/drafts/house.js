@@ -110,6 +110,6 @@ export function cardSwitches(keys, { value, cards }, onchange, control) {
  */
 export function source(title, code) {
   if (!code) return null;
-  const about = { tabindex: 0, role: "group", "aria-label": `The code of ${title}` };
-  return h("details.re-source", h("summary", "Show the code"), h("pre", about, code));
+  const about = { "aria-label": `Show the code: ${title}` };
+  return h("details.re-source", h("summary", about, "Show the code"), h("pre", code));
 }

@@ -131,11 +131,16 @@ class Bench(Widget):
         check_version(from_data(dict[str, Any], saved).get("version"), _VERSION, "design")
         found = from_data(_Saved, saved)
         found.migrate(self._designs)
+        self._saved, misfits = found, []
         for game, design in self._designs.items():
-            if (latest := found.designs.get(game, design.blank)) != design.snapshot():
-                design.restore(latest)
             design.options = found.options.get(game, {})
-        self._saved = found
+            try:
+                if (latest := found.designs.get(game, design.blank)) != design.snapshot():
+                    design.restore(latest)
+            except (FlipkitError, KeyError) as misfit:  # which must not keep the others shut
+                misfits.append(misfit)
+        if misfits:
+            raise misfits[0]
         return found
 
     def _keep(self) -> None:

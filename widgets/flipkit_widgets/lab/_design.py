@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from inspect import isfunction
 from typing import Any
 
@@ -69,20 +68,20 @@ class Design:
             raise FlipkitError(self.why_not)
         return self.rules
 
-    @cached_property
+    @property
     def bot_notes(self) -> dict[str, tuple[str, str]]:
         """Each bot's label, and how it plays if it is a function that says."""
         return {
             key: (self.bot_label(key), _first_paragraph(bot.__doc__) if isfunction(bot) else "")
-            for key, bot in self.bots(self.standard).items()
+            for key, bot in (self.bots(self.standard) | self.bots(self.editor._given)).items()
         }
 
     def bot_label(self, key: str) -> str:
         return key.replace("_", " ") if key in self.extras.bots else key
 
-    def bots(self, rules: Rules) -> dict[str, Bot]:
+    def bots(self, rules: Rules, players: int | None = None) -> dict[str, Bot]:
         """Weakest first, with the student's own at the end."""
-        ladder = list(rules.ladder().items())
+        ladder = list(rules._ladder_for(players or self.players).items())
         return dict([*ladder[:1], *self.extras.bots.items(), *ladder[1:], *self._own_bots.items()])
 
     def file_name(self, ending: str) -> str:

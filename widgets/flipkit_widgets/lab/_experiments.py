@@ -30,13 +30,14 @@ def _compare(design: Design, options: Options, **common: Any) -> Reports:
 
 
 def _bots(design: Design, options: Options, **common: Any) -> Reports:
-    known = design.bots(design.rules)
+    players = 2 if options["contest"] == "tournament" else design.players
+    known = design.bots(design.rules, players)
 
     def stand_in(name: str) -> str:
         """Some rules have no perfect bot. The report names the one that played in its place."""
         if name not in known | design.bot_notes:
             raise FlipkitError(f"there is no {name} bot for these rules. Choose another.")
-        return name if name in known else list(design.rules.ladder())[-1]
+        return name if name in known else list(design.rules._ladder_for(players))[-1]
 
     if options["contest"] == "tournament":
         entrants = {design.bot_label(k): known[k] for k in map(stand_in, options["entrants"])}

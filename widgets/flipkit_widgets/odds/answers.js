@@ -3,6 +3,8 @@ import { button, callout, h } from "../kit/kit.js";
 
 const OFFERS = { drop: ["Drop the goals that are out of reach", "drop_goals"], solve: ["Solve it now", "solve"], simulate: ["Simulate it", "simulate"] };
 
+const TITLES = { length: "How long is a game?", seats: "Is going first fair?", turn: "What can one turn do?", skill: "Does skill matter?" };
+
 export function headlines(ui) {
   const { headlines = [], playable, why_not } = ui.get("_answers");
   const figure = ({ value, label, standard, interval }) =>
@@ -43,8 +45,8 @@ export function answers(ui) {
 
 function panel(name, { chart, says }, waiting) {
   return h(`div.fk-card.odds-panel.odds-${name}`, { key: name },
-    h("div", { html: chart, ref: keepTableOpen }),
-    chart === "" ? callout("info", says) : h("p.odds-says", says || waiting));
+    h("div", { html: chart, ref: keepTableOpen, hidden: chart === "" }),
+    chart === "" ? [h("b.fk-small", TITLES[name]), callout("info", says)] : h("p.odds-says", says || waiting));
 }
 
 /** Someone reading the table wants the new figures in a table too. */
