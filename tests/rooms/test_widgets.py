@@ -24,23 +24,11 @@ from flipkit_widgets.classroom._projector import Projector
 from flipkit_widgets.classroom.games import game_result
 from flipkit_widgets.classroom.student import Student
 from support.lessons import commit, new_lesson
-from support.rooms import class_page, do, shown
+from support.rooms import class_page, do, join, shown, teach
 from support.widgets import open_widget, saved, sent
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "class-browser-saves-v1.json"
 pytestmark = pytest.mark.usefixtures("db")
-
-
-def teach():
-    page = class_page()
-    do(page, "open_class", title="Period 3")
-    return page, shown(page)
-
-
-def join(projector, nickname):
-    page = class_page()
-    do(page, "join", code=projector._class.room.code, nickname=nickname)
-    return page
 
 
 def piles(projector):
@@ -79,7 +67,7 @@ def play_out(tables, bot):
             for table in tables:
                 assert not table._problem
                 if table._scene.get("moves"):
-                    move = _table.bot_moves(table._shared.game.record, bot)
+                    move = table._shared.game.move_by(bot)
                     table._move(repr(move), table._scene["position"])
         for watcher in watchers:
             watcher.cancel()

@@ -24,3 +24,23 @@ def do(widget, action, /, **args):
 def door(server):
     """The path that lets a browser in to a `--lan` server."""
     return "/" + server.printed_url.partition("token=")[2]
+
+
+def teach(title="Period 3"):
+    """A teacher's class page, and its projector."""
+    page = class_page()
+    do(page, "open_class", title=title)
+    return page, shown(page)
+
+
+def join(projector, nickname):
+    page = class_page()
+    do(page, "join", code=projector._class.room.code, nickname=nickname)
+    return page
+
+
+def hear(widget, data, student="0000000a", name="Ada"):
+    """Work, or another id, arrives from a tab, a file or the class."""
+    stored = None if data is None else {"format": 1, "data": data}
+    person = {"id": student, "name": name}
+    assert do(widget, "fk:catch_up", stored=stored, basis="b", person=person, after=10**6)

@@ -32,8 +32,9 @@ export default function (ui) {
         button(String(heads), () => enter(heads), { "aria-label": countOf(heads, "head") }))),
       real.length > 0 && h("div.fk-row.fk-center",
         h("span", `${countOf(real.at(-1), "head")} on throw ${real.length}`),
-        button("Change that", () => (isCorrecting = !isCorrecting), { kind: "quiet", "aria-pressed": isCorrecting }),
-        button("Undo", () => ((isCorrecting = false), ui.act("undo", { throw: last })), { kind: "quiet" })),
+        h("span",
+          button("Change that", () => (isCorrecting = !isCorrecting), { kind: "quiet", "aria-pressed": isCorrecting }),
+          button("Undo", () => ((isCorrecting = false), ui.act("undo", { throw: last })), { kind: "quiet" }))),
     ];
   }
 

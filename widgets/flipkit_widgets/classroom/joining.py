@@ -105,7 +105,7 @@ class Joining(Widget):
             case Standing(shared, _, Member(is_in=True)):
                 code = personal_code(database(), self._student.secrets)
                 return shown | {"title": shared.room.title, "code": code}
-            case Standing(shared, _, Member(is_erased=True)):
+            case Standing(shared, _, Member() as member) if member.is_erased:
                 return shown | {"erased_from": shared.room.title}
         return shown
 
@@ -120,6 +120,8 @@ class Joining(Widget):
     def _look(self) -> None:
         self._look_again_soon()
         with suppress(FlipkitError), self.hold_sync():
+            if self._owes_the_class:
+                self._problem = ""  # it comes back if the fault is still there
             if self._owes_the_class or self._membership != self._membership_now():
                 self._show_membership()
 

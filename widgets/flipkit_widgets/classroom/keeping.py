@@ -30,7 +30,11 @@ def keep(member: Any, student: str, entries: Entries) -> tuple[Entries, dict[str
 
 
 def find(code: str) -> tuple[str, Entries]:
+    """The class is named afresh in it, so that it outranks having left on this device."""
     copy = pick_up(database(), code, visitor())
+    if joined := copy.entries.get("student\tjoined"):
+        seen = joined[0]["seen"]
+        joined[0]["seen"] = seen | {"pickup": seen.get("pickup", 0) + 1}
     return copy.student, copy.entries
 
 

@@ -58,7 +58,11 @@ export class Keeper {
     this.timer = undefined;
     const { store, unsent } = this;
     const member = store.read("student");
-    if (store.isClosed || !store.hasWork || (this.isClass && !member?.joined)) return;
+    if (store.isClosed || !store.hasWork) return;
+    if (this.isClass && !member?.joined) {
+      this.about.problem = undefined; // it was about a class that has since been left
+      return store.tell([]);
+    }
     const all = Object.entries(travelling(store.entries));
     const entries = Object.fromEntries(all.filter(([name]) => unsent?.has(name) ?? true));
     const student = store.student;
