@@ -183,10 +183,13 @@ def offered() -> dict[str, Face]:
     return dict(sorted(faces.items())) | {rules.game: face_of(rules) for rules in served()}
 
 
-@cache
 def _look() -> None:
     """flipkit's own faces are the folders of flipkit_widgets/games. Others come when imported."""
-    games = import_module("flipkit_widgets.games")
+    _look_in(import_module("flipkit_widgets.games"))
+
+
+@cache  # by the module, since the static site imports it afresh for each page
+def _look_in(games: ModuleType) -> None:
     for folder in pkgutil.iter_modules(games.__path__, f"{games.__name__}."):
         if folder.ispkg:
             import_module(f"{folder.name}.face")
