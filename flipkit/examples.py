@@ -30,7 +30,7 @@ def tricks(turn):
     or the first of two that tie. Its player scores the lowest card in the trick, and leads next.
     When the hands are empty, the most points win."""
     played = {seat: turn.of(seat).play_card() for seat in [turn.player, *turn.others]}
-    taker = max(played, key=played.get)
+    taker = max(played, key=lambda seat: played[seat])
     turn.of(taker).points += min(played.values())
     if turn.hand_size == 0:
         turn.win(turn.leaders("points"))

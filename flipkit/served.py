@@ -9,8 +9,9 @@ import os
 import sys
 from collections.abc import Iterable
 from functools import cache
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 from flipkit.bots import place_in_code
 from flipkit.errors import FlipkitError
@@ -32,6 +33,12 @@ def served() -> list[Rules]:
     return _all_in(map(Path, filter(None, os.environ.get(_VARIABLE, "").split(os.pathsep))))
 
 
+def look_for(name: object) -> None:
+    """A teacher's games load when one of them may be meant."""
+    if name not in _STOCK:
+        served()
+
+
 def _all_in(files: Iterable[Path]) -> list[Rules]:
     games = [rules for file in files for rules in games_in(file)]
     names = [rules.game for rules in games]
@@ -46,11 +53,11 @@ def games_in(file: Path) -> tuple[Rules, ...]:
     """Run a Python file, and give each game that it makes or imports."""
     found: dict[str, Rules] = {}
     for value in _run(file).values():
-        is_class = isinstance(value, type) and issubclass(value, Rules)
-        if not (isinstance(value, Rules) or (is_class and not inspect.isabstract(value))):
+        is_class = isinstance(value, type)
+        kind: Any = value if is_class else type(value)
+        if Rules not in kind.__mro__ or inspect.isabstract(kind):
             continue
-        if not hasattr(value, "game"):
-            kind = value if is_class else type(value)
+        if not hasattr(kind, "game"):
             raise FlipkitError(f'{kind.__name__} has no name. Add game = "its-name" to the class.')
         if value.game not in _STOCK and not (is_class and value.game in found):
             found[value.game] = value() if is_class else value  # the last, if it was tweaked
@@ -62,14 +69,14 @@ def games_in(file: Path) -> tuple[Rules, ...]:
     return tuple(found.values())
 
 
-def _run(file: Path) -> dict[str, object]:
+def _run(file: Path) -> dict[str, Any]:
     name = f"flipkit_served_{file.stem}"
-    spec = spec_from_file_location(name, file) if file.suffix == ".py" else None
-    if spec is None or spec.loader is None:
+    if file.suffix.lower() != ".py":
         raise FlipkitError(f"{file.name} is not a .py file. Copy the game's cell into one.")
-    module = sys.modules[name] = module_from_spec(spec)
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(file)
     try:
-        spec.loader.exec_module(module)
+        exec(compile(file.read_bytes(), str(file), "exec"), vars(module))
     except FlipkitError as error:
         raise FlipkitError(f"in {file.name}, {error}") from error
     except (Exception, SystemExit) as error:
@@ -77,6 +84,8 @@ def _run(file: Path) -> dict[str, object]:
         raise FlipkitError(
             f"{file.name} can't be run. {problem}{_place(error, file)}\nMend it, and try again."
         ) from error
+    if not file.with_name("table.js").exists():  # a face finds its files by its module
+        del sys.modules[name]  # workers can't import it, so they must be sent its classes whole
     return vars(module)
 
 

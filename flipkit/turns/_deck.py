@@ -57,6 +57,7 @@ class DeckTurn(GameTurn):
         if not options:
             return None
         card = self._choose("card", options, ask)
+        step.laid += (len(step.answers),)
         if step.names:
             step.log.pop()  # in place of "picks a card"
         step.tell("{name} plays {card}.", self._me, card=card)
@@ -81,13 +82,13 @@ class DeckTurn(GameTurn):
 
     def reveal(self) -> None:
         """Let what happens next depend on the hands that were looked at, though all will see it."""
-        self._step.looked_at = frozenset()
+        self._step.looked_at, self._step.owned_up = frozenset(), True
 
     def show_hand(self) -> Cards:
         """Show the whole hand and give it up. Gives its cards."""
         cards = self._held
         self._hold(())
-        self._step.looked_at -= {self._me}
+        self._step.looked_at -= {self._me, self._step.player}  # the player has called a showdown
         self._step.tell(
             "{name} shows {cards}.", self._me, cards=", ".join(map(str, cards)) or "none"
         )
@@ -142,15 +143,19 @@ def redacted(places: Places, values: Values, seat: int) -> Values:
     return tuple(row)
 
 
-def dealt_afresh(places: Places, values: Values, rng: Random) -> Values:
-    """The reverse of `redacted`, by guessing."""
+def dealt_afresh(places: Places, values: Values, laid: Cards, rng: Random) -> Values:
+    """The reverse of `redacted`, by guessing. `laid` has each (seat, card) played since."""
     if "_deck" not in places.shared:
         return values
     row, deck = list(values), places.shared["_deck"]
     unseen = rng.sample(row[deck], len(row[deck]))
-    for seat, hand in enumerate(places.by_seat(values, "_hand")):
-        if None in hand:
-            row[places.each["_hand"] + seat] = DeckTurn._in_order(unseen.pop() for _ in hand)
+    hands = [list(hand) for hand in places.by_seat(values, "_hand")]
+    for seat, card in laid:
+        if None in hands[seat] and card in unseen:
+            hands[seat][hands[seat].index(None)] = unseen.pop(unseen.index(card))
+    for seat, hand in enumerate(hands):
+        cards = [unseen.pop() if card is None else card for card in hand]
+        row[places.each["_hand"] + seat] = DeckTurn._in_order(cards)
     row[deck] = DeckTurn._in_order(unseen)
     return tuple(row)
 

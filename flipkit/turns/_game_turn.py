@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NoReturn, Self
 
+from flipkit.errors import RulesError
 from flipkit.settings import check_whole
 from flipkit.turns.cells import Places
 from flipkit.turns.turn import Turn, _listed
@@ -22,15 +23,18 @@ class GameTurn(Turn):
 
     def choose(self, *options: Any, ask: str = "", secretly: bool = False) -> Any:
         """Let the player choose. Everyone hears the answer, unless it is chosen `secretly`."""
-        step, mine = self._step, {self._me}
+        step, mine, offered = self._step, {self._me}, _listed(options)
+        if not offered:
+            raise RulesError("There is nothing to choose from. Check for that on the line before.")
+        if secretly:
+            self._notice("hidden cards")
         if not (secretly or step.looked_at):
-            offered = _listed(options)
             if step.names and len(set(offered)) == 1:  # they aren't asked, so the log must say
                 step.tell("{name} must choose {what}.", self._me, what=step.label(offered[0]))
             return self._choose("choice", offered, ask)
         step.looked_at = step.looked_at | mine if secretly else step.looked_at - mine
         # Ask even if there is only one answer, since not asking might tell what is held.
-        answer = self._choose("choice", _listed(options), ask, must_ask=True)
+        answer = self._choose("choice", offered, ask, must_ask=True)
         step.looked_at -= mine
         return answer
 

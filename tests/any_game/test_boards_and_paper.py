@@ -57,10 +57,11 @@ def press(widget, label=None):
 
 
 GAMES = [
-    *(examples.pig(goal=12), examples.tricks, examples.coin_chase(goal=3), folk.higher_or_lower(goal=1)),
+    *(examples.pig(goal=12), examples.tricks, examples.coin_chase(goal=3)),
+    *(folk.higher_or_lower(goal=1), folk.noughts_and_crosses),
     *(folk.war, folk.go_fish, folk.ship_captain_crew, folk.rock_paper_scissors),
     *(toys.Race(), toys.Lottery(), toys.Script(), Bids()),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.title)

@@ -11,7 +11,7 @@ from flipkit.classroom import rules_code
 from flipkit.cli import _play, _print
 from flipkit.playing.play import bot_moves
 from flipkit.served import games_in
-from flipkit_widgets import PrintPage
+from flipkit_widgets import Lab, PrintPage
 from support.boards import position, press
 from support.browser import check_access, overflows, visit
 from support.rooms import class_page, do, shown
@@ -81,6 +81,13 @@ def test_a_file_is_printed_and_the_print_page_follows_another_tab(file, monkeypa
     assert other._html == first
 
 
+def test_a_served_game_is_in_the_lab(file, monkeypatch):
+    monkeypatch.setenv("FLIPKIT_GAMES", str(file))
+    (beasts,) = games_in(file)
+    assert "Beasts" in json.dumps(open_widget(Lab()).get_state())
+    assert open_widget(Lab(), query={"rules": rules_code(beasts(deal=1))}).rules == beasts(deal=1)
+
+
 def sit_down(**choices):
     host, guest = class_page(), class_page()
     do(host, "open_table", players=2, level="medium", nickname="Ada", **choices)
@@ -96,7 +103,7 @@ def sit_down(**choices):
     [
         (
             {"game": "flipd", "house": ["swap_first", "peek"]},
-            flipd.Rules(house=[flipd.house.SWAP_FIRST, flipd.house.PEEK]),
+            flipd.Rules(house=[flipd.house.PEEK, flipd.house.SWAP_FIRST]),
         ),
         (
             {
@@ -136,11 +143,9 @@ def test_a_table_opens_only_for_what_is_on_offer(choices):
         sit_down(**choices)
 
 
-def test_a_served_game_is_on_every_page_and_two_devices_play_it(serve, new_page, file):
+def test_a_served_game_is_on_the_dashboard_and_two_devices_play_it(serve, new_page, file):
     server = serve("--game", str(file))
     ada, ben = pages = new_page(), new_page(width=390, dark=True)
-    visit(ada, server.url("lab"))
-    expect(ada.get_by_text("Beasts").first).to_be_attached()
     visit(ada, server.url("play"))
     press(ada, "Play Beasts")
     press(ada, "Deal")

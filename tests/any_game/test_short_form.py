@@ -102,6 +102,26 @@ def test_a_counter_takes_nothing_from_a_hand_until_the_game_says_so():
         after(game(False), 4, 2)
 
 
+def test_a_showdown_scores_every_hand_even_after_the_last_player_goes_bust():
+    end = after(folk.twenty_one, 2, 3, 10, 10, "stick", "twist", 7)
+    assert (end.view(0).counters["total"], end.winners) == ((5, 0), (0,))
+
+
+def test_a_game_with_a_secret_choice_is_not_solved_as_if_it_were_open():
+    with pytest.raises(flipkit.FlipkitError, match="hidden"):
+        flipkit.solve(folk.rock_paper_scissors, progress=False)
+
+
+def test_a_choice_among_nothing_names_its_line():
+    @flipkit.new_game(shared={"left": 2})
+    def taking(turn):
+        """Take some."""
+        turn.left -= turn.choose(range(1, turn.left + 1))
+
+    with pytest.raises(RulesError, match=r"(?s)nothing to choose from.*turn.left -= "):
+        after(taking, 2)
+
+
 def test_the_lowest_can_lead():
     @flipkit.new_game(each={"strokes": 0}, lowest_leads=True, title="Dice Golf!")
     def golf(turn):

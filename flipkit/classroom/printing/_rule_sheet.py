@@ -17,9 +17,11 @@ _QUESTIONS = (
 )
 
 
-def rule_sheet(rules: Rules, title: str, sections: Sections) -> Markup:
-    is_own = bool(rules.changes() or rules._own_code()) or title != rules.title
-    kind = f"A variant of {rules.title}" if is_own else "How to play"
+def rule_sheet(rules: Rules, title: str, sections: Sections, is_new: bool = False) -> Markup:
+    """A variant, or a game that `is_new`, has room for its designer and its players' verdict."""
+    is_variant = bool(rules.changes() or rules._own_code()) or title != rules.title
+    is_own = is_variant or is_new
+    kind = f"A variant of {rules.title}" if is_variant else "How to play"
     text = (tag("section", "", tag("h2", "", name), tag("p", "", body)) for name, body in sections)
     return page(
         f"rule-sheet {_length(sections, is_own)}",

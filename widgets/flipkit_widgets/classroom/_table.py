@@ -8,7 +8,6 @@ from typing import Any
 import traitlets
 
 from flipkit.classroom.rooms import SharedTable
-from flipkit.playing.play import bot_moves
 from flipkit.settings import labels_of
 from flipkit.typed import to_data
 from flipkit_widgets.boards.scenes import Showing
@@ -131,7 +130,7 @@ class Table(Showing):
             return
         bot = await self._face.bot(game.bot_to_move, len(game.seats))
         if self._shared.now is now:
-            self._shared.play(bot_moves(game.record, bot), for_a_bot=True)
+            self._shared.play(game.move_by(bot), for_a_bot=True)
             self._show()
 
     def _refresh(self) -> None:
@@ -142,7 +141,7 @@ class Table(Showing):
 
     def _show(self) -> None:
         game, now = self._shared.game, self._shared.now
-        position = "{}:{}".format(*now.position)
+        position = f"{now.deal}:{len(game.record.moves) if game else 0}"  # as its scene has it
         if position != self._position:
             self._position, self._since = position, time.monotonic()
         with self.hold_sync():

@@ -14,37 +14,89 @@ export function createFriends(ui) {
 
   /** @param {Game} game */
   const houseRules = ({ game, house }) =>
-    h("details.cl-house", h("summary", house.length ? "House rules" : "Changed rules"),
-      h("div.fk-stack",
+    h(
+      "details.cl-house",
+      h("summary", house.length ? "House rules" : "Changed rules"),
+      h(
+        "div.fk-stack",
         house.map(([name, title, text]) => {
           const key = `${game} ${name}`;
-          const flip = (/** @type {boolean} */ on) => (on ? switchedOn.add(key) : switchedOn.delete(key));
-          return h("div", { key }, toggle(title, switchedOn.has(key), flip), h("small.fk-muted", text));
+          const flip = (/** @type {boolean} */ on) =>
+            on ? switchedOn.add(key) : switchedOn.delete(key);
+          return h(
+            "div",
+            { key },
+            toggle(title, switchedOn.has(key), flip),
+            h("small.fk-muted", text),
+          );
         }),
-        field("A code or a link from the lab",
-          h("input", { type: "text", value: wanted.code, placeholder: "FLR1-…", autocomplete: "off", oninput: (/** @type {any} */ { target }) => (wanted.code = target.value) }))));
+        field(
+          "A code or a link from the lab",
+          h("input", {
+            type: "text",
+            value: wanted.code,
+            placeholder: "FLR1-…",
+            autocomplete: "off",
+            oninput: (/** @type {any} */ { target }) => (wanted.code = target.value),
+          }),
+        ),
+      ),
+    );
 
   return (/** @type {{ games: Game[] }} */ { games }) => {
     const chosen = games.find(({ game }) => game === wanted.game) ?? games[0];
     const { game, seats, levels } = chosen;
     const players = seats.includes(wanted.players) ? wanted.players : seats[0];
     const level = levels.includes(wanted.level) ? wanted.level : levels.slice(0, 2).at(-1);
-    const house = chosen.house.map(([name]) => name).filter((name) => switchedOn.has(`${game} ${name}`));
+    const house = chosen.house
+      .map(([name]) => name)
+      .filter((name) => switchedOn.has(`${game} ${name}`));
     /** @param {string} name @param {string} label @param {unknown[]} options @param {unknown} value */
     const choice = (name, label, options, value) =>
-      field(label, segmented({ label, options, value, onchange: (/** @type {unknown} */ next) => (wanted[name] = next) }));
+      field(
+        label,
+        segmented({
+          label,
+          options,
+          value,
+          onchange: (/** @type {unknown} */ next) => (wanted[name] = next),
+        }),
+      );
     const { title, nickname } = ui.get("_membership");
-    const open = (/** @type {object} */ typed) => ui.act("open_table", { game, players, level, house, code: wanted.code, nickname, ...typed });
-    return h("section.fk-card.fk-stack.cl-friends", { tabindex: -1 },
+    const open = (/** @type {object} */ typed) =>
+      ui.act("open_table", { game, players, level, house, code: wanted.code, nickname, ...typed });
+    return h(
+      "section.fk-card.fk-stack.cl-friends",
+      { tabindex: -1 },
       h("h2", "Play with friends"),
       h("p.fk-muted", "Everyone plays on their own device. Bots fill the empty seats."),
-      form(open, { class: "fk-stack" },
-        h("div.fk-row",
-          choice("game", "Game", games.map((each) => [each.game, each.title]), game),
-          choice("level", "Bots", levels.map((each) => [each, each[0].toUpperCase() + each.slice(1)]), level)),
+      form(
+        open,
+        { class: "fk-stack" },
+        h(
+          "div.fk-row",
+          choice(
+            "game",
+            "Game",
+            games.map((each) => [each.game, each.title]),
+            game,
+          ),
+          choice(
+            "level",
+            "Bots",
+            levels.map((each) => [each, each[0].toUpperCase() + each.slice(1)]),
+            level,
+          ),
+        ),
         choice("players", "Seats", seats, players),
         houseRules(chosen),
-        h("div.cl-join", !title && field("Your name at the table", nicknameBox(nickname)), submitButton("Open a table"))),
-      title && h("details", h("summary", "Join a friend's table"), joinForm(ui)));
+        h(
+          "div.cl-join",
+          !title && field("Your name at the table", nicknameBox(nickname)),
+          submitButton("Open a table"),
+        ),
+      ),
+      title && h("details", h("summary", "Join a friend's table"), joinForm(ui)),
+    );
   };
 }

@@ -15,7 +15,9 @@ _TURNS = 16
 
 def rules_page(rules: Rules, title: str, sections: Sequence[tuple[str, str]]) -> Markup:
     needs = listed([*_things_thrown(rules), "a pencil", "the score sheet"])
-    return rule_sheet(rules, title, [("You need", f"{needs[0].upper()}{needs[1:]}."), *sections])
+    return rule_sheet(
+        rules, title, [("You need", f"{needs[0].upper()}{needs[1:]}."), *sections], is_new=True
+    )
 
 
 def _things_thrown(rules: Rules) -> list[str]:

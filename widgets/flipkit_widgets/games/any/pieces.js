@@ -16,12 +16,16 @@ const thrownCoin = coin;
 export function card(deck, value) {
   if (value === null) return cardBack();
   const text = String(value);
-  if (/^\d{1,4}$/.test(text)) return cardFace(deck, Number(text));
+  if (/^\d{1,4}$/.test(text)) return cardFace(deck ?? { highest: 13 }, Number(text));
   const hue = [...text].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0) % 360;
   const suit = /[♥♦]/.test(text) ? "#b3282d" : /[♠♣]/.test(text) ? "#1f2a2e" : null;
   return h(
     "span.fd-card.ag-worded",
-    { "aria-hidden": true, class: { "ag-long": text.length > 3 }, style: { "--hue": hue, color: suit } },
+    {
+      "aria-hidden": true,
+      class: { "ag-long": text.length > 3 },
+      style: { "--hue": hue, color: suit },
+    },
     h("span", text),
   );
 }
@@ -37,12 +41,18 @@ export function thrown({ kind, value, sides }, deck, isLanding) {
 export function counter({ label, value, items, across, cards }, deck) {
   const all = items ?? (cards && value !== "–" ? [value ?? ""] : null);
   const one = (/** @type {string} */ item) =>
-    cards ? h("span", { role: "img", "aria-label": item }, card(deck, item)) : h("span.ag-tile", item);
+    cards
+      ? h("span", { role: "img", "aria-label": item }, card(deck, item))
+      : h("span.ag-tile", item);
   return h(
     "div.ag-counter",
     h("small", label),
     all?.length
-      ? h("span.ag-items", { class: { "ag-grid": across }, style: { "--across": across } }, all.map(one))
+      ? h(
+          "span.ag-items",
+          { class: { "ag-grid": across }, style: { "--across": across } },
+          all.map(one),
+        )
       : h("b", { key: value, class: { "ag-long": (value ?? "").length > 5 } }, value ?? "–"),
   );
 }

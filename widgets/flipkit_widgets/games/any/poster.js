@@ -6,4 +6,9 @@ import { card, thrown } from "./pieces.js";
 const DECK = { highest: 12 };
 
 export default () =>
-  h("div.ag-poster", die(5, 6), thrown({ kind: "coin", value: "heads" }, DECK, false), card(DECK, 7));
+  h(
+    "div.ag-poster",
+    die(5, 6),
+    thrown({ kind: "coin", value: "heads" }, DECK, false),
+    card(DECK, 7),
+  );

@@ -6,8 +6,8 @@ from typing import Any
 from flipkit.faces import Moment, sentence
 from flipkit.game import Move, State
 from flipkit.settings import in_figures
-from flipkit.turns import short_form
 from flipkit.turns.question import Question, Target
+from flipkit.turns.short_form import NewGame
 from flipkit.words import listed
 from flipkit_widgets.games.any import reading
 
@@ -19,7 +19,7 @@ _PRESSES = {"roll": "Roll", "coin": "Toss", "draw": "Draw"}
 
 def scene(moment: Moment) -> dict[str, Any]:
     state, seat = moment.state, None if moment.covered else moment.seat
-    is_short = isinstance(state, short_form.State)
+    is_short = _is_short(state)
     thrown = _thrown(moment)
     return {
         **(_counters(moment, seat) if is_short else _parts(state, seat)),
@@ -32,25 +32,29 @@ def scene(moment: Moment) -> dict[str, Any]:
     }
 
 
+def _is_short(state: Any) -> bool:
+    return isinstance(state.rules, NewGame)
+
+
 def question_in(state: Any) -> Question:
     """What a game is waiting for. It may hold secrets, so take care what is sent on."""
-    if isinstance(state, short_form.State):
-        assert state._pause.question
-        return state._pause.question
+    if _is_short(state):
+        question: Question = state._pause.question
+        return question
     chances = state.chances()
     kind = reading.kind_of_luck(chances) if chances else "move"
     return Question(state.player, tuple(state.moves()), kind, chances=chances)
 
 
 def is_secret(state: Any, move: Move) -> bool:
-    if isinstance(state, short_form.State):
+    if _is_short(state):
         return question_in(state).is_secret and question_in(state).kind != "card"
     return reading.is_secret(state, move)
 
 
 def starts_afresh(before: Any, state: Any) -> bool:
     """Does something new begin here: a turn, a throw, or a run of a game's function?"""
-    if not isinstance(state, short_form.State):
+    if not _is_short(state):
         return bool(before.ends_turn(state))
     return not state._pause.answers or bool(state.chances() and question_in(state).text)
 
@@ -117,7 +121,11 @@ def _parts(state: State, seat: int | None) -> dict[str, Any]:
     return {
         "each": [[_counter(name, parts[name][s]) for name in each] for s in seats],
         "shared": [_counter(n, parts[n], parts[n]) for n in rest if n not in shape.private],
-        "own": [_counter(name, parts[name]) for name in rest if name in shape.private],
+        "own": [
+            _counter(name, parts[name]) | {"cards": isinstance(parts[name], list | tuple)}
+            for name in rest
+            if name in shape.private
+        ],
         "deck": None,
         "hands": [[] for _ in seats],
     }
