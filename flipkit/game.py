@@ -405,7 +405,7 @@ def _subclass_named(standard: type[Rules], name: object) -> type[Rules]:
 
 
 def game_named(name: object) -> type[Rules]:
-    import_module("flipkit.served").served()  # a teacher's games load when they are first needed
+    import_module("flipkit.served").look_for(name)
     if isinstance(name, str) and name in GAMES:
         return GAMES[name]
     if name is None:

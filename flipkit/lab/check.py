@@ -129,9 +129,11 @@ def check_rules(
     check_rules_value(rules)
     games, seed = check_whole("games", games, 1), settle(seed)
     tables = rules._table_sizes()[:3] if players is None else [rules._check_players(players)]
+    is_slow = rules._is_one_function or getattr(rules, "house", ())
+    deals = min(_OPENING_DEALS, 3 * games) if is_slow else _OPENING_DEALS
     try:
         promises = INVARIANTS | dict(rules.start(tables[0], 0)._invariants())
-        for deal in range(_OPENING_DEALS):  # a house rule may act before anyone moves
+        for deal in range(deals):  # a house rule may act before anyone moves
             rules.start(tables[deal % len(tables)], deal)
     except RulesError as error:
         yield Check(seed, 1, rules, (_STARTS,), 1, _STARTS, error=str(error))
@@ -141,7 +143,7 @@ def check_rules(
     def so_far(progress: float) -> Check:
         return Check(seed, progress, rules, (_APPLIES, *promises), search.played, *(shortest or ()))
 
-    shortest = search.first_turns()
+    shortest = search.first_turns(deals)
     limit = len(shortest[1].moves) if shortest else _LONGEST
     while limit:
         tries = games * min(_LONGEST // limit, 5)  # short games are cheap
@@ -168,9 +170,9 @@ class _Search:
     rng: Random
     played: int = 0
 
-    def first_turns(self) -> Fault | None:
+    def first_turns(self, deals: int) -> Fault | None:
         """Try each way to begin many deals. Random games seldom play a rare card that early."""
-        for seed in range(_OPENING_DEALS):
+        for seed in range(deals):
             start = self.rules.start(self.tables[seed % len(self.tables)], seed)
             waiting = [(Record(start, seed, (), start), move) for move in start.moves()]
             for record, move in islice(waiting, _MOVES_IN_AN_OPENING):  # it grows on the way

@@ -72,9 +72,7 @@ def luck_moves(record: Record) -> Move:
 
 
 def bot_moves(record: Record, bot: Bot) -> Move:
-    """What a bot does next, checked to be legal. If luck is next, it lets luck move."""
-    if record.end.chances():
-        return luck_moves(record)
+    """What a bot does next, checked to be legal."""
     seat = record.end.player
     rng = stream(record.seed, "bot", seat, len(record.moves))
     return _ask(bot, record.end, seat, rng, record.seed)

@@ -26,6 +26,8 @@ class Reading:
 
     def __init__(self, function: Any) -> None:
         self.may_loop = False
+        self.may_spin = False
+        """Whether it has a loop so small that it never reaches a new line."""
         self.fault: tuple[str, str] | None = None
         """A problem, and its line."""
         self.outside: dict[tuple[str, str], Any] = {}
@@ -50,8 +52,10 @@ class Reading:
             self._seen.add(function)
             names = _names_in_reach(function)
             code = function.__code__
-            for (step, line), (following, _) in pairwise(_instructions(code)):
+            steps = list(_instructions(code))
+            for step, line in steps:
                 self._read(step, line, function, names)
+            for (step, line), (following, _) in pairwise(steps):
                 if following.opname == "POP_TOP":  # which throws away what this step gave
                     self._read_unused(step, line)
             for default in (
@@ -74,6 +78,7 @@ class Reading:
         does, name = step.opname, str(step.argval)
         is_outer = name in function.__code__.co_freevars
         self.may_loop |= "BACKWARD" in does
+        self.may_spin |= "BACKWARD" in does and step.argval == step.offset
         if does in _READS:
             self.reads.add(name)
         if does == "STORE_GLOBAL" or (does == "STORE_DEREF" and is_outer):

@@ -31,6 +31,7 @@ class View:
     _shown: Values
     _began: Values
     _answers: tuple[Any, ...]
+    _laid: tuple[Any, ...] = ()
 
     @property
     def rules(self) -> Any:
@@ -68,7 +69,7 @@ class View:
             return (view.moves == self.moves) + (view == self)
 
         def guess() -> Values:
-            return dealt_afresh(self._plan.places, self._began, rng)
+            return dealt_afresh(self._plan.places, self._began, self._laid, rng)
 
         return State(replay_of(self._plan, guess, self._answers, likeness, rng))
 
@@ -157,8 +158,11 @@ class State(game.State):
         question = pause.asked_of(seat)
         moves = question.moves if question and seat == self.player else ()
         shown, began = redacted(places, pause.shown, seat), redacted(places, pause.position, seat)
-        answers = pause.answers_for(seat)
-        return View(seat, self.player, moves, question, pause.plan, shown, began, answers)
+        told = (
+            pause.answers_for(seat),
+            tuple((pause.keepers[n], pause.answers[n]) for n in pause.laid),
+        )
+        return View(seat, self.player, moves, question, pause.plan, shown, began, *told)
 
     def describe(self, move: Any, names: Sequence[str] | None = None) -> str:
         return self._pause.describe(move, self._names(names))

@@ -45,8 +45,8 @@ class Pause:
     """For each answer that is a secret, the seat that knows it."""
     so_far: int = field(default=0, compare=False)
     """How many answers this turn has had."""
-    pried: bool = field(default=False, compare=False)
-    """Whether, since the last answer, a rule has read a hand that isn't the player's."""
+    steps: Sequence[Step] = field(default=(), compare=False)
+    """Those since the last answer in which hidden cards played a part."""
 
     @classmethod
     def reach(
@@ -59,7 +59,8 @@ class Pause:
         so_far: int = 0,
     ) -> Pause:
         """Take steps until one asks something, or the game ends."""
-        turns_ended, pried, script = 0, False, None
+        turns_ended, script = 0, None
+        steps: tuple[Step, ...] = ()
         for _ in range(_MOST_STEPS):
             step = plan.kind(plan, position, answers)
             if telling:
@@ -67,7 +68,9 @@ class Pause:
             question = step.run()
             if telling:
                 telling.log += step.log
-            pried, script = pried or step.pried, step.script or script
+            script = step.script or script
+            if step.pried or step.owned_up or step.laid:
+                steps += (step,)
             if so_far > _MOST_ANSWERS and not step.turns_ended:
                 _check_turn_ends(step)
             if question:
@@ -75,7 +78,7 @@ class Pause:
                     _check_asking_ends(plan.kind(plan, position, answers))
                 shown, so_far = step.position, 0 if turns_ended else so_far
                 return cls(
-                    plan, position, answers, question, shown, turns_ended, keepers, so_far, pried
+                    plan, position, answers, question, shown, turns_ended, keepers, so_far, steps
                 )
             position, answers, keepers = step.position, (), ()
             turns_ended += step.turns_ended
@@ -114,8 +117,14 @@ class Pause:
 
     def answers_for(self, seat: int) -> tuple[Any, ...]:
         """The answers so far, with ... for each that is another seat's secret."""
-        told = zip(self.answers, self.keepers, strict=True)
-        return tuple(answer if keeper in (None, seat) else ... for answer, keeper in told)
+        laid, told = self.laid, enumerate(zip(self.answers, self.keepers, strict=True))
+        return tuple(a if keeper in (None, seat) or n in laid else ... for n, (a, keeper) in told)
+
+    @property
+    def laid(self) -> list[int]:
+        """Which of the answers were cards that were picked in secret, and then shown."""
+        waiting = (step for step in self.steps if step.question)
+        return [len(self.answers) - 1 - later for step in waiting for later in step.laid]
 
     def describe(self, move: Any, names: Sequence[str], neutral: bool = False) -> str:
         telling = Telling(names, neutral)

@@ -44,7 +44,7 @@ class Script:
         self.numbers, self.is_strict = dict(numbers or {}), is_strict
         reading = Reading(function)
         self.text = " ".join((function.__doc__ or "").split())
-        self._may_loop = reading.may_loop
+        self._may_loop, self._may_spin = reading.may_loop, reading.may_spin
         self.reads_rivals = bool(reading.reads & {"of", "leaders", "fewest"})
         self._outside = reading.outside if is_strict else {}
         if is_strict and reading.fault:
@@ -82,6 +82,8 @@ class Script:
 
         def enter(frame: FrameType, event: str, _: object) -> Any:
             is_flipkits = frame.f_globals.get("__name__", "").startswith("flipkit.")
+            if self._may_spin:
+                frame.f_trace_opcodes = True
             return None if is_flipkits else count
 
         watcher = sys.gettrace()

@@ -48,7 +48,9 @@ def _leaks(before: Any, move: Any, after: Any, seat: int, rng: Random) -> bool:
 def _is_a_fair_tell(one: Any, other: Any) -> bool:
     """In a card game, your own hand may steer your own turn: with nothing to play, you draw."""
     courses = {(pause.question.seat, pause.question.kind) for pause in (one, other)}
-    return len(courses) > 1 and not one.pried and not other.pried
+    steps = [*one.steps, *other.steps]
+    is_meant = any(step.owned_up for step in steps)
+    return is_meant or (len(courses) > 1 and not any(step.pried for step in steps))
 
 
 def _heard(before: Any, move: Any, after: Any, seat: int) -> tuple[object, ...]:

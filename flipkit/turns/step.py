@@ -101,6 +101,10 @@ class Step:
     """The seats whose hidden cards the running function has read."""
     pried = False
     """Whether any function has read the hand of a seat whose turn it isn't."""
+    owned_up = False
+    """Whether a game has said that hidden cards may show in what happens next."""
+    laid: tuple[int, ...] = ()
+    """The secret answers that were then shown, each as the number of answers after it."""
     sent_on_by: Script | None = None
     """The function that said who goes next, if one did."""
     noticed: frozenset[str] = frozenset()
