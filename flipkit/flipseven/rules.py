@@ -73,11 +73,6 @@ class Rules(Housed):
         is_own = type(self).usual_bot is Housed.usual_bot
         return list(self._ladder_for(players).values())[-1] if is_own else self.usual_bot()
 
-    def _usual_bot_for(self, players: int) -> Bot:
-        if type(self).usual_bot is not Rules.usual_bot:
-            return self.usual_bot()
-        return list(self._ladder_for(players).values())[-1]
-
     def exact(self, bot: Bot, players: int) -> dict[str, Any]:
         return dict(self._analyst().exact(self, bot, players))
 

@@ -140,7 +140,7 @@ class Cases:
         if (varies != self._varies).any():  # the tree doesn't ask about what has never changed
             self._varies = varies
             self._plant()
-        cases, going = np.empty(len(rows), np.int64), np.arange(len(rows))
+        cases, going = np.empty(len(rows), np.intp), np.arange(len(rows))
         forks, answers = np.full(len(rows), -1), rows[:, WINNERS]
         flat = rows.ravel()
         while going.size:

@@ -64,7 +64,7 @@ class Index:
     def _settle(self, keys: Array, first: int) -> tuple[Array, Array]:
         """Each key moves along from its own slot, until it meets its like or takes an empty one."""
         table, stored = self._slots, self.keys.values
-        slots = (keys >> np.uint64(self._shift)).view(np.int64)
+        slots = (keys >> np.uint64(self._shift)).astype(np.intp)
         looking, tried = np.arange(len(keys)), slots
         while True:
             there = table.take(tried)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from flipkit.solving.graph import LUCK, Array, Graph, groups, runs
+from flipkit.solving.graph import LUCK, Array, Graph, groups, pair, runs, unpair
 from flipkit.stepping import Steps
 
 _AT_ONCE = 150_000  # edges
@@ -149,9 +149,9 @@ class Layers:
         """
         graph, arrived = self.graph, []
         waiting: dict[int, list[tuple[Array, Array]]] = defaultdict(list)
-        keys, chance = np.arange(len(starts)) * graph.size + starts, np.ones(len(starts))
+        keys, chance = pair(np.arange(len(starts)), starts, graph.size), np.ones(len(starts))
         while True:
-            source, nodes = np.divmod(keys, graph.size)
+            source, nodes = unpair(keys, graph.size)
             edges, counts = graph.taken(nodes, picks)
             kinds, targets = graph.kind.take(edges), graph.target.take(edges)
             source = np.repeat(source, counts)
@@ -159,20 +159,23 @@ class Layers:
             depths = self.depth.take(targets)
             for some in groups(depths.astype(np.min_scalar_type(len(self.blocks)))):
                 if depth := depths.item(some[0]):
-                    waiting[depth].append((source[some] * graph.size + targets[some], chance[some]))
+                    waiting[depth].append(
+                        (pair(source[some], targets[some], graph.size), chance[some])
+                    )
                 else:
                     turns = graph.turns.take(kinds[some])
-                    key = source[some] * len(self.stops) + self.stop_number[targets[some]]
+                    key = pair(source[some], self.stop_number[targets[some]], len(self.stops))
                     arrived.append(_added_up([(key * 128 + turns, chance[some])]))
             yield
             if not waiting:
                 break
             keys, chance = _added_up(waiting.pop(min(waiting)))
             if met is not None:
-                np.add.at(met, keys % graph.size, chance * met[starts[keys // graph.size]])
+                source, nodes = unpair(keys, graph.size)
+                np.add.at(met, nodes, chance * met[starts[source]])
         keys, chance = _added_up(arrived) if arrived else (keys[:0], chance[:0])
-        source, stop = np.divmod(keys // 128, len(self.stops))
-        return Hops(source, stop, chance, keys % 128)
+        source, stop = unpair(keys // 128, len(self.stops))
+        return Hops(source, stop, chance, (keys % 128).astype(np.intp))
 
 
 def _added_up(parts: list[tuple[Array, Array]]) -> tuple[Array, Array]:

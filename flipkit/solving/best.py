@@ -81,11 +81,6 @@ class Play:
         kinds = graph.kind[edges]
         return float(np.repeat(self.met[nodes], counts) @ (graph.chance * graph.turns)[kinds])
 
-    def next_stops(self, node: int) -> tuple[Array, Array]:
-        """Each stop that can come next after a node, and its chance."""
-        hops = finish(self.layers.follow(self.picks, np.array([node])))
-        return self.layers.stops[hops.stop], hops.chance
-
     def evaluate(self) -> Steps[None]:
         """Work out every node's value, with the picks as they are."""
         yield from self._follow()

@@ -58,6 +58,17 @@ def runs(starts: Array, counts: Array) -> Array:
     return numbers + np.arange(len(numbers))
 
 
+def pair(high: Array, low: Array, size: int) -> Array:
+    """Two numbers as one key. It needs 64 bits, which in a browser is not NumPy's usual size."""
+    keys: Array = high.astype(np.int64) * size + low
+    return keys
+
+
+def unpair(keys: Array, size: int) -> tuple[Array, Array]:
+    high, low = np.divmod(keys, size)
+    return high.astype(np.intp, copy=False), low.astype(np.intp, copy=False)
+
+
 def groups(keys: Array) -> list[Array]:
     """The places that hold each different key."""
     order = np.argsort(keys, kind="stable")

@@ -38,7 +38,7 @@ def outlasting(play: Play, node: int, tiny: float) -> Array:
         going.append(due.sum())
         if going[-1] < tiny:
             break
-        if now % 32 == 31 and (few := _in_reach(play, first, due)) is not None:
+        if now % 128 == 127 and (few := _in_reach(play, first, due)) is not None:
             return np.append(going, _the_tail(play, few, due[:-1, few], tiny))
     return np.array(going)
 

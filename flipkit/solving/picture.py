@@ -8,10 +8,10 @@ import numpy as np
 from flipkit import markup
 from flipkit.probability.charts import Chart, regions
 from flipkit.probability.formats import number, percent
-from flipkit.solving.graph import Array, groups
+from flipkit.solving.graph import Array, groups, pair
 from flipkit.solving.solved import Solved, label_of
 
-_TITLE = "The first player's best move"
+_TITLE = "The best move"
 _MOST_MOVES = 12  # colours, with their hatchings
 _MOST_STEPS = 250  # along an axis
 _MOST_ROWS = 15
@@ -34,13 +34,15 @@ def _map(solved: Solved, nodes: Array, facts: dict[str, Array]) -> Chart | None:
     numbers = [n for n, f in facts.items() if f.dtype != object and codes[n].max() < _MOST_STEPS]
     if not numbers or len(facts) > 5:
         return None
+    own = [name for name in numbers if not name.startswith("their ")]
+    numbers = own if len(own) > 1 else numbers
     sample = np.random.default_rng(0).permutation(len(nodes))[:_SAMPLE]
     moves = _numbered(np.array([str(solved.move(n)) for n in nodes[sample].tolist()], object))
     axes = max(
         combinations(numbers, min(2, len(numbers))),
-        key=lambda pair: _foretold(moves, *(codes[name][sample] for name in pair)),
+        key=lambda two: _foretold(moves, *(codes[name][sample] for name in two)),
     )
-    x, y = sorted(axes, key=lambda name: not name.startswith("your"))[0], ""
+    x = min(axes, key=lambda name: not name.startswith("your "))
     y = next((name for name in axes if name != x), "")
     rest = [name for name in facts if name not in axes]
     panels = {}
@@ -52,7 +54,10 @@ def _map(solved: Solved, nodes: Array, facts: dict[str, Array]) -> Chart | None:
         panels[label_of(held)] = dict(zip(places, best, strict=True))
     if len({move for cells in panels.values() for move in cells.values()}) > _MOST_MOVES:
         return None
-    return regions(panels, title=_TITLE, x_label=label_of(x), y_label=label_of(y), plain=_ANY)
+    note = "For the first player." if solved.play.graph.players == 2 else ""
+    return regions(
+        panels, title=_TITLE, note=note, x_label=label_of(x), y_label=label_of(y), plain=_ANY
+    )
 
 
 _ANY = "Makes no difference"
@@ -82,7 +87,7 @@ def _slices(met: Array, rest: list[Array]) -> list[Array]:
     """Up to three sets of nodes, each alike in the rest of the facts: early, midway and late."""
     key = np.zeros(len(met), int)
     for codes in rest:
-        key = _numbered(key * (codes.max() + 1) + codes)
+        key = _numbered(pair(key, codes, codes.max() + 1))
     slices = groups(key)
     if len(slices) <= 3:
         return slices
@@ -100,8 +105,11 @@ def _list(solved: Solved, nodes: Array, facts: dict[str, Array]) -> Chart:
         node = nodes.item(at)
         figure = (number if counts_turns else percent)(solved.figure(node))
         rows.append([*(_shown(f[at]) for f in facts.values()), _best_move(solved, node), figure])
-    head = [*map(label_of, facts), "Best move", "Turns to go" if counts_turns else "Chance to win"]
-    table = markup.table(f"{_TITLE}, in the positions that come up most", head, rows)
+    chance = "Chance to win (a draw is half)" if play.endings[2] else "Chance to win"
+    head = [*map(label_of, facts), "Best move", "Turns to go" if counts_turns else chance]
+    table = markup.table(
+        f"{_TITLE} for the first player, in the positions that come up most", head, rows
+    )
     return Chart(_TITLE, markup.tag("div", "", table, style="overflow-x:auto"))
 
 

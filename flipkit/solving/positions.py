@@ -172,7 +172,11 @@ class Positions:
 
     def column(self, nodes: Array, place: int) -> Array:
         """What one place holds at each node, as its step began."""
-        codes, where = np.unique(self._rows[self._numbers(nodes), place], return_inverse=True)
+        codes = self._rows[self._numbers(nodes), place]
+        if not (codes & 1).any():  # they are all small counts
+            counts: Array = codes.astype(int) >> 1
+            return counts
+        codes, where = np.unique(codes, return_inverse=True)
         values = np.empty(len(codes), object)
         for nth, code in enumerate(codes.tolist()):
             values[nth] = self._cases.codes.value(place, code)

@@ -111,6 +111,8 @@ class BestPlay:
         if self.players == 2:
             draws = f", and {percent(self.draws, 2)} are drawn" if self.draws else ""
             wins = percent(self.first_player_wins, 2)
+            if self.draws == 1:
+                return "When both play to win, every game is drawn."
             return f"When both play to win, the first player wins {wins} of games{draws}."
         if self._solved.play.graph.counts_turns:
             return f"Best play wins in {turns(self.expected_turns)} on average.{self._caveat}"
@@ -122,7 +124,7 @@ class BestPlay:
         chances = {"The first player wins": self.first_player_wins}
         chances |= {"The second player wins": self.second_player_wins, "Drawn": self.draws}
         if self.players == 1:
-            chances = {"Chance to win": self.chance_to_win}
+            chances = {"Chance to win": self.chance_to_win} if self.chance_to_win < 1 else {}
         rows = [(name, percent(p, 2)) for name, p in chances.items() if p or name != "Drawn"]
         length = self.expected_turns
         rows.append(("Turns in a game", number(length) if length < np.inf else "it may never end"))

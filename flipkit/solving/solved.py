@@ -16,6 +16,7 @@ from flipkit.stepping import Steps, T
 from flipkit.turns.cells import Values
 from flipkit.turns.question import Target
 from flipkit.turns.step import Plan
+from flipkit.words import listed
 
 _NEAR_HORIZON = 300  # values of one counter
 _NEGLIGIBLE = 1e-11
@@ -41,7 +42,7 @@ class Solved:
         node: int,
         offered: Sequence[tuple[Any, int]],
         label: Callable[[Any], str],
-        prospects: Callable[[int], str] = lambda nth: "",
+        prospects: Sequence[str] | None = None,
     ) -> Advice:
         """`offered` pairs each legal move with its place among the node's edges."""
         graph, pick = self.play.graph, self.play.picks.item(node)
@@ -51,7 +52,8 @@ class Solved:
             value = figures[nth]
             cost = value - figures[pick] if graph.counts_turns else figures[pick] - value
             cost = cost if cost > 1e-11 * max(1, figures[pick]) else 0.0
-            return Option(move, value, cost, prospects(nth) or self._outlook(value), label(move))
+            reason = prospects[nth] if prospects else self._outlook(value)
+            return Option(move, value, cost, reason, label(move))
 
         ranked = sorted(offered, key=lambda pair: pair[1] != pick)
         best, *rest = (judge(*pair) for pair in ranked)
@@ -89,6 +91,8 @@ class Solved:
 
 def label_of(move: Any) -> str:
     text = f"pick Player {move.seat + 1}" if isinstance(move, Target) else str(move)
+    if type(move) is tuple:
+        text = listed(move) or "none"
     return text[:1].upper() + text[1:]
 
 

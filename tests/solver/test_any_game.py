@@ -185,7 +185,7 @@ def test_flip_seven_is_a_game_like_any_other():
         (examples.tricks, 2, "nothing hidden"),
         (Nim(is_secret=True), 2, "add it to view"),
         (Nim(), 3, "one or two players"),
-        (examples.pig(goal=1000), 2, "stop at 20,000,000 moves"),
+        (examples.pig(goal=5000), 2, "stop at 20,000,000 moves"),
     ],
 )
 def test_what_cannot_be_solved_is_sent_to_simulate(rules, players, reason):

@@ -212,12 +212,18 @@ class HouseGame:
         places = (self.places.each[f"_needs{box}"] for box in self.rules.goals)
         return np.array([self.positions.column(nodes, place) for place in places])
 
-    def ticks(self, play: Play, node: int, after: int) -> tuple[Array, Array]:
-        """From `after` to the end of the go: each box's chance of a tick, and then any box's."""
-        has_ended = after != node and play.layers.stop_number[after] >= 0
-        stops, chances = (np.array([after]), np.ones(1)) if has_ended else play.next_stops(after)
-        ticked = self.needs(stops) < self.needs(np.array([node]))
-        return ticked @ chances, ticked.any(axis=0) @ chances
+    def ticks(self, play: Play, node: int, starts: Array) -> Array:
+        """From each start to the end of the go: each box's chance of a tick, and then any box's."""
+        layers = play.layers
+        has_ended = (layers.stop_number[starts] >= 0) & (starts != node)
+        ended, going = np.flatnonzero(has_ended), np.flatnonzero(~has_ended)
+        hops = finish(layers.follow(play.picks, starts[going].astype(int)))
+        needs = self.needs(np.concatenate([[node], starts[ended], layers.stops[hops.stop]]))
+        ticked = needs[:, 1:] < needs[:, :1]
+        source = np.append(ended, going[hops.source])
+        chance = np.append(np.ones(len(ended)), hops.chance)
+        rows = (*ticked, ticked.any(axis=0))
+        return np.array([np.bincount(source, row * chance, len(starts)) for row in rows]).T
 
     # Playing.
 
@@ -233,12 +239,10 @@ class HouseGame:
                 return f"Pick {_wording.a_box(move, neutral)}"
             return label_of(move if question else _wording.doing(move))
 
-        def prospects(nth: int) -> str:
-            if question or graph.players == 2 or not self.play.layers.is_by_turns:
-                return ""
-            after = graph.target[graph.edges(node)].item(nth)
-            return self._in_words(*self.ticks(self.play, node, after), neutral)
-
+        prospects = None
+        if not question and graph.players == 1 and self.play.layers.is_by_turns:
+            ticks = self.ticks(self.play, node, graph.target[graph.edges(node)])
+            prospects = [self._in_words(row[:-1], row[-1], neutral) for row in ticks]
         offered = [(move, moves.index(move) if move in moves else 0) for move in view.moves]
         return self.solved.advice(node, offered, label, prospects)
 

@@ -26,7 +26,7 @@ from flipkit.turns.step import PLAYER
 class HouseFigures(Figures):
     def __init__(self, game: HouseGame, play: Play) -> None:
         self.rules, self._game, self._play = game.rules, game, play
-        self._live_curve = lru_cache(maxsize=64)(lambda node: outlasting(play, node, 1e-6))
+        self._live_curve = lru_cache(maxsize=256)(lambda node: outlasting(play, node, 1e-6))
 
     def _from(self, start: Values) -> "HouseFigures":
         """The same way of playing, from a sheet that the rules never lead to."""
@@ -69,7 +69,7 @@ class HouseFigures(Figures):
             raise limits.refusal(
                 "one turn can go round in circles here, so its ticks aren't listed"
             )
-        each, _ = figures._game.ticks(play, node, node)
+        each = figures._game.ticks(play, node, np.array([node]))[0, :-1]
         return {box: float(p) for box, p in zip(self.rules.goals, each, strict=True) if needs[box]}
 
     def _at(self, sheet: AnySheet) -> tuple["HouseFigures", int]:
@@ -113,7 +113,8 @@ class HouseFigures(Figures):
     def _listed(self) -> Array:
         if len(self._curve) > _waiting.MAX_LISTED_TURNS:
             raise _waiting.too_long_to_list(self.expected_turns)
-        return -np.diff(self._curve, append=0).clip(max=0)
+        chances = -np.diff(self._curve, append=0)
+        return np.where(chances > 1e-14 * self._curve, chances, 0)  # less is a rounding error
 
     def _check_counts_turns(self) -> None:
         if not self._play.graph.counts_turns:

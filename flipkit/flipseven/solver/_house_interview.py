@@ -64,8 +64,8 @@ class HouseInterview:
 
     def _ask_everywhere(self) -> Steps[None]:
         graph, stops = self._game.play.graph, self._game.play.layers.stops
-        keys = stops[self._are_before_the_call(stops)] * _CALLS
-        met = np.zeros(graph.size, np.int64)  # a bit for each call
+        keys = stops[self._are_before_the_call(stops)] * _CALLS  # a node, and a call
+        met = np.zeros(graph.size, int)  # a bit for each call
         while keys.size:
             nodes, calls = np.divmod(keys, _CALLS)
             np.bitwise_or.at(met, nodes, 1 << calls)
@@ -75,7 +75,7 @@ class HouseInterview:
                 calls[some] = self._ask_about(nodes[some], calls[some])
                 yield
             edges, counts = graph.taken(nodes, self._picks)
-            nodes, calls = graph.target[edges].astype(np.int64), np.repeat(calls, counts)
+            nodes, calls = graph.target[edges].astype(int), np.repeat(calls, counts)
             if calls.any():
                 calls[self._are_before_the_call(nodes)] = 0
             keys = np.unique((nodes * _CALLS + calls)[met[nodes] >> calls & 1 == 0])

@@ -27,9 +27,11 @@ def regions(
     """Named maps side by side, from (x, y) to an answer. The answer `plain` is drawn in grey."""
     places = [place for cells in panels.values() for place in cells]
     xs, ys = _in_order(x for x, _ in places), _in_order(y for _, y in places)
-    answers = list(dict.fromkeys(answer for cells in panels.values() for answer in cells.values()))
+    answers = sorted({answer for cells in panels.values() for answer in cells.values()})
     coloured = [answer for answer in answers if answer != plain]
-    height, margin = min(13, 1.5 * len(ys) + 1), _plot.margin_for(map(_name, ys))
+    rows_named = 24 if isinstance(ys[0], str) else 8  # a name can't be guessed from its neighbours
+    height = min(max(13, 1.2 * rows_named), 1.2 * len(ys) + 1)
+    margin = _plot.margin_for(map(_name, ys))
     wide, tall = 100 / len(xs), 100 / len(ys)
 
     def paint(answer: str, left: float, right: float, top: float, bottom: float) -> Markup:
@@ -43,7 +45,7 @@ def regions(
         for at in _labelled(xs, 21 // len(panels))
     ] + [
         text("fkc-end", _name(ys[at]), 0, 100 - (at + 0.5) * tall, -0.45, 0.35)
-        for at in _labelled(ys, 8)
+        for at in _labelled(ys, rows_named)
     ]
     gap, drawn, rows = 0.2 if len(xs) <= 30 else -0.05, [], []
     for name, cells in panels.items():
