@@ -34,7 +34,7 @@ class Board(Showing):
     """
 
     _module = "board.js"
-    _rules_type: ClassVar[type[Rules]] = Rules
+    _rules_type: ClassVar[type[Any]] = Rules
 
     record = traitlets.Instance(Record)
     rules: "traitlets.Instance[Any]" = traitlets.Instance(Rules)
@@ -121,7 +121,7 @@ class Board(Showing):
         if change.name == "record":
             self._begin(_saves.taken_over(change.new, game))
         else:
-            self._begin(Game.begin(change.new, game.seats, **self._kind_now()))
+            self._begin(Game.begin(change.new, game.seats, None, None, **self._kind_now()))
 
     def _put(self, game: Game) -> None:
         """Every change of game comes through here, so that observers hear of each move."""
