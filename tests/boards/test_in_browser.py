@@ -192,7 +192,7 @@ def test_a_killed_kernel_loses_nothing_and_the_download_opens_again(page, server
         press(page, "Start the game")
         expect(page.locator(".bd-log li")).to_have_count(0)
         press(page, "Options")
-        page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
+        page.locator("dialog input[type=file]").set_input_files(tmp_path / "game.json")
         expect(page.locator("dialog")).to_have_count(0)
         expect(page.locator(".bd-log")).to_have_text(log)
 
