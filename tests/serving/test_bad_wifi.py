@@ -134,6 +134,24 @@ def test_flips_typed_with_the_server_stopped_are_refused_and_the_page_returns(pa
         expect(page.locator(".fk-stopped, .fk-problem")).to_have_count(0)
 
 
+def test_slow_work_is_not_a_stall_and_pings_keep_no_kernel_alive(page, serve, gallery_cells):
+    lan = serve("--lan", "--address=laptop.example", program=play_after())
+    slow = "import time\ngallery = Gallery(lambda: time.sleep(8) or gallery._add(1))\ngallery"
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    visit(page, lan.notebook(gallery_cells[0], slow, token=door(lan)[1:]))
+    press(page, "Ask helper")
+    expect(page.locator(".count")).to_have_text("Count: 1")
+    (socket,) = sockets
+
+    def last_activity_after_a_ping():
+        socket.wait_for_event("framereceived", lambda frame: b"kernel_info_reply" in frame)
+        return page.request.get(f"{lan.base}api/kernels/{kernel_id(page)}").json()["last_activity"]
+
+    assert last_activity_after_a_ping() == last_activity_after_a_ping()
+    expect(notice(page)).to_have_count(0)
+
+
 def test_a_full_screen_projector_says_so_and_comes_back_after_a_restart(page, serve):
     flags, program = ("--lan", "--address=laptop.example"), play_after()
     first = serve(*flags, program=program)
@@ -166,8 +184,8 @@ def test_an_idle_kernels_page_waits_to_be_wanted_and_tells_of_a_loss(
     server.kernels()[kernel_id(page)].kill()
     expect(notice(page)).to_contain_text("Your last entry didn't get through")
     wifi.mend()
-    while sum(path.endswith("voila-style.js") for path in looks) < 3:
-        page.wait_for_timeout(100)
+    for _ in range(4):  # it looks to see whether the server is still there
+        page.wait_for_event("response", lambda reply: reply.url.endswith("voila-style.js"))
     assert not [path for path in looks if path.endswith(".ipynb")]
 
     with page.expect_navigation():

@@ -91,10 +91,9 @@ export class Line {
     else if (this.state === "open" && oldest && oldest.ticks % OVERDUE === 0) this.mend();
   }
 
-  /** Whether something that the user did is held up. */
+  /** Whether something that the user did is unanswered. */
   isHolding() {
-    const late = [...this.pending.values()].filter(({ ticks }) => ticks || this.state !== "open");
-    return late.some(({ message }) => isTheUsers(message));
+    return [...this.pending.values()].some(({ message }) => isTheUsers(message));
   }
 
   hello() {

@@ -60,7 +60,7 @@ class Session {
     this.line = line;
     wire.on("msg:custom", line.receive.bind(line));
 
-    const connection = Connection.to(kernelOf(model), {
+    this.connection = Connection.to(kernelOf(model), {
       isWaiting: () => line.pending.size > 0 || line.state !== "open",
       tick: () => {
         line.tick();
@@ -86,7 +86,7 @@ class Session {
       },
     });
     wire.on("destroy", () => {
-      connection?.end();
+      this.connection?.end();
       for (const { message } of line.pending.values()) line.settle({ id: message.id });
     });
   }
@@ -99,7 +99,7 @@ class Session {
   }
 
   review() {
-    noteLoss(this.hasLost || this.line.isHolding());
+    noteLoss(this.hasLost || Boolean(this.connection?.isInDoubt() && this.line.isHolding()));
   }
 
   /**

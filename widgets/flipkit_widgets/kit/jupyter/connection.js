@@ -67,6 +67,11 @@ export class Connection {
     this.timer = null;
   }
 
+  /** Whether a ping has gone unanswered. */
+  isInDoubt() {
+    return this.isBroken || this.silence > PING_AFTER;
+  }
+
   heard() {
     const { isBroken } = this;
     Object.assign(this, { silence: 0, isBroken: false, wasAway: false, ticksToReconnect: 0 });
