@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from support.browser import run_in_lab, visit
 from support.installs import clone, install, need, need_python, run
 from support.servers import ROOT, LabServer
-from support.students import open_first_lesson, take_five_throws
+from support.students import open_first_lesson, save_work, take_five_throws
 
 RUNTIME = (ROOT / "binder" / "runtime.txt").read_text(encoding="utf-8").strip()
 VERSION = RUNTIME.removeprefix("python-")
@@ -60,6 +60,7 @@ def test_its_steps_give_a_lesson_in_voila_and_in_jupyterlab(tmp_path, page):
     programs = install(tmp_path / "env", python, "-r", "binder/requirements.txt", cwd=home)
     env = {
         "HOME": str(home),
+        "BINDER_REQUEST": "v2/gh/school/flipkit/HEAD",
         "REPO_DIR": str(home),
         "PATH": f"{programs}{os.pathsep}{os.defpath}",
         "FLIPKIT_CACHE": str(home / ".cache"),
@@ -77,7 +78,12 @@ def test_its_steps_give_a_lesson_in_voila_and_in_jupyterlab(tmp_path, page):
     try:
         visit(page, server.url("course"))
         open_first_lesson(page)
-        take_five_throws(page)
+        notice = page.locator(".fk-binder")
+        expect(notice).to_contain_text("Before you leave, press Save my work")
+        take_five_throws(page)  # an interactive, though its folder has gone from here
+        expect(notice).to_contain_text("isn't in a file yet")
+        save_work(page)
+        expect(notice).to_contain_text("Before you leave")
 
         page.goto(f"{server.base}lab")
         expect(page.locator(".jp-Notebook h1")).to_contain_text("Questions about luck")

@@ -11,6 +11,7 @@ from support.browser import visit
 from support.installs import need
 from support.lessons import card_of
 from support.links import copy_seeded_link
+from support.servers import wait_for
 from support.students import open_first_lesson, press, take_five_throws
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub doesn't run on Windows")
@@ -65,3 +66,11 @@ def test_two_users_each_open_a_lesson_and_pool_their_results(address, new_page, 
 
     expect(projector.locator(".cl-count")).to_contain_text(re.compile(r"\b2\b"))
     expect(projector.get_by_role("img", name="has sent")).to_have_count(2)
+
+    kept = tmp_path / "ben/flipkit-work"
+    wait_for(lambda: list(kept.glob("*.json")), "a copy in Ben's folder")
+    at_home = new_page()
+    sign_in(at_home, address, "ben")
+    expect(at_home.locator(".fk-work-name")).to_have_text("Ben's work")
+    open_first_lesson(at_home)
+    expect(card_of(at_home, "throws")).to_have_attribute("data-state", "done")

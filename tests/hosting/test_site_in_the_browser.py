@@ -15,7 +15,7 @@ from support.lessons import card_of, take_lesson
 from support.links import copy_seeded_link
 from support.old_browsers import make_old
 from support.static_host import static_host
-from support.students import open_first_lesson, press
+from support.students import open_first_lesson, open_work, press, save_work
 
 PATIENCE = 240_000
 SHORT_GAME = 17  # a seed
@@ -42,7 +42,16 @@ def test_a_student_and_a_teacher_use_the_site(tmp_path, page, new_page, browser)
         use_the_odds_and_the_lab(page)
         assert page.evaluate("window.isFirstLoad"), "a link started Python again"
         write_code(page)
-        share_a_link(page, site, reader=new_page())
+        elsewhere = new_page()
+        share_a_link(page, site, reader=elsewhere)
+        carry_the_work(page, elsewhere)
+
+
+def carry_the_work(page, elsewhere):
+    open_first_lesson(elsewhere)
+    expect(card_of(elsewhere, "throws")).not_to_have_attribute("data-state", "done")
+    open_work(elsewhere, save_work(page))
+    expect(card_of(elsewhere, "throws")).to_have_attribute("data-state", "done")
 
 
 def share_a_link(page, site, reader):

@@ -21,5 +21,20 @@ def take_five_throws(page):
     expect(card).to_have_attribute("data-state", "done")
 
 
+def save_work(page):
+    """Press Save my work, and give the file."""
+    with page.expect_download() as saving:
+        press(page, "Save my work")
+    content = saving.value.path().read_bytes()
+    return {"name": saving.value.suggested_filename, "mimeType": "text/plain", "buffer": content}
+
+
+def open_work(page, file):
+    with page.expect_file_chooser() as choosing:
+        press(page, "Open my work")
+    choosing.value.set_files(file)
+    expect(page.get_by_text("Your work is open")).to_be_visible()
+
+
 def press(scope, name):
     scope.get_by_role("button", name=name, exact=True).click()
