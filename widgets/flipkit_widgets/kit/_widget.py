@@ -221,8 +221,9 @@ class Widget(anywidget.AnyWidget):
         if name == "fk:set":
             return self.set_state(args)
         if name == "fk:work":
-            files = {"files": self._inbox.take(message["files"])} if "files" in message else {}
-            return desk.answer(**args, **files)
+            if "files" in message:
+                args = {**args, "files": self._inbox.take(message["files"])}
+            return desk.answer(**args)
         self._problem = ""
         if name == "fk:piece":
             self._inbox.add(args["offset"], bytes(buffers[0]))
