@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -17,7 +18,7 @@ Rows = Sequence[Iterable[Card]]
 def deal(deck: Deck, players: int, first: int, rng: Random) -> Layout:
     rules = deck.rules
     # Python promises the same `random()` from a seed in every version, but not the same shuffle.
-    shuffled = "".join(sorted(deck.whole, key=lambda _: rng.random()))
+    shuffled = "".join(sorted(deck.whole, key=partial(next, iter(rng.random, None))))
     each = rules.mystery + rules.face_up + rules.hand
     dealt = [shuffled[place * each : (place + 1) * each] for place in range(players)]
     dealt = [dealt[(seat - first) % players] for seat in range(players)]

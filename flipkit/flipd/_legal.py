@@ -16,7 +16,7 @@ def legal_moves(table: Table, hand: Row) -> Moves:
     face_up, mystery = table.face_up[seat], table.mystery_sizes[seat]
     if deck.rules.hand_first and hand:
         face_up, mystery = "", 0
-    held, top = hand + face_up, table.disc[-1] if table.disc else ""
+    held, top = hand + face_up, table.disc[-1:]
 
     moves: Moves = ()
     for card in deck.playable[top]:
@@ -30,9 +30,10 @@ def legal_moves(table: Table, hand: Row) -> Moves:
                 moves += _plays(card, 0, 1)
             if card in hand:
                 moves += deck.hand_plays[card][1]
-    for card in deck.lucky:
-        if card in held:
-            moves += _luckies(deck.lucky[card].name, card in hand, card in face_up)
+    if held.strip(deck.numbers):  # what is left is Lucky Cards
+        for card in deck.lucky:
+            if card in held:
+                moves += _luckies(deck.lucky[card].name, card in hand, card in face_up)
     if mystery and not face_up:
         moves += _mysteries(mystery)
     return moves

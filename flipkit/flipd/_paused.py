@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -32,11 +33,14 @@ def plan_of(table: Table) -> Plan:
 
 
 def position_at(layout: Layout, phase: str, **values: Any) -> Position:
-    places = plan_of(layout.table).places
-    row = list(places.start)
-    for name, value in {"_phase": phase, **values}.items():
-        row[places.shared[name]] = value
-    return layout, tuple(row)
+    return layout, _values(plan_of(layout.table), _phase=phase, **values)
+
+
+def _values(plan: Plan, **values: Any) -> Values:
+    row = list(plan.places.start)
+    for name, value in values.items():
+        row[plan.places.shared[name]] = value
+    return tuple(row)
 
 
 def go_on(layout: Layout, phase: str, telling: Telling | None = None) -> Layout:
@@ -47,8 +51,18 @@ def go_on(layout: Layout, phase: str, telling: Telling | None = None) -> Layout:
 
 
 def take_effect(layout: Layout, name: str, blind: bool) -> Layout:
-    position = position_at(layout, "lucky", _lucky=name, _blind=blind)
-    return layout_of(Pause.reach(plan_of(layout.table), position))
+    """A Lucky Card in a deal with no house rules. Most ask nothing, and need no `Pause`."""
+    plan = plan_of(layout.table)
+    position = layout, _playing(plan, name, blind)
+    step = Step(plan, position)
+    if question := step.run():
+        return layout_of(Pause(plan, position, (), question, step.position, 0))
+    return step.layout
+
+
+@lru_cache(maxsize=256)
+def _playing(plan: Plan, name: str, blind: bool) -> Values:
+    return _values(plan, _phase="lucky", _lucky=name, _blind=blind)
 
 
 def layout_of(pause: Pause) -> Layout:
@@ -71,7 +85,7 @@ class PausedView(View):
         super().__init__(seat, moves, layout.table, layout.secret[seat])
         plan, values = pause.plan, pause.shown[1]
         self._question = pause.asked_of(seat)
-        self._counters = plan.places.counters(values)
+        self._counters = plan.places.counters(values) if plan.rules.house else {}
         is_lucky = values[plan.places.shared["_phase"]] == "lucky"
         self._lucky: str | None = values[plan.places.shared["_lucky"]] if is_lucky else None
         self._peeked = _peeked(plan, (layout, values), seat)
@@ -82,7 +96,7 @@ class PausedView(View):
             self._playable_now = step.playable()
         began, began_values = pause.position
         own = began.secret[seat], _peeked(plan, pause.position, seat)
-        public = _with_order(plan, began_values, NO_ORDER)
+        public = _with_order(plan, began_values, NO_ORDER) if plan.rules.house else began_values
         self._began = began.table, *own, public, pause.answers_for(seat)
 
     @property
@@ -135,4 +149,4 @@ def _with_order(plan: Plan, values: Values, order: tuple[int, int, str]) -> Valu
 def _peeked(plan: Plan, position: Position, seat: int) -> tuple[tuple[int, str], ...]:
     layout, values = position
     places = values[plan.places.each["_peeked"] + seat]
-    return tuple((place, layout.mystery[seat][place]) for place in places)
+    return tuple((place, layout.mystery[seat][place]) for place in places) if places else ()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
+from operator import attrgetter
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
 
@@ -42,7 +43,8 @@ class State(game.State):
         if layout.pause:
             self._is_usual, self._moves = False, layout.pause.moves
         else:
-            self._is_usual, seat = type(self) is State, table.player
+            self._is_usual = type(self) is State
+            seat = table.player
             self._moves = legal_moves(table, table.known[seat] + layout.secret[seat])
 
     @property
@@ -53,13 +55,9 @@ class State(game.State):
     def players(self) -> int:
         return len(self._table.known)
 
-    @property
-    def player(self) -> int:
-        return self._table.player
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self._table.winners
+    # These are read at every move, and attrgetter is quicker than a method.
+    player: int = property(attrgetter("_table.player"))  # type: ignore[assignment]
+    winners: tuple[int, ...] = property(attrgetter("_table.winners"))  # type: ignore[assignment]
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -81,8 +79,9 @@ class State(game.State):
         return State._apply_listed(self, move)
 
     def _apply_listed(self, move: Move) -> State:
-        layout = carry_out(self._layout, move)
-        return State(layout) if type(self) is State else self._with(layout)
+        if type(self) is State:
+            return State(carry_out(self._layout, move))
+        return self._with(carry_out(self._layout, move))
 
     def _with(self, layout: Layout) -> Self:
         """A state of this very kind, with the cards laid out so."""

@@ -67,7 +67,8 @@ class Step(any_game.Step):
             case "lucky":
                 self.moment = "lucky"
                 self.call(self.plan.scripts[f"lucky {self.get('_lucky')}"][0])
-                self.fire("after_lucky")
+                if self.rules.house:
+                    self.fire("after_lucky")
                 self.end_turn()
             case "deal":
                 ready = self.get("_ready")
@@ -182,14 +183,16 @@ class Step(any_game.Step):
 
     def end_turn(self) -> None:
         self.end_if_anyone_is_out()
-        if self.rules.house and self.get("_flipped") and not self.winners:
+        if not self.rules.house:  # the quick referee takes over again
+            self.is_last = True
+            return self.hand_over(self.cells.get(NEXT))
+        if self.get("_flipped") and not self.winners:
             self.fire_once("after_flip")
         if not self.winners:
             super().end_turn()
         for name, value in _NO_CARD.items():
             self.set(name, value)
-        self.set("_phase", "begin")
-        self.is_last = not self.rules.house  # the quick referee takes over again
+        return self.set("_phase", "begin")
 
     def hand_over(self, seat: int | None) -> None:
         table, player = self.table, self.player
@@ -208,8 +211,9 @@ class Step(any_game.Step):
                 self.tell("{name} goes again.")
 
     def end_if_anyone_is_out(self) -> None:
-        out = self.table.out_of_cards()
-        if out and not self.winners:
+        if all(self.table.mystery_sizes):  # the usual case, kept quick
+            return
+        if (out := self.table.out_of_cards()) and not self.winners:
             self.finish_with(out)
 
     def finish_with(self, winners: tuple[int, ...]) -> None:

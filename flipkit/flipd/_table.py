@@ -55,7 +55,8 @@ class Table:
         return len(self.known[seat]) + self.secret_sizes[seat]
 
     def cards_left(self, seat: int) -> int:
-        return self.hand_size(seat) + len(self.face_up[seat]) + self.mystery_sizes[seat]
+        shown = len(self.known[seat]) + len(self.face_up[seat])
+        return shown + self.secret_sizes[seat] + self.mystery_sizes[seat]
 
     def out_of_cards(self) -> tuple[int, ...]:
         sizes = zip(self.known, self.secret_sizes, self.face_up, self.mystery_sizes, strict=True)

@@ -14,7 +14,7 @@ __dir__ = __all__.copy  # what Tab offers
 def greedy(view: View, rng: Random) -> Move:
     """Play every copy of the highest number that plays."""
     plays = [move for move in view.moves if isinstance(move, Play)]
-    plays.sort(key=lambda play: (-play.number, -play.hand - play.face_up))
+    plays.sort(reverse=True)  # by number, then by how many
     return _first_that_fits(plays, view)
 
 

@@ -82,7 +82,8 @@ class State(game.State):
                 return self._score()
 
     def view(self, seat: int) -> View:
-        seat = check_whole("the seat", seat, 0, self.players - 1)
+        if seat is not self.player:  # the usual case needs no check
+            seat = check_whole("the seat", seat, 0, self.players - 1)
         return (View if type(self) is State else SubclassView)(
             seat=seat,
             player=self.player,

@@ -15,7 +15,7 @@ from flipkit.game import Move, Rules, State
 _WIN = 1000.0
 _A_MOVE = 1e-6  # so that of two ways to one place, the shorter is taken
 _A_LITTLE = 0.01
-_GAMES, _LONGEST = 12, 400
+_GAMES, _LONGEST = 24, 400
 
 
 class Worth(NamedTuple):
@@ -48,7 +48,7 @@ def worth_for(rules: Rules) -> Worth:
     start = rules.start(players, 0)
     names = list(_counters(start))
     ends = _trial_games(rules, players) if names and players > 1 else []
-    if len(ends) < _GAMES // 2:
+    if len(ends) < _GAMES // 3:
         return Worth(1, dict.fromkeys(names, _A_LITTLE))
     votes: Counter[str] = Counter()
     for end in ends:
@@ -56,8 +56,9 @@ def worth_for(rules: Rules) -> Worth:
             votes[name] += _favours_the_winner(counts, end.winners)
 
     def weight(name: str) -> float:
-        size = 1 if abs(votes[name]) > max(votes[""], len(ends) / 2) else _A_LITTLE
-        return -size if votes[name] < -len(ends) / 3 else size
+        clear = 0.6 * len(ends)  # a margin that luck alone seldom gives
+        size = 1 if abs(votes[name]) > max(votes[""], clear) else _A_LITTLE
+        return -size if votes[name] < -clear else size
 
     is_a_guide = votes[""] > len(ends) / 4
     return Worth(1 if is_a_guide else 0, {name: weight(name) for name in names})

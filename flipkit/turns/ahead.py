@@ -75,10 +75,12 @@ class _Line(NamedTuple):
 
 
 class _Search:
+    trying: Move = None
+
     def __init__(self, view: Any, turns: int) -> None:
         """With 0 turns, it plays whole games at random."""
         self.view, self.turns, self.tried = view, turns, 0
-        self.asked = getattr(view.question, "text", "") if not view.rules._is_one_function else ""
+        self.asked = not view.rules._is_one_function and view.question and view.question[1:5]
         self.worth: Worth = worth_for(view.rules)
         self.luck, self.sampled, self.is_setting_up = Random(0), False, False
 
@@ -92,6 +94,7 @@ class _Search:
                 break
             self.is_setting_up, last = _is_setting_up(state), state
             for place, move in enumerate(moves):
+                self.trying = move
                 self.luck.seed(deal)
                 worth = self.after(state, move, _Line(self.turns, len(moves)))
                 totals[place] += worth[self.view.seat]
@@ -126,9 +129,11 @@ class _Search:
             return self.after(state, habit, line)
         seat, moves, pause = state.player, state.moves(), state._paused
         # The question that is being weighed has come round again, or to the next player.
-        is_again = self.asked and pause and pause.question.text == self.asked and not had_luck
-        if is_done or is_again or width > _WIDEST:
+        is_again = self.asked and pause and pause.question[1:5] == self.asked and not had_luck
+        if is_done or width > _WIDEST or (is_again and self.is_setting_up):
             return self.worth.of(state, length)
+        if is_again:  # once is enough to judge an answer by
+            moves = [move for move in moves if move != self.trying] or moves
         line = _Line(turns, width * len(moves), length, had_luck, had_luck)
         return max((self.after(state, move, line) for move in moves), key=lambda all_: all_[seat])
 

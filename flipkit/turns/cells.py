@@ -21,9 +21,8 @@ class Places:
 
     def counters(self, values: Values) -> dict[str, Any]:
         """Each counter that a rule keeps: the table's value, or a tuple with one for each seat."""
-        each = {name: self.by_seat(values, name) for name in self.each}
-        shared = {name: values[place] for name, place in self.shared.items()}
-        return {name: value for name, value in (each | shared).items() if name[0] != "_"}
+        each = {name: self.by_seat(values, name) for name in self.each if name[0] != "_"}
+        return each | {name: values[at] for name, at in self.shared.items() if name[0] != "_"}
 
 
 class Cells:

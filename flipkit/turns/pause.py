@@ -117,6 +117,8 @@ class Pause:
 
     def answers_for(self, seat: int) -> tuple[Any, ...]:
         """The answers so far, with ... for each that is another seat's secret."""
+        if not self.answers:
+            return ()
         laid, told = self.laid, enumerate(zip(self.answers, self.keepers, strict=True))
         return tuple(a if keeper in (None, seat) or n in laid else ... for n, (a, keeper) in told)
 

@@ -34,7 +34,7 @@ def _leaks(before: Any, move: Any, after: Any, seat: int, rng: Random) -> bool:
         return False
     asked = before._paused.question
     is_unheard = asked.is_secret and (asked.seat != seat or asked.is_blind)
-    same = rng.choice(twin.moves()) if is_unheard else move
+    same = rng.choice(twin.moves()) if is_unheard and move not in twin.moves() else move
     if same not in twin.moves():
         return False
     twin_after = twin.apply(same)
