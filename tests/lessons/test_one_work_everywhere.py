@@ -56,7 +56,9 @@ def test_no_seed_changes_what_an_interactive_shows_and_a_blank_tab_catches_up(na
         return {key: shown_by(session, key) for key in work["states"]}
 
     expected = shown(open_lesson(name, work))
-    assert shown(open_lesson(name, work, seed="monday")) == expected
+    seeded = open_lesson(name, work, seed="monday")
+    assert shown(seeded) == expected
+    assert seeded.cards[":start"].view["hasOtherLuck"]
     older = open_lesson(name, work | {"states": {}})
     catch_up(older.cards[":start"], work)
     assert shown(older) == expected

@@ -14,7 +14,6 @@ from flipkit_widgets.lessons.steps.card import StepCard
 
 _DIALS = "flipkit_widgets.lessons.steps._dials:Dials"
 _OTHER_SETTINGS = "What you did here with other settings has been set aside, not erased."
-_OTHER_LUCK = "You began this without the seed, so it keeps its own luck until you start again."
 
 
 class ExploreCard(StepCard[Explore]):
@@ -137,8 +136,7 @@ class ExploreCard(StepCard[Explore]):
     def _notice(self) -> str:
         if self._has_misfit() and self._key not in self._session.work.states:
             return super()._notice() or _OTHER_SETTINGS
-        is_left_out = self._session.teachers_seed not in (None, self.seed)
-        return _OTHER_LUCK if is_left_out and self._is_begun and not self._step.dials else ""
+        return ""
 
     @cached_property
     def _made(self) -> str:

@@ -48,6 +48,7 @@ export function start(ui) {
           button("Start again", () => (isAsking = true), { kind: "quiet" }))),
       trail(),
       inVoila() && hasBegun && trail({ class: "ls-pinned" }),
+      view.hasOtherLuck && h("p.fk-small.fk-muted", "What you began without this seed is still here, and keeps its own luck."),
       isAsking && callout("warn",
         h("div.fk-row.fk-spread", { role: "alert" },
           "This wipes all your answers to this lesson.",

@@ -42,11 +42,13 @@ class StartCard(_Overview):
         self._panel = session.sharing.panel()
 
     def _describe(self) -> dict[str, Any]:
-        lesson = self._session.script.entry
+        lesson, seed = self._session.script.entry, self._session.teachers_seed
+        seeds = (state.get("seed") for state in self._session.work.states.values())
         return {
             **super()._describe(),
             "about": f"Lesson {lesson.number} of {self._last}",
             "isBlank": self._session.work.is_blank,
+            "hasOtherLuck": seed is not None and any(each != seed for each in seeds),
             "panel": self._panel and self._panel.model_id,
         }
 
