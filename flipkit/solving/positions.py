@@ -79,6 +79,12 @@ class Positions:
         self._assemble(parts)
         self.cut, self.widest = self._roots[np.concatenate(cut)], seen.widest
 
+    def check_within(self, most: limits.Limits) -> None:
+        if len(self.graph.target) > most.moves:
+            raise limits.too_large(most.moves, "moves in all")
+        if self._cases.runs > most.runs:
+            raise limits.too_large(most.runs, "different runs of its rules")
+
     def _sort(self, rows: Array, most: limits.Limits, seen: "_Seen", done: int) -> Steps[Array]:
         sorting = self._cases.sort(rows)
         try:

@@ -146,7 +146,8 @@ def remembered(
     key: Hashable, plan: Plan | None, quick: bool, work: Callable[[limits.Limits], Steps[Solved]]
 ) -> Steps[Solved]:
     """Do the work once. A refusal is remembered too, since it can take as long."""
-    key, too_slow = (key, _surroundings(plan)), (key, _surroundings(plan), "quick")
+    key = key, _surroundings(plan)
+    too_slow = key, "quick"
     if key not in _kept and not (quick and too_slow in _kept):
         try:
             _kept[key] = yield from rising(work(limits.QUICK if quick else limits.FULL))
@@ -159,6 +160,8 @@ def remembered(
         del _kept[next(iter(_kept))]
     if isinstance(answer, limits.Unsolvable):
         raise _afresh(answer)
+    if quick:  # so that the lab's bots don't depend on what happened to be solved earlier
+        answer.listing.check_within(limits.QUICK)
     return answer
 
 

@@ -65,11 +65,16 @@ class States:
                 kinds.append(known.setdefault((chance, ends_turn), len(known)))
             first.append(len(targets))
             if not len(owners) % 100:
+                if self.twins and len(numbers) > _MOST_WITH_SECRETS:
+                    raise secrets()
                 self._check_size(len(numbers), len(targets), most)
                 yield len(owners) / len(numbers)
         shares, turns = np.array([*known, (1.0, False)]).T
         owner, starts, target, kind = map(np.array, (owners, first, targets, kinds))
         self.graph = Graph(self._players, owner, starts, target, kind, shares, turns.astype("i1"))
+
+    def check_within(self, most: limits.Limits) -> None:
+        self._check_size(self.graph.size, len(self.graph.target), most)
 
     def _ending(self, state: State) -> int:
         if not state.winners and self._players > 1:
@@ -86,8 +91,6 @@ class States:
         return seen
 
     def _check_size(self, states: int, moves: int, most: limits.Limits) -> None:
-        if self.twins and states > _MOST_WITH_SECRETS:
-            raise secrets()
         if states > most.states:
             raise limits.too_large(most.states, "positions")
         if moves > most.moves:

@@ -200,6 +200,12 @@ def test_a_class_game_past_the_limit_is_refused(monkeypatch):
         solve(Nim(heap=500))
 
 
+def test_the_quick_bot_does_not_depend_on_what_was_solved_earlier(monkeypatch):
+    monkeypatch.setattr(limits, "QUICK", limits.QUICK._replace(moves=100))
+    solve(examples.pig(goal=9), 2)
+    assert perfect_bot(examples.pig(goal=9), 2) is None and perfect_bot(Nim(), 2)
+
+
 def test_progress_rises_and_an_interrupt_leaves_nothing_behind():
     def stop(share):
         if share > 0.3:

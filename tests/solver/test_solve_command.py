@@ -35,6 +35,18 @@ def test_a_rules_file_from_notepad(rules_file, encoding):
     assert figures["first_player_wins"] == approx(0.5357574964848, abs=1e-6)
 
 
+@pytest.mark.parametrize(
+    ("name", "key", "figure"),
+    [("bust", "expected_turns", 17.2282327), ("steal", "first_player_wins", 0.5451368)],
+)
+def test_house_rules_get_whichever_answer_is_exact(rules_file, name, key, figure):
+    path = rules_file(f'game = "flip-seven"\nhouse = ["{name}"]\n[goals]\n2 = 2\n5 = 1\n7 = 1')
+    figures = json.loads(run("--rules", path, "--json").stdout)
+    assert figures[key] == approx(figure, abs=1e-6)
+    assert ("expected_turns" in figures) == (name == "bust")
+    assert name.title() in run("--rules", path).output
+
+
 def test_a_tail_too_long_to_list_still_gives_the_other_figures(rules_file):
     path = rules_file('game = "flip-seven"\ncoins = 20\nreflips = 0\n[goals]\n20 = 1')
     assert "1,048,576" in run("--rules", path).output
@@ -45,6 +57,8 @@ def test_a_tail_too_long_to_list_still_gives_the_other_figures(rules_file):
     ("text", "flags", "message"),
     [
         ('game = "flip-seven"\nreflip = 2', [], "Did you mean 'reflips'"),
+        ('game = "flip-seven"\nhouse = ["steal"]', [], "a duel stops at"),
+        ('game = "flip-seven"\nhouse = ["steal"]', ["--players", 3], "flipkit playtest flip-seven"),
         ('game = "flipd"', [], "only Flip Seven can be solved"),
         ('game = "flip-seven"', ["--players", 8], "1 to 7 players"),
         ('game = "flip-seven"', ["--players", 3, "--duel"], "two players"),

@@ -52,7 +52,9 @@ def settle(start, final, wants_more, cost=lambda state: 0, bot=None, toll=lambda
                 states.append(after)
             edges[-1].append((numbers[after], float(chance), toll(after)))
     width = max(map(len, edges))
-    padded = np.array([e + [(e[0][0], 0, e[0][2]) if e else (0, 0, 0)] * (width - len(e)) for e in edges])
+    padded = np.array(
+        [e + [(e[0][0], 0, e[0][2]) if e else (0, 0, 0)] * (width - len(e)) for e in edges]
+    )
     targets, chances = padded[..., 0].astype(int), padded[..., 1]
     is_over, is_luck = np.array([not e for e in edges]), chances.any(axis=1)
     signs = np.array([1 if wants_more(state) else -1 for state in states])
