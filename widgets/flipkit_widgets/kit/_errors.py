@@ -12,9 +12,9 @@ _TYPED_CODE = re.compile(r"^<(?!frozen)|ipykernel_\d+")
 
 def explain(error: BaseException) -> str:
     """The error in plain words, with the line of the student's own code if it came from there."""
-    frames = traceback.extract_tb(error.__traceback__)
+    stack = traceback.extract_tb(error.__traceback__)
     # A dataclass's __init__ is made by `exec` too, but nobody typed it.
-    frames = [frame for frame in frames if (frame.filename, frame.name) != ("<string>", "__init__")]
+    frames = [frame for frame in stack if (frame.filename, frame.name) != ("<string>", "__init__")]
     typed = [frame for frame in frames if _TYPED_CODE.search(frame.filename)]
     if isinstance(error, FlipkitError):
         return str(error) if typed else page_words(error)
