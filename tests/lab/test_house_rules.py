@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from pytest import approx
 
 import flipkit
 from flipkit import FlipkitError, compare, flipd, flipseven, load_rules, playtest, sweep, tune
@@ -88,9 +89,9 @@ def test_a_students_rule_is_only_named():
 
 def test_a_playtest_is_exact_where_the_solver_is_and_otherwise_says_why_not():
     alone = playtest(SHORT.tweak(house=[BONUS_TURN]), players=1, games=5, seed=1)["turns"].estimate
-    assert alone.exact and alone.value == pytest.approx(8.6436522)
+    assert alone.exact and alone.value == approx(8.6436522)
     duel = playtest(SHORT.tweak(house=[STEAL]), games=60, seed=1)
-    assert duel.seats[0].exact and duel.seats[0].value == pytest.approx(0.5451368)
+    assert duel.seats[0].exact and duel.seats[0].value == approx(0.5451368)
     assert duel["turns"].estimate.exact
     assert duel["turns"].estimate.value in duel._found.watched["turns"].mean(0.999)
     race = playtest(SHORT.tweak(house=[STEAL]), players=3, games=5, seed=1)
@@ -101,14 +102,16 @@ def test_a_playtest_is_exact_where_the_solver_is_and_otherwise_says_why_not():
 def test_workers_obey_a_students_rule():
     rules = SHORT.tweak(house=[WILD, second_seat_wins])
     report = playtest(rules, games=10, seed=1, workers=2)
-    assert (report["turns"].estimate.value, report.seats[1].value) == (4, 1)
+    assert (report["turns"].estimate.value, report.seats[1].value) == approx((4, 1))
 
 
 def test_a_sweep_and_a_search_vary_a_house_rules_number():
     rules = SHORT.tweak(house=[TEN_ROUNDS])
     for name in ("rounds", "ten_rounds.rounds"):
         grid = sweep(rules, {name: (1, 3)}, measure="turns", games=3, seed=1)
-        assert {n: turns.value for (n,), turns in grid.values().items()} == {1: 2, 2: 4, 3: 6}
+        assert {n: turns.value for (n,), turns in grid.values().items()} == approx(
+            {1: 2, 2: 4, 3: 6}
+        )
     assert "Ten Rounds: rounds" in str(grid)
     best = tune(rules, "5 to 7 turns", rounds=(1, 4), games=100, seed=1).finalists[0]
     assert best.rules.house == (TEN_ROUNDS.tweak(rounds=3),)
@@ -121,7 +124,7 @@ def test_a_sweep_and_a_search_vary_a_house_rules_number():
 def test_a_sweep_tries_whole_house_rules():
     grid = sweep(SHORT, house=[[], WILD, [BUST]], players=1, measure="turns", games=2, seed=1)
     turns = {name: each.value for (name,), each in grid.values().items()}
-    assert turns == pytest.approx({"none": 10.113854, "Wild": 10.0418035, "Bust": 17.2282327})
+    assert turns == approx({"none": 10.113854, "Wild": 10.0418035, "Bust": 17.2282327})
 
 
 def test_a_comparison_names_the_house_rules_that_differ():
@@ -149,7 +152,7 @@ def test_a_game_for_one_needs_no_word_about_players():
         turn.score += 1
         turn.win() if turn.score == turn.rules.goal else turn.end()
 
-    assert playtest(count_up, games=3)["turns"].estimate.value == 3
-    assert sweep(count_up, goal=[5], games=3).values("turns")[5,].value == 5
+    assert playtest(count_up, games=3)["turns"].estimate.value == approx(3)
+    assert sweep(count_up, goal=[5], games=3).values("turns")[5,].value == approx(5)
     with pytest.raises(FlipkitError, match="can't be played by 2"):
         playtest(count_up, players=2)

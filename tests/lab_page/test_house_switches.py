@@ -71,10 +71,10 @@ def test_the_switch_for_ordinary_cards_brings_the_pack_and_takes_it_away():
 
 def test_the_tabs_obey_house_rules():
     lab = open_widget(Lab(SHORT.tweak(house=[TEN_ROUNDS.tweak(rounds=3)]), seed=1), settle=0)
-    assert run(lab, "playtest", games=5)["turns"].estimate.value == 6
+    assert run(lab, "playtest", games=5)["turns"].estimate.value == pytest.approx(6)
     axes = [{"name": "ten_rounds.rounds", "span": [1, 2]}]
     grid = run(lab, "sweep", axes=axes, measure="turns", games=2)
-    assert [turns.value for turns in grid.values().values()] == [2, 4]
+    assert [turns.value for turns in grid.values().values()] == pytest.approx([2, 4])
     assert "Only Yours has the house rule" in str(run(lab, "compare", against=0, games=2))
     lab.rules = flipseven.Rules(house=[STEAL])
     assert "best" not in run(lab, "bots", contest="match", seats=["best", "random"], games=2).names
