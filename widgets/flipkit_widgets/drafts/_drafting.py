@@ -133,7 +133,7 @@ class Drafting(Widget):
             rules = rules or self._read(draft)
         except Exception as error:  # a student's own Rules or function may raise anything
             why_not = page_words if isinstance(error, FlipkitError) else explain
-            rules, self._why_not = self.rules, why_not(error)  # type: ignore[arg-type]
+            rules, self._why_not = self.rules, why_not(error)
         self._adopted = rules
         with self.hold_sync(), self.hold_trait_notifications():  # observers see the whole change
             self.set_trait("playable", not self._why_not)

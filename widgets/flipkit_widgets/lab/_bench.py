@@ -129,7 +129,7 @@ class Bench(Widget):
 
     def _carry_on(self, saved: Any) -> _Saved:
         check_version(from_data(dict[str, Any], saved).get("version"), _VERSION, "design")
-        found = from_data(_Saved, saved)
+        found: _Saved = from_data(_Saved, saved)
         found.migrate(self._designs)
         self._saved, misfits = found, []
         for game, design in self._designs.items():

@@ -47,7 +47,7 @@ def _bots(design: Design, options: Options, **common: Any) -> Reports:
     seats = [stand_in(name) for name in options["seats"][: design.players]]
     told = [design.bot_label(key) for key in seats]
     names = [f"{n} {told[:i].count(n) + 1}" if n in told[:i] else n for i, n in enumerate(told)]
-    seated = dict(zip(names, map(known.get, seats), strict=True))
+    seated = {name: known[key] for name, key in zip(names, seats, strict=True)}
     return flipkit.simulate.steps(design.rules, seated, max_moves=_MAX_MOVES, **common)
 
 

@@ -21,13 +21,13 @@ def aimed_chances(rules: Rules, players: int) -> Steps[dict[int, float]]:
         luck, rows = state.chances(), []
         if not luck and state.player != 0:
             raise Unsolvable("under these rules, your first turn depends on what others choose.")
-        for move in state.moves():
+        for move in luck or state.moves():
             rows.append((yield from following(state, state.apply(move), depth)))
             yield
         by_box = list(zip(*rows, strict=True))
         if not luck:
             return [max(chances) for chances in by_box]
-        weights = [float(luck[move]) for move in state.moves()]
+        weights = [float(chance) for chance in luck.values()]
         return [sum(w * p for w, p in zip(weights, chances, strict=True)) for chances in by_box]
 
     def following(state: State, after: State, depth: int) -> Steps[Chances]:
