@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from flipkit.course import written
 from support.browser import check_access, kill_kernel, overflows, run_in_lab, visit, wait_ready
-from support.lessons import card_of
+from support.lessons import card_of, dying_kernel
 
 
 def test_work_outlives_the_kernel_and_reaches_the_teachers_marks(page, server, tmp_path):
@@ -44,7 +44,7 @@ def test_work_outlives_the_kernel_and_reaches_the_teachers_marks(page, server, t
     page.get_by_label("Seed").fill("monday")
     assert page.locator(".co-lesson").first.get_attribute("href").endswith("?seed=monday")
     page.get_by_text("Standards:").click()
-    page.locator("input[type=file]").set_input_files(tmp_path / "work.json")
+    page.locator(".co-marking input[type=file]").set_input_files(tmp_path / "work.json")
     expect(page.locator(".co-report")).to_contain_text("Counts heads whatever the call")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download marks").click()
@@ -65,8 +65,8 @@ def test_words_typed_at_a_dead_kernel_are_kept_until_the_student_starts_again(pa
     visit(page, server.notebook(*cells))
     boxes = page.locator("textarea")
     boxes.first.fill("Luck.")
-    kill_kernel(page, server)
-    boxes.last.fill("Bent coins.")
+    with dying_kernel(page, server):
+        boxes.last.fill("Bent coins.")
     page.reload()
     expect(card_of(page, "exit")).to_have_attribute("data-state", "done")
     expect(boxes.last).to_have_value("Bent coins.")

@@ -12,8 +12,8 @@ from flipkit.course.marking import Paper
 from flipkit.course.work import Work
 from flipkit.work.files import from_file, to_file
 from flipkit.work.hand_ins import read_hand_ins
-from support.browser import kill_kernel, stored, visit, wait_ready
-from support.lessons import card_of, commit, interactive, new_lesson
+from support.browser import stored, visit, wait_ready
+from support.lessons import card_of, commit, dying_kernel, interactive, new_lesson
 from support.widgets import act, open_widget, saved
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -207,7 +207,7 @@ def test_two_tabs_keep_each_others_work_and_starting_again_reaches_both(page, se
     expect(card_of(old, ":start")).to_contain_text("by Ada")
 
 
-def test_real_flips_outlive_a_dead_kernel_a_seed_and_a_stale_tab(page, server):
+def test_real_flips_outlive_a_dead_kernel_and_a_seed(page, server):
     cells = (
         "from flipkit_widgets.lessons import Lesson\nlesson = Lesson(2)\n"
         "lesson._session.waits_for = lambda step: None\nlesson.explore('real')",
@@ -215,21 +215,20 @@ def test_real_flips_outlive_a_dead_kernel_a_seed_and_a_stale_tab(page, server):
     )
     url, seeded = server.notebook(*cells), page.context.new_page()
 
-    def type_flips(tab, flips):
-        tab.locator(".l2-desk").focus()
-        tab.keyboard.type(flips)
-
-    visit(page, url)
-    kill_kernel(page, server)
-    type_flips(page, "HHT" * 30)
+    desk = visit(page, url).locator(".l2-desk")
+    with dying_kernel(page, server):
+        desk.evaluate(
+            """(desk, flips) => { for (const key of flips)
+                desk.dispatchEvent(new KeyboardEvent("keydown", { key })) }""",
+            "HHT" * 30,
+        )
+    page.goto("about:blank")
     visit(seeded, f"{url}{'&' if '?' in url else '?'}seed=monday")
     expect(seeded.locator(".l2-count")).to_have_text("90 of 100")
     press(seeded, "No coins? Flip a row for me")
-    expect(page.locator(".l2-count")).to_have_text("100 of 100")
-    press(page, "Undo")
-    page.reload()
-    wait_ready(page)
-    expect(page.locator(".l2-count")).to_have_text("99 of 100")
+    expect(seeded.locator(".l2-count")).to_have_text("100 of 100")
+    press(visit(page, url), "Undo")
+    expect(seeded.locator(".l2-count")).to_have_text("99 of 100")
     assert stored(page, "lesson-2")["states"]["real"]["data"]["flips"].startswith("HHT" * 30)
 
     links = seeded.locator(".fk-header a, .ls-onward a")

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import check_access, kill_kernel, visit, wait_ready
-from support.lessons import interactive
+from support.browser import check_access, visit, wait_ready
+from support.lessons import dying_kernel, interactive
 from support.widgets import act
 
 DRAFTS = Path(__file__).parents[1] / "samples" / "stopwatch-drafts-v1.json"
@@ -74,8 +74,8 @@ def test_a_running_clock_outlives_a_reload_and_a_dead_kernel(page, server):
     page.get_by_role("button", name="Start").click()
     tap = page.get_by_role("button", name="Tap for each move")
     tap.click()
-    kill_kernel(page, server)
-    tap.press("Enter")
+    with dying_kernel(page, server):
+        tap.press("Enter")
     page.reload()
     wait_ready(page)
     expect(page.locator(".l12-watch")).to_contain_text("2moves")

@@ -1,6 +1,7 @@
 """Takes a lesson as a student would: in a browser, or by acting on its widgets directly."""
 
 import runpy
+from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from flipkit.course import load
 from flipkit.course.exercises import ChoiceExercise, Exercise, computed
 from flipkit.course.steps import Explore, Prediction, Writing
 from flipkit_widgets.lessons import Lesson, _lesson
+from support.browser import kernel_id, kill_kernel
 from support.widgets import act, open_widget
 
 INTERACTIVES = Path(__file__).parents[1] / "lessons" / "interactives"
@@ -53,6 +55,14 @@ def commit(card, given):
 
 def card_of(page, key):
     return page.locator(f'.ls-step[data-step="{key}"]')
+
+
+@contextmanager
+def dying_kernel(page, server):
+    """Python hears nothing that is done inside this, and the page doesn't know until afterwards."""
+    server.kernels()[kernel_id(page)].suspend()
+    yield
+    kill_kernel(page, server)
 
 
 def take_lesson(page, number):
