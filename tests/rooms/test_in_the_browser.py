@@ -202,7 +202,7 @@ def test_results_reach_the_projector_live_and_by_code(lan, new_page):
     # With no class at all, the browser keeps what was pasted.
     press(teacher, "Pool result codes")
     export = {"name": "form.csv", "mimeType": "text/csv", "buffer": f'Code\n"{chat}"'.encode()}
-    teacher.locator("input[type=file]").set_input_files(export)
+    teacher.locator("main input[type=file]").set_input_files(export)
     expect(chart).to_contain_text(re.compile(r"out of 1(?!\d)"))
     reload(teacher)
     expect(teacher.locator(".cl-count")).to_have_text("1 person")
