@@ -38,6 +38,7 @@ class Hops(NamedTuple):
 class Layers:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
+        self._layers: list[Array] = []
 
     def arrange(self) -> Steps[None]:
         graph = self.graph

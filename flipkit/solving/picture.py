@@ -92,7 +92,6 @@ def _slices(met: Array, rest: list[Array]) -> list[Array]:
     if len(slices) <= 3:
         return slices
     if len(rest) == 1:
-        slices = [some for some in slices if met[some].any()] or slices
         return [slices[at] for at in sorted({0, len(slices) // 2, len(slices) * 5 // 6})]
     return sorted(slices, key=lambda some: -met[some].sum() * len(some))[:3]
 

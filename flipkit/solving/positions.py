@@ -157,8 +157,10 @@ class Positions:
         return self.find(view._began, view._answers)
 
     def moves(self, node: int) -> Sequence[Any]:
-        number = self._numbers(np.array([node])).item()
-        return self._cases.found[self._case[number]].nodes[node - self._roots[number]].moves
+        number = int(self._numbers(np.array([node]))[0])
+        return (
+            self._cases.found[int(self._case[number])].nodes[node - int(self._roots[number])].moves
+        )
 
     def begin_a_step(self, nodes: Array) -> Array:
         are_roots: Array = self._roots[self._numbers(nodes)] == nodes

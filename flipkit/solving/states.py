@@ -146,7 +146,8 @@ def _column(values: Sequence[Any]) -> Array:
 
 def frozen(value: Any) -> Hashable:
     """What something holds, in a form that can be a dict's key."""
-    if type(value).__eq__ is not object.__eq__:
+    kind: Any = type(value)
+    if kind.__eq__ is not object.__eq__:
         try:
             hash(value)
         except TypeError:
