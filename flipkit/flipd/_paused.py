@@ -60,6 +60,14 @@ def take_effect(layout: Layout, name: str, blind: bool) -> Layout:
     return step.layout
 
 
+def answered(pause: Pause, move: Any) -> Layout:
+    if not pause.plan.rules.house and not pause.answers:  # most Lucky Cards ask only once
+        step = Step(pause.plan, pause.position, (move,))
+        if not step.run():
+            return step.layout
+    return layout_of(pause.after(move))
+
+
 @lru_cache(maxsize=256)
 def _playing(plan: Plan, name: str, blind: bool) -> Values:
     return _values(plan, _phase="lucky", _lucky=name, _blind=blind)

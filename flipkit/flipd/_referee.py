@@ -1,6 +1,6 @@
 """What each legal move does to the cards."""
 
-from flipkit.flipd._paused import layout_of, take_effect
+from flipkit.flipd._paused import answered, take_effect
 from flipkit.flipd._table import Layout
 from flipkit.flipd.moves import Lucky, Move, Mystery, Play
 
@@ -8,7 +8,7 @@ from flipkit.flipd.moves import Lucky, Move, Mystery, Play
 def carry_out(before: Layout, move: Move) -> Layout:
     """The layout after a move, which must be legal."""
     if before.pause:
-        return layout_of(before.pause.after(move))
+        return answered(before.pause, move)
     table = before.table.copy()
     layout = Layout(table, before.secret, before.mystery)  # before.copy(), less one call a move
     seat = table.player

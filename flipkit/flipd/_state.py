@@ -105,7 +105,8 @@ class State(game.State):
         if seat is table.player and self._is_usual:  # the usual case, kept quick
             return View(seat, self._moves, table, self._layout.secret[seat])
         seat = check_whole("the seat", seat, 0, self.players - 1)
-        moves = self._own_moves() if seat == table.player else ()
+        own = self._moves if type(self) is State or seat != table.player else self._own_moves()
+        moves = own if seat == table.player else ()
         if pause := self._layout.pause:
             return PausedView(seat, () if pause.chances else moves, self._layout, pause)
         return View(seat, moves, table, self._layout.secret[seat])

@@ -16,7 +16,7 @@ from flipkit.errors import FlipkitError
 from flipkit.game import Move, Rules, State
 from flipkit.turns._worth import Worth, any_move, worth_for
 
-_EFFORT = 40  # moves tried, after which no more deals are imagined
+_EFFORT = 30  # moves tried, after which no more deals are imagined
 _EFFORT_TO_THE_END = 150
 _MOST_DEALS = 8
 _WIDEST = 64  # lines of play, after which luck is sampled
@@ -30,7 +30,8 @@ def look_ahead(view: Any, rng: Random) -> Move:
         return rng.choice(_best(view, view.moves, 1))
     # Look one turn ahead, then two, then to the end, for as long as some moves seem alike.
     moves = _remembered(view.rules, view._without_rivals(), view.moves, 1)
-    for turns in (2, 0):
+    is_scored_with_cards = view.rules._deck and view.rules._function._each  # too slow to go on
+    for turns in () if is_scored_with_cards else (2, 0):
         moves = _remembered(view.rules, view, moves, turns) if moves[1:] else moves
     return rng.choice(moves)
 
@@ -80,27 +81,32 @@ class _Search:
     def __init__(self, view: Any, turns: int) -> None:
         """With 0 turns, it plays whole games at random."""
         self.view, self.turns, self.tried = view, turns, 0
-        self.asked = not view.rules._is_one_function and view.question and view.question[1:5]
-        self.worth: Worth = worth_for(view.rules)
-        self.luck, self.sampled, self.is_setting_up = Random(0), False, False
+        self.rng = Random(0)
+        self.first: State = view.imagine(self.rng)
+        self.is_new_game = self.first.rules._is_one_function
+        self.asked = not self.is_new_game and view.question and view.question[1:5]
+        self.worth: Worth = worth_for(self.first.rules)
+        self.is_setting_up = _is_setting_up(self.first)
+        self.luck, self.sampled = Random(0), False
 
     def scores(self, moves: Sequence[Move]) -> list[float]:
         """Every move meets the same deals and the same luck, so that few are needed."""
-        totals, rng, last = [0.0] * len(moves), Random(0), None
+        rounds: list[list[float]] = []
         effort = _EFFORT if self.turns else _EFFORT_TO_THE_END
         for deal in range(_MOST_DEALS if self.turns else effort):
-            state = self.view.imagine(rng)
-            if state == last and not self.sampled:  # nothing is hidden, and all luck was counted
+            state = self.view.imagine(self.rng) if deal else self.first
+            if deal and state == self.first and not self.sampled:  # all has been counted
                 break
-            self.is_setting_up, last = _is_setting_up(state), state
-            for place, move in enumerate(moves):
-                self.trying = move
-                self.luck.seed(deal)
-                worth = self.after(state, move, _Line(self.turns, len(moves)))
-                totals[place] += worth[self.view.seat]
-            if self.tried >= effort or self.is_setting_up:
+            rounds.append([self.score(state, move, len(moves), deal) for move in moves])
+            makes_no_odds = self.turns and len(rounds) == 3 and rounds.count(rounds[0]) == 3
+            if self.tried >= effort or self.is_setting_up or makes_no_odds:
                 break
-        return totals
+        return [sum(scores) for scores in zip(*rounds, strict=True)]
+
+    def score(self, state: State, move: Move, width: int, deal: int) -> float:
+        self.trying = move
+        self.luck.seed(deal)
+        return self.after(state, move, _Line(self.turns, width))[int(self.view.seat)]
 
     def after(self, state: State, move: Move, line: _Line) -> list[float]:
         """What a move is worth to each seat."""
@@ -122,7 +128,7 @@ class _Search:
     def onwards(self, state: State, line: _Line) -> list[float]:
         turns, width, length, had_luck, is_done = line
         if chances := state.chances():
-            if is_done and self.view.rules._is_one_function:
+            if is_done and self.is_new_game:
                 return self.worth.of(state, length)
             return self.expected(state, chances, _Line(turns, width, length, True, is_done))
         if (habit := state._habit()) is not None:

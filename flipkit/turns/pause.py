@@ -30,7 +30,7 @@ class Telling:
     log: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Pause:
     plan: Plan = field(compare=False)
     position: Any

@@ -141,7 +141,8 @@ class Turn:
 
     def skip(self, seat: int) -> None:
         """Make a seat lose its next turn."""
-        self.of(seat).sit_out()
+        self._notice("others")
+        self._step.skip(self._seat(seat))
 
     def reverse(self) -> None:
         """Reverse the direction of play."""
@@ -174,6 +175,8 @@ class Turn:
     # How those are done.
 
     def _seat(self, seat: Any) -> int:
+        if type(seat) is int and 0 <= seat < self._step.plan.players:  # the usual case, kept quick
+            return seat
         return check_whole("The seat", seat, 0, self._step.plan.players - 1)
 
     def _by_seat(self, name: str) -> list[Any]:
@@ -191,7 +194,8 @@ class Turn:
             raise RulesError(f"{what} only in a rule that is marked {marked}. Mark yours so.")
 
     def _notice(self, what: str) -> None:
-        self._step.noticed |= {what}
+        if what not in self._step.noticed:
+            self._step.noticed |= {what}
 
     def _choose(
         self, kind: Kind, options: tuple[Any, ...], text: str, must_ask: bool = False

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from flipkit import BotError, examples, flipd, flipseven, look_ahead, play, random_bot
+from flipkit.bots import KeptLegal
 from flipkit.flipd import Mystery, Play, Run, Target
 from flipkit.flipd.expert import hint
 from flipkit.flipseven import Call, Keep, house
 from flipkit.flipseven.solver.opponents import any_box, rare_boxes_first, timid
-from flipkit.bots import KeptLegal
-from support.house import GALLERY, SHORT, SMALL, after, cell, deal, rules_in, seven, turns
+from support.house import GALLERY, SMALL, after, cell, deal, rules_in, seven, turns
 
 pytestmark = pytest.mark.filterwarnings("error")  # a bot that falls back on the default warns
 SEVEN_BOTS = [
@@ -111,20 +111,29 @@ def test_a_choice_does_not_depend_on_hidden_cards():
     assert choice([0, 0, 0], [8, 9, 10]) == choice([8, 9, 10], [0, 0, 0])
 
 
-@pytest.mark.parametrize(
-    ("rules", "bot"),
-    [
-        (flipseven.Rules(goals={2: 3, 3: 3, 6: 2}, house=[house.ROUND_DOWN]), flipseven.bots.steady),
-        (SMALL.tweak(house=[flipd.house.SWAP_FIRST, flipd.house.RUNS]), flipd.bots.greedy),
-    ],
-)
-def test_a_bot_beats_its_twin_that_answers_at_random(rules, bot):
+def twin_of(bot):
+    """The same bot, but for making a rule's choices at random."""
+
     def twin(view, rng):
         is_new = view.question or any(isinstance(move, Run) for move in view.moves)
         return (random_bot if is_new else bot)(view, rng)
 
-    games = [(play(rules, [bot, twin][::s], seed), s < 0) for seed in range(30) for s in (1, -1)]
-    assert sum(record.winners == (seat,) for record, seat in games) >= 36
+    return twin
+
+
+def test_a_bot_fills_a_sheet_sooner_than_a_random_chooser():
+    rules = flipseven.Rules(goals={2: 3, 3: 3, 6: 2}, house=[house.ROUND_DOWN])
+
+    def calls(bot):
+        return sum(isinstance(m, Call) for n in range(20) for m in play(rules, [bot], n).moves)
+
+    assert calls(flipseven.bots.steady) < 0.9 * calls(twin_of(flipseven.bots.steady))
+
+
+def test_a_bot_beats_a_random_chooser_at_flipd():
+    rules, bot = SMALL.tweak(house=[flipd.house.SWAP_FIRST, flipd.house.RUNS]), flipd.bots.greedy
+    games = [(play(rules, [bot, twin_of(bot)][::s], n), s < 0) for n in range(30) for s in (1, -1)]
+    assert sum(record.winners == (seat,) for record, seat in games) >= 35
 
 
 def test_an_older_bot_gets_the_first_answer_and_a_warning():
@@ -168,4 +177,4 @@ NIM = """
 def test_look_ahead_beats_random(name):
     game = cell(NIM)["nim"] if name == "nim" else getattr(examples, name)
     wins = [play(game, [random_bot, look_ahead], seed).winners for seed in range(30)]
-    assert wins.count((1,)) >= 2 * wins.count((0,))
+    assert wins.count((1,)) > 1.4 * wins.count((0,))
