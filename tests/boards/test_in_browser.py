@@ -264,7 +264,8 @@ def test_cards_can_be_read_in_a_crowded_hand(page, server):
 
 
 def test_one_throw_lies_the_same_way_on_two_screens(page, server):
-    show(page, server, *["board(flipseven.Rules(coins=16, goals={8: 2}), seed=3)"] * 2)
+    cell = "board(flipseven.Rules(coins=16, goals={8: 2}), seed=3, remember=False)"
+    show(page, server, cell, cell)
     lying = []
     for table in page.locator(".bd-body").nth(0), page.locator(".bd-body").nth(1):
         table.locator("[data-move]").first.click()
