@@ -91,10 +91,10 @@ class Work:
             raise damaged
         optional = {*_PERSONAL, "seed", "aside"} - data.keys()
         held = {each.name: data.get(each.name) for each in fields(cls) if each.name not in optional}
-        if isinstance(held.get("explored"), dict):
-            held["explored"] = list(held["explored"])
-        if isinstance(held.get("aside"), dict):
-            held["aside"] = list(held["aside"].values())
+        if isinstance(explored := held["explored"], dict):
+            held["explored"] = list(explored)
+        if isinstance(aside := held.get("aside"), dict):
+            held["aside"] = list(aside.values())
         try:
             work: Work = from_data(cls, held)
         except Misfit as misfit:

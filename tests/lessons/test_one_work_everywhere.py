@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from contract.test_release_saves import LESSONS, open_lesson, press, shown_by, work_of
+from flipkit import flipd
 from flipkit.classroom import Pool
 from flipkit.course.marking import Paper
 from flipkit.course.work import Work
@@ -164,6 +165,14 @@ def test_clearing_or_replacing_the_evidence_takes_it_from_the_class():
         assert len(shared()) == 1
         act(evidence.upload, action, **args)
         assert not shared()
+
+
+def test_the_workshop_lists_a_house_rule_and_brings_it_to_another_tab():
+    new, old = interactive(12, "workshop"), interactive(12, "workshop")
+    new.editor.rules = new.editor.rules.tweak(house=[flipd.house.TEN_CLEARS])
+    catch_up(old.place, saved(new.place), person={})
+    assert old.editor.rules == new.editor.rules
+    assert old.view["untested"] == ["House rules: none → Ten Clears"]
 
 
 def test_todays_save_opens_and_is_written_back_the_same():

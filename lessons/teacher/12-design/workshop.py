@@ -86,8 +86,9 @@ class Workshop(Interactive[Bench]):
         return self.state.tests >= _TESTS_TO_FINISH
 
     def _catch_up(self, saved: Any) -> bool:
-        if editor := vars(self).pop("editor", None):  # it holds the rules as they were
-            editor.close()
+        if "editor" in vars(self):  # it holds the rules as they were
+            self.editor.close()
+            del self.editor
         return super()._catch_up(saved)
 
     def close(self) -> None:
