@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Run
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Run, Target
 from flipkit.turns.ahead import best_move
 
 if TYPE_CHECKING:
@@ -12,11 +12,12 @@ if TYPE_CHECKING:
     from flipkit.flipd._view import View
 
 
-def answer(view: View) -> Any:
+def answer(view: View) -> Move:
     """Aim a Lucky Card at whoever has fewest cards. For any other question, look ahead."""
     if view.aiming:
-        return min(view.moves, key=lambda target: view.cards_left[target[0]])  # type: ignore[call-overload]
-    return best_move(view, view.moves)
+        targets = [move for move in view.moves if isinstance(move, Target)]
+        return min(targets, key=lambda target: view.cards_left[target.seat])
+    return cast(Move, best_move(view, view.moves))
 
 
 def or_better(move: Move, view: View) -> Any:

@@ -5,7 +5,7 @@ from random import Random
 from flipkit.flipd._judging import answer, or_better
 from flipkit.flipd._view import View
 from flipkit.flipd.expert import expert
-from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Run
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play
 
 __all__ = ["expert", "greedy", "lowest"]
 __dir__ = __all__.copy  # what Tab offers
@@ -28,7 +28,7 @@ def lowest(view: View, rng: Random) -> Move:
 def _first_that_fits(plays: list[Play], view: View) -> Move:
     for play in plays:
         if view.plays(play.number):
-            return play if type(view.moves[-1]) is not Run else or_better(play, view)
+            return or_better(play, view) if view.moves[-1].kind == "run" else play
     return or_better(_when_stuck(view), view) if view.rules.house else _when_stuck(view)
 
 

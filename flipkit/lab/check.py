@@ -129,7 +129,7 @@ def check_rules(
     check_rules_value(rules)
     games, seed = check_whole("games", games, 1), settle(seed)
     tables = rules._table_sizes()[:3] if players is None else [rules._check_players(players)]
-    is_slow = rules._is_one_function or getattr(rules, "house", ())
+    is_slow = bool(getattr(rules, "house", ())) or rules._is_one_function
     deals = min(_OPENING_DEALS, 3 * games) if is_slow else _OPENING_DEALS
     try:
         promises = INVARIANTS | dict(rules.start(tables[0], 0)._invariants())

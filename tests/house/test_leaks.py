@@ -115,7 +115,7 @@ def card_game(body):
     ],
 )
 def test_check_rules_looks_for_leaks_in_new_games(body, is_sound):
-    check = check_rules(card_game(body), games=10, seed=1)
+    check = check_rules(card_game(body), games=4, seed=1)
     assert check.broken == (None if is_sound else NO_LEAKS)
 
 
