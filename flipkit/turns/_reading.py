@@ -149,7 +149,8 @@ def _home_of(value: Any) -> str:
     if isinstance(value, ModuleType):
         return f"{value.__name__}."
     owner = getattr(value, "__self__", value)  # random.random is a method of a generator
-    return f"{getattr(owner, '__module__', None) or getattr(owner, '__name__', '')}."
+    home = getattr(owner, "__module__", None) or getattr(owner, "__name__", None)
+    return f"{home or type(owner).__module__}."
 
 
 def _names_in_reach(function: FunctionType) -> dict[str, Any]:

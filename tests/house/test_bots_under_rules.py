@@ -176,5 +176,5 @@ NIM = """
 @pytest.mark.parametrize("name", ["pig", "tricks", "nim"])
 def test_look_ahead_beats_random(name):
     game = cell(NIM)["nim"] if name == "nim" else getattr(examples, name)
-    wins = [play(game, [random_bot, look_ahead], seed).winners for seed in range(30)]
+    wins = [play(game, [random_bot, look_ahead], seed).winners for seed in range(80)]
     assert wins.count((1,)) > 1.4 * wins.count((0,))
