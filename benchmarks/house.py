@@ -58,7 +58,7 @@ def gallery() -> None:
     print(f"The plain solve takes {plain * 1e3:.1f} ms. With no counters, the target is 100 times.")
     for name, known in FEWEST_TURNS.items():
         rules = flipseven.Rules(house=(getattr(flipseven.house, name),))
-        seconds, best = timed(lambda rules=rules: flipseven.solve(rules, progress=False))  # type: ignore[misc]
+        seconds, best = timed(lambda rules=rules: flipkit.solve(rules, 1, progress=False))  # type: ignore[misc]
         assert known is None or abs(best.expected_turns - known) < 1e-6, name
         note = "has counters" if name == "TOKENS" else verdict(seconds <= 100 * plain)
         print(f"  {name:<12} {seconds:6.2f} s {seconds / plain:6.0f} times   {note}")

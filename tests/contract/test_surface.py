@@ -33,6 +33,7 @@ RESULTS = {  # what public functions give back: their members are public, and th
     "flipkit.lab._tuning": ["Tuning", "Finalist"],
     "flipkit.playing.simulate": ["Results"],
     "flipkit.playing.tournament": ["Tournament"],
+    "flipkit.solving.solve": ["BestPlay"],
 }
 
 
@@ -67,7 +68,7 @@ def describe(name, thing):
         yield name + (arguments(thing) if inspect.isroutine(thing) else "")
     elif thing.__module__.startswith("flipkit"):
         made_by_users = not re.search(r"State|View|Turn|Record|Flips$|Error|Illegal|Ambig", name)
-        made_by_users &= ".solver" not in thing.__module__
+        made_by_users &= ".solv" not in thing.__module__
         maker = thing.__new__ if issubclass(thing, tuple) else thing.__init__
         yield name + (arguments(maker) if made_by_users else "")
         yield from members(name, thing)

@@ -36,7 +36,7 @@ from flipkit.settings import rules_error
 from flipkit.solving import limits
 from flipkit.solving.advice import Advice
 from flipkit.solving.solve import watched
-from flipkit.stepping import Progress, Steps, finish
+from flipkit.stepping import Steps, finish
 from flipkit.turns.cells import Values
 from flipkit.turns.pause import Pause
 from flipkit.words import count_of, listed
@@ -159,17 +159,15 @@ _solve_small = lru_cache(maxsize=16)(Solution)
 _solve_large = lru_cache(maxsize=1)(Solution)
 
 
-def solve(rules: Rules | None = None, *, progress: Progress = None) -> Solution:
+def solve(rules: Rules | None = None) -> Solution:
     """Find the play that fills a sheet in the fewest turns, on average.
-
-    House rules can take seconds, so a bar may show: `progress` is as for `duel`.
 
     >>> round(solve().expected_turns, 2)
     24.12
     """
     rules = check_followed(rules)
     if rules.house:
-        best: Solution = watched(solving(rules), progress)
+        best: Solution = watched(solving(rules), None)  # with a bar, if it takes a while
         return best
     return _solve_small(rules) if count_sheets(rules) <= SMALL else _solve_large(rules)
 
