@@ -133,14 +133,8 @@ export class Bar {
       h(
         "span",
         button("Save my work", () => this.save(), link),
-        button("Open my work", () => this.controls.querySelector("input")?.click(), link),
+        button("Open my work", () => this.choose(), link),
       ),
-      h("input", {
-        type: "file",
-        hidden: true,
-        accept: ".json,application/json",
-        onchange: (/** @type {any} */ event) => this.open(event.target),
-      }),
       this.dialog === "arrival" ? arrivalDialog(this) : this.dialog && peopleDialog(this),
     );
   }
@@ -201,10 +195,19 @@ export class Bar {
     this.redraw();
   }
 
+  choose() {
+    const accept = ".json,application/json";
+    const input = Object.assign(document.createElement("input"), { type: "file", accept });
+    input.hidden = true;
+    input.onchange = () => this.open(input);
+    input.addEventListener("cancel", () => input.remove());
+    document.body.appendChild(input).click(); // Safari forgets one that isn't in the page
+  }
+
   /** @param {HTMLInputElement} input */
   async open(input) {
     const [files, [request]] = [[...(input.files ?? [])], this.requests.values()];
-    input.value = ""; // or else choosing the same file again would not count as a change
+    input.remove();
     if (!files.length) return;
     /** @param {string} problem */
     const refuse = (problem) => ({ problem });
