@@ -29,7 +29,6 @@ after_flip = Moment(GAME, "after_flip", "after the player has flipped the Disc, 
 after_turn = Moment(GAME, "after_turn", "as the turn passes on, after any extra goes.", True)
 at_end = Moment(GAME, "at_end", "when a player is out of cards, and about to win.")
 
-MAX_PILE = 2000
 _NOBODY = (
     "None is not a seat, and turn.last_mover is None until another player has moved. "
     "Check first: if turn.last_mover is not None: ..."
@@ -203,10 +202,13 @@ class Turn(any_game.Turn):
         """Flip the Disc: the pile leaves play."""
         self._step.flip()
 
-    @_seat_is_optional
-    def pick_up(self, seat: int | None = None, cards: int = MAX_PILE) -> None:
-        """Put the pile, or so many cards from its top, in a seat's hand."""
-        seat = self._seat_or_mine(seat)
+    def pick_up(self, seat: int) -> None:
+        """Put the pile in a seat's hand."""
+        self.pick_up_top(seat, len(self._step.table.disc))
+
+    def pick_up_top(self, seat: int, cards: int = 1) -> None:
+        """Put so many cards from the top of the pile in a seat's hand."""
+        seat = self._seat(seat)
         if self._step.table.disc:
             self._step.pick_up(seat, check_whole("the number of cards", cards, 0))
             self._step.tell_hand(seat)

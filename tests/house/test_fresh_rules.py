@@ -153,7 +153,7 @@ def show_one(turn):
 def shove(turn):
     """Play a 4 from the table, and the next player takes it."""
     if turn.number == 4 and turn.from_face_up:
-        turn.pick_up(turn.others[0], cards=1)
+        turn.pick_up_top(turn.others[0])
 
 
 @flipd.after_turn(shared={"clock": 0})
