@@ -46,6 +46,18 @@ def test_an_older_tab_catches_up_and_is_erased_with_the_rest(make):
     assert not catch_up(old, saved(new) | {"version": 99})
 
 
+def test_every_games_design_comes_back_together():
+    lab, old = open_widget(Lab(), settle=0), open_widget(Lab(), settle=0)
+    both = [flipd.Rules(hand=5), flipseven.Rules(reflips=3)]
+    for rules in both:
+        lab.rules = rules
+    assert catch_up(old, saved(lab))
+    for other in (old, open_widget(Lab(), saved(lab), settle=0)):
+        assert [design.rules for design in other._designs.values()] == both
+        act(other, "go", game="flipd", tool="share", settle=0)
+        assert saved(other)["designs"] == saved(lab)["designs"]
+
+
 def test_only_a_change_to_a_design_touches_its_entry():
     lab = open_widget(Lab(), settle=0)
     assert saved(lab)["designs"] == {}

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any
 
@@ -145,7 +145,8 @@ class Bench(Widget):
 
     def _keep(self) -> None:
         """The design of a game that isn't served today stays as it was saved."""
-        saved = replace(self._saved, version=_VERSION, game=self._design.game, tool=self._tool)
+        designs, options = dict(self._saved.designs), dict(self._saved.options)
+        saved = self._saved = _Saved(_VERSION, self._design.game, self._tool, designs, options)
         for game, design in self._designs.items():
             if (latest := design.snapshot()) != design.blank or game in saved.designs:
                 saved.designs[game] = latest
