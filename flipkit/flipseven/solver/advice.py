@@ -1,6 +1,7 @@
 """Advice in the game with no house rules: how its moves are ranked, and why."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,8 +11,10 @@ from flipkit.flipseven.solver import _wording
 from flipkit.flipseven.solver._outlook import Outlook
 from flipkit.flipseven.solver.sheets import Array
 from flipkit.flipseven.view import View
-from flipkit.probability.formats import percent
+from flipkit.probability import formats
 from flipkit.solving.advice import Option
+
+percent = lru_cache(maxsize=4096)(formats.percent)  # a hint words dozens, and the same ones recur
 
 
 def check_decision(view: View) -> None:

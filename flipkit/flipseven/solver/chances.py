@@ -19,7 +19,7 @@ from flipkit.flipseven.solver._house import between_players
 from flipkit.flipseven.solver._outlook import view_of
 from flipkit.flipseven.solver.duel import Duel, dueling
 from flipkit.flipseven.solver.sheets import Array, check_followed
-from flipkit.flipseven.solver.solve import HouseSolution, Solution, solving
+from flipkit.flipseven.solver.solve import HouseSolution, Solution, solve, solving
 from flipkit.flipseven.state import State
 from flipkit.flipseven.view import View
 from flipkit.probability.formats import percent
@@ -62,7 +62,7 @@ class WinChances:
 def hint(view: View | State, *, duel: Duel | None = None, neutral: bool = False) -> Advice:
     """Advice for this position: to win if a solved duel is given, else for the fewest turns."""
     view = view_of(view)
-    coach = check_duel(duel) or finish(finding_coach(view.rules, len(view.sheets)))
+    coach = check_duel(duel) or _coach(view.rules, len(view.sheets))
     return coach.advice(view, neutral=neutral)
 
 
@@ -73,12 +73,16 @@ def win_chances(view: View | State, *, duel: Duel | None = None) -> WinChances:
     if at.winners:
         shares = tuple((seat in at.winners) / len(at.winners) for seat in range(players))
         return WinChances(shares, _duel.ASSUMES if check_duel(duel) else ASSUMES)
-    coach = check_duel(duel) or finish(finding_coach(rules, players, must_race=True))
+    coach = check_duel(duel) or _coach(rules, players, must_race=True)
     if isinstance(coach, Duel):
         return WinChances(coach._chances(at), _duel.ASSUMES)
     if isinstance(coach, HouseSolution):
         return WinChances(coach._live_chances(at._pause), ASSUMES)
     return WinChances(_in_a_race(at, coach), ASSUMES)
+
+
+def _coach(rules: Rules, players: int, must_race: bool = False) -> Solution | Duel:
+    return finish(finding_coach(rules, players, must_race)) if rules.house else solve(rules)
 
 
 def finding_coach(
