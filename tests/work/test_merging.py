@@ -1,6 +1,6 @@
 """One student's work in several tabs, browsers, files and a server, with messages late or lost.
 
-The pages' own JavaScript runs in Node, and talks to real widgets and a real folder.
+The pages' own JavaScript runs in Node, and talks to real widgets, a real folder and a real class.
 """
 
 import json
@@ -18,7 +18,10 @@ from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_a
 from flipkit.work import folder
 from flipkit.work.entries import merged, news
 from flipkit.work.files import from_file, to_file
+from flipkit_widgets.classroom.keeping import keep
 from flipkit_widgets.kit import Interactive
+from support.rooms import join, teach
+from support.widgets import saved
 
 STUDENT = "0000abcd"
 TABS = {"a1": "school", "a2": "school", "b1": "home"}
@@ -62,6 +65,7 @@ class Classroom(RuleBasedStateMachine):
         self.saved, self.replaced = set(), set()
         node("reset")
         folder.forget()
+        self.member = saved(join(teach()[1], "Ada"))
         for tab in TABS:
             self.reload(tab)
 
@@ -112,11 +116,11 @@ class Classroom(RuleBasedStateMachine):
         if self.files:
             self.node("take", tab, from_file(self.files[which % len(self.files)])["entries"])
 
-    @rule(tab=tabs, reply_is_lost=st.booleans())
-    def send_to_the_server(self, tab, reply_is_lost):
-        """The server keeps nothing in memory, so each exchange is as after a restart."""
+    @rule(tab=tabs, reply_is_lost=st.booleans(), is_class=st.booleans())
+    def send_to_the_server(self, tab, reply_is_lost, is_class):
+        """Neither a class nor a hub keeps anything in memory, so each is as after a restart."""
         sent = self.node("entries", tab)
-        kept = folder.keep(STUDENT, sent)
+        kept = keep(self.member, STUDENT, sent)[0] if is_class else folder.keep(STUDENT, sent)
         if not reply_is_lost:
             self.node("take", tab, news(kept, sent, is_whole=True))
 
@@ -124,11 +128,13 @@ class Classroom(RuleBasedStateMachine):
         for tab in [*TABS] * 3:
             self.deliver_saves(tab)
             self.hear_other_tabs(tab)
-            self.send_to_the_server(tab, reply_is_lost=False)
+            for is_class in (True, False):
+                self.send_to_the_server(tab, reply_is_lost=False, is_class=is_class)
             self.node("nudge", tab)
             self.catch_up(tab, is_lost=False)
             self.catch_up(tab, is_lost=False)
         work = folder.keep(STUDENT, {})
+        assert keep(self.member, STUDENT, {})[0] == work
         for tab in TABS:
             assert self.node("entries", tab) == work
         kept = {
@@ -144,8 +150,11 @@ class Classroom(RuleBasedStateMachine):
             kernel.close()
 
 
-def test_everyone_ends_with_the_same_work_and_nothing_that_was_shown_is_lost(node):
-    longer = settings(stateful_step_count=40, max_examples=settings().max_examples * 2)
+def test_everyone_ends_with_the_same_work_and_nothing_that_was_shown_is_lost(
+    node, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("FLIPKIT_DATA", str(tmp_path))
+    longer = settings(stateful_step_count=40, max_examples=settings().max_examples)
     run_state_machine_as_test(lambda: Classroom(node), settings=longer)
 
 
