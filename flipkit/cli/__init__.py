@@ -12,7 +12,23 @@ from flipkit.errors import FlipkitError
 
 __all__ = ["main"]
 
-_COMMANDS = ("play", "lessons", "solve", "playtest", "flips", "pool", "print", "links", "site")
+_COMMANDS = (
+    "play",
+    "lessons",
+    "new-lesson",
+    "publish",
+    "solve",
+    "playtest",
+    "flips",
+    "pool",
+    "print",
+    "links",
+    "site",
+)
+
+
+def _module_of(command: str) -> str:
+    return f"flipkit.cli._{command.replace('-', '_')}"
 
 
 class _Mistake(click.ClickException):
@@ -23,12 +39,12 @@ class _Commands(click.Group):
     """Imports only the subcommand that is run, and shows a mistake without a traceback."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in _COMMANDS if find_spec(f"flipkit.cli._{name}")]
+        return [name for name in _COMMANDS if find_spec(_module_of(name))]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"flipkit.cli._{cmd_name}").command
+        command: click.Command = import_module(_module_of(cmd_name)).command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

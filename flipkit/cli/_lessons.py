@@ -10,7 +10,7 @@ from flipkit.words import count_of
 
 @click.command("lessons")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--teacher", is_flag=True, help="Add the guides and keys, in DIR/teacher.")
+@click.option("--teacher", is_flag=True, help="Add the guides, keys and masters, in DIR/teacher.")
 def command(folder: Path, teacher: bool) -> None:
     """Copy the student notebooks to DIR. A file that is already there is never replaced."""
     copied = copy_lessons(folder, teacher)

@@ -27,7 +27,7 @@ def command(repository: str, ref: str | None) -> None:
     click.echo(f"[![Open on Binder]({_BINDER}/badge_logo.svg)]({_page(launch, 'course')})\n")
     click.echo("| | Without code | With code |\n|---|---|---|")
     titles = {name: PAGES[name] for name in ("course", *PAGES)}
-    titles |= {lesson.name: f"{lesson.number}. {lesson.title}" for lesson in written()}
+    titles |= {lesson.name: lesson.listed for lesson in written()}
     for name, title in titles.items():
         if (lessons_dir() / f"{name}.ipynb").is_file():
             notebook = f"{launch}?urlpath={quote(f'lab/tree/lessons/{name}.ipynb', safe='')}"

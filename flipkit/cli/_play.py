@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from flipkit.course.outline import use_lessons
 from flipkit.errors import FlipkitError
 from flipkit.hosting.server import DEFAULT_PAGES
 from flipkit.paths import lessons_dir
@@ -74,6 +75,7 @@ def command(
         if not no_browser:  # in a thread, since some browsers don't return until they are closed
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
+    use_lessons(folder)
     folder = folder or lessons_dir()
     most = max_pages or DEFAULT_PAGES
     server = LanServer(folder, most, address, new_token) if lan else Server(folder)

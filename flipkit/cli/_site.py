@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from flipkit.course.outline import use_lessons
 from flipkit.errors import FlipkitError
 from flipkit.paths import lessons_dir
 
@@ -25,6 +26,7 @@ def command(folder: Path, lessons: Path | None) -> None:
         )
     from flipkit.hosting.site import build_site
 
+    use_lessons(lessons)
     build_site(folder, lessons or lessons_dir(), say=click.echo)
     click.echo(f"The site is in {folder}. Upload that folder to any static host, or try it with:")
     click.echo(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')

@@ -14,9 +14,6 @@ from flipkit.probability.formats import number
 FALSE_ALARM = 1e-9
 """At most this often, one of these tests fails a correct simulation."""
 
-_SECONDS = 2.0
-_FEWEST_DRAWS = 200
-
 
 class Miss(Exception):
     """The function is wrong. The message is a hint, or the id of a listed `Mistake`."""
@@ -56,7 +53,7 @@ def expect_like(
     unlike: Mapping[str, Distribution[Any]] | None = None,
 ) -> None:
     """Calls of `draw` must look like draws from `exact`. `unlike` names the usual wrong ones."""
-    counts = _sample(draw, draws)
+    counts = sample(draw, draws)
     complaint = _misfit(counts, exact)
     if complaint:
         fitting = (name for name, wrong in (unlike or {}).items() if not _misfit(counts, wrong))
@@ -97,16 +94,18 @@ def _returned(value: Any) -> Any:
     return value
 
 
-def _sample(draw: Callable[[], Any], draws: int) -> Counter[Any]:
+def sample(
+    draw: Callable[[], Any], draws: int, fewest: int = 200, seconds: float = 2
+) -> Counter[Any]:
     counts: Counter[Any] = Counter()
-    deadline = time.process_time() + _SECONDS
+    deadline = time.process_time() + seconds
     for done in range(draws):
         value = _returned(draw())
         if isinstance(value, list | set | dict):
             raise Miss(f"It gave `{value!r:.80}`, but it should give back a single value.")
         counts[value] += 1
         if time.process_time() > deadline:
-            if done < _FEWEST_DRAWS:
+            if done < fewest:
                 raise Miss("It is too slow to test. Does each call do just one trial?")
             break
     return counts

@@ -38,6 +38,7 @@ class Use:
 
 
 Block = str | Question | Table
+ON_PAPER = (Prediction, ChoiceExercise, NumberExercise, Writing)
 
 
 def resolve(part: Text | Question | Table) -> Block:
@@ -52,9 +53,11 @@ def questions_of(step: Step, lines: int) -> list[Question]:
             lines = 0 if step.options else lines
             return [Question(step.prompt, step.truth, lines, list(step.options.values()))]
         case ChoiceExercise():
-            return [Question(step.prompt, step.worked, 0, list(step.options.values()))]
+            return [
+                Question(step.prompt, step.worked or step.key_text, 0, list(step.options.values()))
+            ]
         case NumberExercise():
-            return [Question(step.prompt, step.worked, lines)]
+            return [Question(step.prompt, step.worked or step.key_text, lines)]
         case Writing():
             return [Question(text, good, max(lines, 2)) for text, good in step.questions]
     raise ValueError(f"{step.key!r} needs a computer, so it can't go on a worksheet.")

@@ -4,30 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from flipkit.course._notebook import notebook
+from flipkit.course.cells import read_cells
+from flipkit.course.guide import as_a_page
 from flipkit.course.loading import load
-from flipkit.course.outline import Entry, written
-from flipkit.course.prose import to_html
+from flipkit.course.notebook import master_notebook, notebook
+from flipkit.course.outline import written
 from flipkit.errors import FlipkitError
 from flipkit.files import write_bytes
-from flipkit.markup import tag
 from flipkit.paths import lessons_dir
-
-_GUIDE_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-{title}
-<style>
-body {{ max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.5 system-ui; }}
-h2 {{ margin-top: 2rem; border-bottom: 2px solid #f7c043; }}
-h2, h3 {{ break-after: avoid; }}
-table {{ width: 100%; border-collapse: collapse; }}
-th, td {{ padding: 0.4rem; border-bottom: 1px solid #ccc; text-align: left; vertical-align: top; }}
-blockquote, pre {{ margin: 0; padding: 0.1rem 1rem; background: #f4f1ea; white-space: pre-wrap; }}
-</style>
-{body}</html>
-"""
 
 
 @dataclass
@@ -63,19 +47,14 @@ def _student_files() -> Iterator[tuple[str, bytes]]:
         yield path.name, path.read_bytes()
 
 
-def _guide_of(lesson: Entry) -> str:
-    """The built one, since working a guide out again is slow."""
-    if not (path := lesson.folder / "guide.md").is_file():
-        raise FlipkitError(f"{path} is not built. Run: python -m flipkit.course {lesson.number}")
-    return path.read_text(encoding="utf-8")
-
-
 def _teacher_files() -> Iterator[tuple[str, bytes]]:
     for lesson in written():
-        text = _guide_of(lesson)
-        page = _GUIDE_PAGE.format(
-            title=tag("title", "", f"Guide: {lesson.title}"), body=to_html(text)
-        )
-        key = notebook(load(lesson.number), solved=True)
-        yield f"teacher/{lesson.name}-guide.html", page.encode("utf-8")
-        yield f"teacher/{lesson.name}-key.ipynb", key.encode("utf-8")
+        if not (guide := lesson.folder / "guide.md").is_file():  # working it out again is slow
+            raise FlipkitError(f"{guide} is missing. Publish that lesson's master again.")
+        files = {
+            "-guide.html": as_a_page(lesson.title, guide.read_text(encoding="utf-8")),
+            "-key.ipynb": notebook(load(lesson.number), solved=True),
+            ".ipynb": master_notebook(read_cells(lesson.folder / "lesson.py"), lesson.title),
+        }
+        for ending, text in files.items():
+            yield f"teacher/{lesson.name}{ending}", text.encode("utf-8")

@@ -1,5 +1,6 @@
 """Exercises, and how each kind marks an answer."""
 
+import ast
 import dis
 import inspect
 import io
@@ -19,8 +20,10 @@ from flipkit.course._numbers import Number, Reading, exactly
 from flipkit.course.prose import Text, words
 from flipkit.course.steps import Mistake, Step
 from flipkit.errors import FlipkitError
+from flipkit.probability.formats import fraction, number
 
 LEVELS = ("easy", "core", "stretch")
+_AGAIN = "Have another go."
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,8 @@ class Exercise(Step):
     def _wrong(self, is_it: Callable[[Mistake], bool], hint: str = "") -> Verdict:
         for mistake in self.mistakes:
             if is_it(mistake):
-                return Verdict(False, words(mistake.hint), mistake.id)
-        return Verdict(False, hint or words(self.hint))
+                return Verdict(False, words(mistake.hint) or words(self.hint) or _AGAIN, mistake.id)
+        return Verdict(False, hint or words(self.hint) or _AGAIN)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +63,10 @@ class ChoiceExercise(Exercise):
     options: Mapping[str, str]
     """The words of each, by id. `answer`, and each mistake's, is an id."""
     answer: str
+
+    @property
+    def key_text(self) -> str:
+        return self.options[self.answer]
 
     def judge(self, given: str) -> Verdict:
         if given not in self.options:
@@ -90,6 +97,10 @@ class NumberExercise(Exercise):
         """What goes after the number."""
         asks = self.asks
         return asks if isinstance(asks, str) else "" if isinstance(asks, Position) else asks.unit
+
+    @property
+    def key_text(self) -> str:
+        return f"{shown(self.value)} {self.unit}".strip()
 
     def read(self, given: str) -> Reading:
         return self.asked.read(given, words(self.prompt))
@@ -154,6 +165,8 @@ class CodeExercise(Exercise):
 
     solution: Callable[..., Any]
     check: Callable[[Any], None]
+    written: str
+    """The solution's source."""
     setup: str = ""
 
     def judge(self, given: Callable[..., Any]) -> Verdict:
@@ -168,8 +181,9 @@ class CodeExercise(Exercise):
 
     def function(self, solved: bool) -> str:
         """The solution as the key shows it, or with the gaps that a student fills."""
-        source = textwrap.dedent(inspect.getsource(self.solution))
-        source = source[re.search(r"^def ", source, re.MULTILINE).start() :]  # type: ignore[union-attr]
+        source = self.written
+        if not solved and not re.search("# (SOLUTION|STUB:)", source):
+            return _without_its_body(source)
         if solved:
             return re.sub(r"^ *# (SOLUTION.*|END)\n|  # STUB: .*", "", source, flags=re.M).strip()
         source = re.sub(r"^( *).*  # STUB: (.*)", r"\1\2", source, flags=re.M)
@@ -191,6 +205,20 @@ class CodeExercise(Exercise):
 
 def computed(answer: Number | Callable[[], Number]) -> Number:
     return answer() if callable(answer) else answer
+
+
+def shown(value: Number) -> str:
+    if isinstance(value, Fraction) and value.denominator > 1 and fraction(value) != number(value):
+        return f"{fraction(value)} ({number(value)})"
+    return number(value)
+
+
+def _without_its_body(source: str) -> str:
+    (function,) = ast.parse(source).body
+    assert isinstance(function, ast.FunctionDef)
+    told = ast.get_docstring(function) and ast.get_source_segment(source, function.body[0])
+    lines = [f"def {function.name}({ast.unparse(function.args)}):", told, "...  # your code here"]
+    return "\n    ".join(filter(None, lines))
 
 
 def _gist(code: CodeType) -> object:

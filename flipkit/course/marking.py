@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from fractions import Fraction
+from typing import TypeVar
 
 from flipkit.course._asking import LONGEST
 from flipkit.course._numbers import Reading
@@ -20,11 +21,17 @@ from flipkit.errors import FlipkitError
 from flipkit.words import listed
 
 MOST_TRIES = 20
+_E = TypeVar("_E", bound=Exercise)
+
+
+def as_asked(step: _E, work: Work) -> _E:
+    """With the numbers that this student was given."""
+    return step.for_seed(work.seeds.get(step.key, work.own_seed))
 
 
 def verdicts(step: Exercise, work: Work) -> list[tuple[str, Verdict]]:
     """Each try at a number or a choice, up to the first that is right."""
-    judged = []
+    judged, step = [], as_asked(step, work)
     for given in work.tries.get(step.key, [])[:MOST_TRIES]:
         with suppress(FlipkitError):
             judged.append((given, step.judge(given)))
@@ -78,8 +85,12 @@ class Paper:
     def mistakes(self) -> set[tuple[str, str | Fraction]]:
         """Each exercise's key with a mistake's id or else its value, even if later put right."""
         script = load(self.work.lesson)
+
+        def value(key: str, given: str) -> Fraction:
+            return as_asked(script.step(key, NumberExercise), self.work).read(given).value
+
         made = {
-            (key, verdict.mistake or script.step(key, NumberExercise).read(given).value)
+            (key, verdict.mistake or value(key, given))
             for key, tries in self.tries.items()
             for given, verdict in tries
             if not verdict.right
@@ -162,7 +173,8 @@ class Markbook:
 
         def name(key: str, mistake: str | Fraction) -> str:
             if isinstance(mistake, str):
-                return next(m.name for m in script.step(key, Exercise).mistakes if m.id == mistake)
+                known = script.step(key, Exercise).mistakes
+                return next((each.name for each in known if each.id == mistake), mistake)
             return f"Answered {script.step(key, NumberExercise).asked.figure(mistake)}"
 
         alike = ({(key, usual_form(key, mistake)) for key, mistake in paper} for paper in papers)

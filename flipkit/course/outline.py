@@ -1,31 +1,38 @@
-"""The lessons at a glance, found by looking in lessons/teacher/. None of them is run."""
+"""The published lessons at a glance, found by looking in teacher/ folders. None of them is run."""
 
+import os
 import re
+import sys
 import tomllib
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
 from flipkit.errors import FlipkitError
+from flipkit.files import parse_json, read_bytes
 from flipkit.paths import lessons_dir
 from flipkit.typed import Misfit, from_data
 
-_FOLDER = re.compile(r"(?!00)[0-9]{2}-[a-z0-9-]+")
-_ABOUT = (
-    'It needs title = "…", and may have a teaser, a misconception, minutes (a whole number), '
-    "has_rubric (true or false), paths (a list of names) and [standards] (text for each)."
-)
+FORMAT = 1
+OWN_NUMBERS = range(100, 1000)
+"""For a teacher's own lessons. flipkit's will never reach them, and pages don't show them."""
+_OWN_FOLDER = "FLIPKIT_LESSONS"
 
 
 @dataclass(frozen=True, kw_only=True)
 class About:
-    """What about.toml holds."""
+    """What about.json holds."""
 
     title: str
+    number: Annotated[int, range(1, OWN_NUMBERS.stop)]
+    """Students' work is saved and pooled under it."""
+    copy_of: int | None = None
     teaser: str = ""
     """For the course page, so it gives nothing away."""
     misconception: str = ""
-    minutes: int = 50
+    minutes: Annotated[int, range(1, 1000)] = 50
     has_rubric: bool = False
     paths: tuple[str, ...] = ()
     standards: dict[str, str] = field(default_factory=dict, hash=False)
@@ -33,7 +40,6 @@ class About:
 
 @dataclass(frozen=True, kw_only=True)
 class Entry(About):
-    number: int
     folder: Path
 
     @property
@@ -41,9 +47,25 @@ class Entry(About):
         """Of the folder, and of the student's notebook."""
         return self.folder.name
 
+    @property
+    def label(self) -> str:
+        return "Extra lesson" if self.number in OWN_NUMBERS else f"Lesson {self.number}"
+
+    @property
+    def listed(self) -> str:
+        return self.title if self.number in OWN_NUMBERS else f"{self.number}. {self.title}"
+
+    @property
+    def folders(self) -> list[Path]:
+        """Where its files are. A copy of one of flipkit's lessons has that lesson's too."""
+        shipped = lessons_dir().glob(f"teacher/{self.copy_of or self.number:02}-*/")
+        return list(dict.fromkeys([self.folder, *filter(Path.is_dir, shipped)]))
+
+    def file(self, name: str) -> Path | None:
+        return next(filter(Path.is_file, (folder / name for folder in self.folders)), None)
+
     def picture(self) -> str:
-        path = self.folder / "picture.svg"
-        if not path.is_file():
+        if not (path := self.file("picture.svg")):
             return ""
         if svg := re.search(r"<svg\b.*</svg>", path.read_text("utf-8", "replace"), re.DOTALL):
             return svg[0]
@@ -51,20 +73,57 @@ class Entry(About):
 
     def old_wording(self) -> dict[str, dict[str, str]]:
         """For each step, the words that saved work and result codes may hold in place of an id."""
-        path, kind = self.folder / "old-wording.toml", dict[str, dict[str, str]]
-        fix = 'Under each [step], write lines like "The old words" = "id".'
-        return _toml(path, kind, fix) if path.is_file() else {}
+        if not (path := self.file("old-wording.toml")):
+            return {}
+        try:
+            wording: dict[str, dict[str, str]] = from_data(
+                dict[str, dict[str, str]], tomllib.loads(path.read_text(encoding="utf-8-sig"))
+            )
+        except (UnicodeError, tomllib.TOMLDecodeError, Misfit) as error:
+            fix = 'Under each [step], write lines like "The old words" = "id", in UTF-8.'
+            raise _mistake(path, f"{error}. {fix}") from error
+        return wording
+
+
+def use_lessons(folder: Path | None) -> None:
+    """Add the lessons that were published to this folder, here and in kernels started from here."""
+    if folder:
+        os.environ[_OWN_FOLDER] = str(folder.resolve())
+
+
+def homes() -> list[Path]:
+    """The folders that hold lessons. One of a teacher's replaces flipkit's of the same number.
+
+    A notebook has those of its own folder. A command doesn't, as it may be run among hand-ins.
+    """
+    in_a_notebook = "ipykernel" in sys.modules and Path.cwd()
+    found = filter(None, (lessons_dir(), os.environ.get(_OWN_FOLDER), in_a_notebook))
+    return list(dict.fromkeys(Path(folder).resolve() for folder in found))
 
 
 def survey() -> tuple[list[Entry], list[str]]:
     """The lessons in order, and what is wrong with each folder that had to be left out."""
-    lessons, problems, folders = [], [], _folders()
-    for folder in folders:
+    lessons, problems = {}, []
+    for home in homes():
+        for found in published_in(home):
+            if isinstance(found, Entry):
+                lessons[found.number] = found
+            else:
+                problems.append(str(found))
+    return sorted(lessons.values(), key=lambda e: (min(e.number, 100), e.name)), problems
+
+
+def published_in(home: Path) -> Iterator[Entry | FlipkitError]:
+    names: dict[int, str] = {}
+    for path in sorted(home.glob("teacher/*/about.json")):
         try:
-            lessons.append(_read(folder, folders))
+            lesson = _read(path)
+            if (other := names.setdefault(lesson.number, lesson.name)) != lesson.name:
+                fix = "Delete one of the two folders, or give one master another number."
+                raise _mistake(path, f"{other} has the same number. {fix}")
+            yield lesson
         except FlipkitError as problem:
-            problems.append(str(problem))
-    return lessons, problems
+            yield problem
 
 
 def written() -> list[Entry]:
@@ -72,48 +131,41 @@ def written() -> list[Entry]:
 
 
 def entry(number: object) -> Entry:
-    folders = _folders()
-    for folder in folders:
-        if _number_of(folder) == number and number is not None:
-            return _read(folder, folders)
-    numbers = [lesson.number for lesson in written()]
+    """A lesson by its number, or by its notebook's name."""
+    lessons, problems = survey()
+    for lesson in lessons:
+        if number in (lesson.number, lesson.name):
+            return lesson
+    numbers = [lesson.number for lesson in lessons if lesson.number not in OWN_NUMBERS]
     if not numbers:
         raise FlipkitError("the lessons are missing from this flipkit. Install flipkit again.")
     has_gaps = numbers != list(range(1, len(numbers) + 1))
     known = ", ".join(map(str, numbers)) if has_gaps else f"1 to {len(numbers)}"
-    raise FlipkitError(f"there is no lesson {number!r}. Choose a number from {known}.")
+    fix = f"Choose a number from {known}."
+    if number in OWN_NUMBERS or (isinstance(number, str) and not number.isdecimal()):
+        fix += (
+            " A teacher's own lesson needs the folder that it was published to: keep its notebook "
+            "there, or give that folder to --lessons."
+        )
+    raise FlipkitError(" ".join([f"there is no lesson {number!r}.", fix, *problems]))
 
 
-def _folders() -> list[Path]:
-    return sorted(path for path in lessons_dir().glob("teacher/[!._]*") if path.is_dir())
+def _read(path: Path) -> Entry:
+    return _parsed(path, path.stat().st_mtime_ns, path.stat().st_size)
 
 
-def _number_of(folder: Path) -> int | None:
-    return int(folder.name[:2]) if _FOLDER.fullmatch(folder.name) else None
-
-
-def _read(folder: Path, folders: list[Path]) -> Entry:
-    if (number := _number_of(folder)) is None:
-        raise _mistake(folder, "name it with two digits and small letters, like 20-two-dice.")
-    for other in folders:
-        if other != folder and _number_of(other) == number:
-            raise _mistake(folder, f"{other.name} has the same number. Renumber the newer one.")
-    if not (folder / "lesson.py").is_file():
-        raise _mistake(folder / "lesson.py", "it is missing. Write the lesson's steps in it.")
-    about = _toml(folder / "about.toml", About, _ABOUT)
-    return Entry(number=number, folder=folder, **vars(about))
-
-
-def _toml(path: Path, kind: Any, fix: str) -> Any:
+@cache
+def _parsed(path: Path, *_version: int) -> Entry:
+    """Marking asks for a lesson many times over."""
     try:
-        return from_data(kind, tomllib.loads(path.read_text(encoding="utf-8-sig")))
-    except OSError as error:
-        raise _mistake(path, f"{error.strerror}. {fix}") from error
-    except UnicodeError as error:
-        raise _mistake(path, "its letters can't be read. Save it as UTF-8.") from error
-    except (tomllib.TOMLDecodeError, Misfit) as error:
-        raise _mistake(path, f"{error}. {fix}") from error
+        data = dict(parse_json(read_bytes(path)))
+        about = from_data(About, data) if data.pop("format") <= FORMAT else None
+    except (ValueError, TypeError, KeyError, FlipkitError) as error:
+        raise _mistake(path, "it is damaged. Publish the lesson's master again.") from error
+    if about is None:
+        raise _mistake(path, "it was published by a newer flipkit. Update flipkit.")
+    return Entry(folder=path.parent, **vars(about))
 
 
 def _mistake(path: Path, what: str) -> FlipkitError:
-    return FlipkitError(f"lessons/{path.relative_to(lessons_dir()).as_posix()}: {what}")
+    return FlipkitError(f"{'/'.join(path.parts[-3:])}: {what}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from flipkit.course._asking import Amount
 from flipkit.course.dials import Dial, Slider, position_of
@@ -32,6 +32,7 @@ class Cell:
     kind: str
     source: Text
     notebook_only: bool = False
+    place: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +49,13 @@ class Step:
     after: tuple[str, ...] = ()
     """It stays shut, and none of it reaches the page, until these steps are done."""
     notebook_only: bool = False
+    place: str = ""
+    """Its cell in the master, for messages."""
+    variant: Callable[[int], Any] | None = None
+    """Makes it afresh with the numbers that a seed draws. Without one, it has those of seed 0."""
+
+    def for_seed(self, seed: int) -> Self:
+        return self.variant(seed) if self.variant else self
 
     def cell(self, solved: bool = False) -> str:
         return f'lesson.{self.verb}("{self.key}")'
@@ -101,7 +109,8 @@ class Reveal(Step):
 class Explore(Step):
     verb = "explore"
 
-    widget: str = ""
+    widget: Any = None
+    """An ipywidget, or what makes one, or "file:Class" in the lesson's folder."""
     dials: Mapping[str, Dial] = field(default_factory=dict)
     show: Callable[..., Any] | None = None
     source: str = ""

@@ -46,6 +46,8 @@ class Work:
     """When, in Unix seconds."""
     predictions: dict[str, str | int | float] = field(default_factory=dict)
     tries: dict[str, list[str]] = field(default_factory=dict)
+    seeds: dict[str, int] = field(default_factory=dict)
+    """For a question with numbers of its own, the seed that drew them when it was first tried."""
     code: dict[str, dict[str, str | bool]] = field(default_factory=dict)
     """The source, and the verdict of the student's own kernel, which nobody else can confirm."""
     writing: dict[str, list[str]] = field(default_factory=dict)
@@ -89,7 +91,7 @@ class Work:
         damaged = FlipkitError("This work is damaged, so it can't be read. Download it again.")
         if version not in (1, FORMAT):
             raise damaged
-        optional = {*_PERSONAL, "seed", "aside"} - data.keys()
+        optional = {*_PERSONAL, "seed", "seeds", "aside"} - data.keys()
         held = {each.name: data.get(each.name) for each in fields(cls) if each.name not in optional}
         if isinstance(explored := held["explored"], dict):
             held["explored"] = list(explored)

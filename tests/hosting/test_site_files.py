@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sys
 import zipfile
 
 import pytest
@@ -58,17 +57,15 @@ def test_a_lesson_keeps_its_steps_and_loses_the_teachers_notes(number, unpacked,
     whole = load(number)
     stubs = [step.function(solved=False) for step in whole.all(CodeExercise)]
     monkeypatch.setattr(outline, "lessons_dir", lambda: unpacked)
-    others = {k: v for k, v in sys.modules.items() if k.startswith(f"flipkit_lesson_{number}.")}
-    for name in (f"flipkit_lesson_{number}", *others):
-        monkeypatch.delitem(sys.modules, name)
-    students = load.__wrapped__(number)
+    students = load(number)
 
+    assert students is not whole
     assert list(students.steps) == list(whole.steps)
     assert students.notes is None
     assert not any(step.truth for step in students.all(Prediction))
     assert not any(step.notice for step in students.all(Explore))
     assert not any(good for step in students.all(Writing) for _, good in step.questions)
-    assert not any(part.answer for part in students._paper if isinstance(part, Question))
+    assert not any(part.answer for part in students.on_paper if isinstance(part, Question))
     for step, stub in zip(students.all(CodeExercise), stubs, strict=True):
         names = {}
         exec(stub, names)

@@ -8,7 +8,7 @@ import pytest
 
 from contract.test_release_saves import LESSONS, open_lesson, work_of
 from flipkit.classroom import Pool, Result
-from flipkit.course import load, loading, outline
+from flipkit.course import load, outline
 from flipkit.course.exercises import CodeExercise
 from flipkit.course.marking import Markbook, Paper
 from flipkit.course.steps import Prediction
@@ -101,14 +101,11 @@ def reworded(tmp_path, monkeypatch):
     """Lesson 1, with new words for an option of a prediction and for an exercise's right one."""
     source = (outline.entry(1).folder / "lesson.py").read_text(encoding="utf-8")
     source = source.replace(DEV, "Dev, the patient one").replace("Luck often makes", "Luck makes")
-    (tmp_path / "lesson.py").write_text(source, encoding="utf-8")
-    module = type(loading)("lesson")
-    exec(compile(source, str(tmp_path / "lesson.py"), "exec"), vars(module))
-    with monkeypatch.context() as patch:
-        patch.setitem(loading.sys.modules, "flipkit_lesson_1.lesson", module)
-        load.cache_clear()
-        yield
-    load.cache_clear()
+    folder = tmp_path / "teacher" / "01-your-call"
+    folder.mkdir(parents=True)
+    (folder / "lesson.py").write_text(source, encoding="utf-8")
+    (folder / "about.json").write_bytes((outline.entry(1).folder / "about.json").read_bytes())
+    monkeypatch.setenv("FLIPKIT_LESSONS", str(tmp_path))
 
 
 def test_rewording_loses_no_answer_and_splits_no_bar(reworded):

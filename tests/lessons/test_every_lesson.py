@@ -8,12 +8,13 @@ from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from flipkit.classroom.codes import activity_for
+from flipkit.classroom.publishing import prepare
 from flipkit.course import Question, load, written
-from flipkit.course._build import built_files
-from flipkit.course._notebook import notebook
 from flipkit.course.exercises import LEVELS, CodeExercise, Exercise, NumberExercise
+from flipkit.course.notebook import notebook
 from flipkit.course.prose import one_line, to_html, words
 from flipkit.course.steps import Cell, Explore, Prediction, Reveal, Writing
+from flipkit.paths import lessons_dir
 from support import browser
 from support.browser import check_access, overflows, visit
 from support.lessons import guesses, new_lesson, take_lesson, typed
@@ -28,9 +29,10 @@ def script(request):
 
 
 def test_the_built_files_are_up_to_date(script):
-    for path, text in built_files(script).items():
-        fix = f"run: python -m flipkit.course {script.entry.number}"
-        assert path.read_text(encoding="utf-8") == text, fix
+    master = script.entry.folder / "lesson.py"
+    for path, content in prepare(master, lessons_dir()).files.items():
+        if path.suffix != ".html":  # those are not kept
+            assert path.read_bytes() == content, f"run: flipkit publish {master} --out lessons"
 
 
 def test_it_has_all_its_parts(script):

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from flipkit import FlipkitError
-from flipkit.course import Amount, Chance, Count, Margin, Position, Script, Time
+from flipkit.course import Amount, Chance, Count, Margin, Master, Position, Time
 
 
 def exercise(answer, **more):
-    script = Script(1, light=True)
-    script.number("q", "", "", answer=answer, level="easy", hint="", worked="", mistakes=[], **more)
-    return script.steps["q"]
+    lesson = Master("Numbers")
+    lesson.number("", answer, key="q", **more)
+    return lesson._script.steps["q"]
 
 
 MEGA = Fraction(1, 128)

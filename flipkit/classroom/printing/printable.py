@@ -28,7 +28,7 @@ def printable(
     paper = _one_of("paper", paper, PAPERS)
     card_size = _one_of("card size", card_size, CARDS_ACROSS)
     if whole(what) is not None or what == "worksheets":
-        from flipkit.classroom.printing._worksheet import lesson_pages
+        from flipkit.classroom.printing.worksheet import lesson_pages
 
         part = _one_of("part of a lesson", part or "worksheet", ("worksheet", "rubric"))
         title, sheets = lesson_pages(whole(what), rubric_only=part == "rubric")

@@ -1,66 +1,78 @@
-"""Takes out of a lesson's source all that only a teacher reads.
+"""Takes out of a master all that only a teacher reads.
 
 What a lesson needs to mark itself must stay: the right answers to its exercises, and the
 replies that it gives.
 """
 
 import ast
-import symtable
+from dataclasses import replace
 
-from flipkit.course import load
+from flipkit.course.cells import read_cells, to_text
 from flipkit.course.exercises import CodeExercise
+from flipkit.course.loading import load
+from flipkit.course.needs import names_read
 from flipkit.course.outline import Entry
 
 _BLANK = ast.Constant("")
 
 
 def without_answers(lesson: Entry) -> str:
-    tree = ast.parse((lesson.folder / "lesson.py").read_text(encoding="utf-8"))
-    tree.body = [line for line in tree.body if _called(getattr(line, "value", None)) != "guide"]
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call):
-            _blank_answers(node)
+    cells = read_cells(lesson.folder / "lesson.py")
+    cells = [cell for cell in cells if cell.kind == "code" or cell.is_for_students]
+    trees = {
+        place: ast.parse(cell.python)
+        for place, cell in enumerate(cells)
+        if not cell.is_for_students and not cell.is_scratch
+    }
+    lines = [line for tree in trees.values() for line in tree.body]
     for exercise in load(lesson.number).all(CodeExercise):
-        _replace_solution(tree, exercise)
-    return ast.unparse(tree) + "\n"
+        _replace_solution(lines, exercise)
+    for place, tree in trees.items():
+        tree.body = [line for line in tree.body if _called(line) != "guide"]
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call):
+                _blank_answers(node)
+        cells[place] = replace(cells[place], text=ast.unparse(tree))
+    return to_text(cells)
 
 
-def _called(node: ast.AST | None) -> str:
+def _called(node: ast.AST) -> str:
     """The name of the `lesson` method that this calls, or "Question"."""
-    match node:
+    match node.value if isinstance(node, ast.Expr) else node:
         case ast.Call(ast.Attribute(ast.Name("lesson"), name) | ast.Name("Question" as name)):
             return name
     return ""
 
 
 def _blank_answers(call: ast.Call) -> None:
-    name = _called(call)
-    secret = {"predict": "truth", "explore": "notice", "Question": "answer"}.get(name, "")
-    for keyword in call.keywords:
-        if keyword.arg == secret:
-            keyword.value = _BLANK
-    if name == "Question" and len(call.args) > 1:
+    name, named = _called(call), {keyword.arg for keyword in call.keywords}
+    is_never_shown = "reveal" in named and named & {"options", "slider", "unit"}
+    has_secret = name in ("write", "Question") or (name == "predict" and is_never_shown)
+    if has_secret and len(call.args) > 1:
         call.args[1] = _BLANK
+    for keyword in call.keywords:
+        if (has_secret and keyword.arg == "answer") or (name, keyword.arg) == ("explore", "notice"):
+            keyword.value = _BLANK
     if name in ("write", "exit_ticket"):
         for pair in call.args:
             if isinstance(pair, ast.Tuple):
                 pair.elts[1] = _BLANK
 
 
-def _replace_solution(tree: ast.Module, exercise: CodeExercise) -> None:
-    """The student's stub takes its place, unless the lesson itself calls the solution."""
+def _replace_solution(lines: list[ast.stmt], exercise: CodeExercise) -> None:
+    """The student's stub takes its place, unless the lesson calls it or marks against it."""
     name = exercise.solution.__name__
-    if _uses(symtable.symtable(ast.unparse(tree), "lesson", "exec"), name):
-        return
-    (stub,) = ast.parse(exercise.function(solved=False)).body
-    assert isinstance(stub, ast.FunctionDef)
-    for line in tree.body:
-        if isinstance(line, ast.FunctionDef) and line.name == name:
-            line.body = stub.body
 
+    def needs_it(line: ast.stmt) -> bool:
+        match line:
+            case ast.Expr(ast.Call(keywords=keywords)) if _called(line) == "code":
+                if any(keyword.arg == "check" for keyword in keywords):
+                    return any(name in names_read(ast.unparse(k.value)) for k in keywords)
+        return name in names_read(ast.unparse(line))
 
-def _uses(scope: symtable.SymbolTable, name: str) -> bool:
-    """Whether anything reads this global. A local variable of the same name doesn't count."""
-    here = (symbol for symbol in scope.get_symbols() if symbol.get_name() == name)
-    is_read = any(symbol.is_global() and symbol.is_referenced() for symbol in here)
-    return is_read or any(_uses(inner, name) for inner in scope.get_children())
+    if not any(map(needs_it, lines)):
+        (stub,) = ast.parse(exercise.function(solved=False)).body
+        assert isinstance(stub, ast.FunctionDef)
+        for line in lines:
+            if isinstance(line, ast.FunctionDef) and line.name == name:
+                line.body = stub.body

@@ -37,10 +37,10 @@ def _files() -> Iterator[tuple[str, bytes | str]]:
             if path.is_file() and _LEFT_OUT.isdisjoint(name.parts):
                 yield name.as_posix(), path.read_bytes()
     for lesson in written():
-        for path in sorted(lesson.folder.rglob("*")):
-            name = path.relative_to(lesson.folder)
+        found = {p.relative_to(home): p for home in lesson.folders[::-1] for p in home.rglob("*")}
+        for name, path in sorted(found.items()):
             is_litter = any(part.startswith((".", "__pycache__")) for part in name.parts)
-            if path.is_file() and not is_litter and not name.name.startswith("guide."):
+            if path.is_file() and not is_litter and name.stem not in ("guide", "worksheet"):
                 is_source = name == Path("lesson.py")
                 content = without_answers(lesson) if is_source else path.read_bytes()
                 yield f"flipkit/_lessons/teacher/{lesson.name}/{name.as_posix()}", content

@@ -1,73 +1,89 @@
-"""Lesson 1. Students hunt for a way of calling that beats the others, and find why none can."""
+# %% [markdown]
+# **For teachers.** Students hunt for a way of calling that beats the others, and find why none can.
 
+# %%
 import random
 from fractions import Fraction
 
 from flipkit import flipseven
 from flipkit.course import (
     Count,
+    Master,
     Mistake,
     Options,
     Question,
-    Script,
     Slider,
     Table,
     Use,
+    count_of,
     expect_like,
+    number,
 )
 from flipkit.probability import Distribution, charts, percent
-from flipkit.probability.formats import number
-from flipkit.words import count_of
 
+lesson = Master(
+    "Does your call matter?",
+    number=1,
+    teaser="Heads or tails? Everyone has a system. Put four of them in a race.",
+    misconception="Chance can be steered",
+    paths=["Ages 12 to 13", "Ages 14 to 16", "Computing classes"],
+    standards={
+        "Common Core": "7.SP.C.5, 7.SP.C.6",
+        "GCSE (England)": "P1, P2, P3",
+        "AP Statistics": "2.3, 2.4",
+    },
+    light=True,
+)
+
+# %%
 RULES = flipseven.Rules()
 BENT = RULES.tweak(p_heads=0.7)
 
 
 def matches(call, rules=RULES):
     """The exact chance of each number of matches in a first flip."""
-    heads = Distribution.binomial(rules.coins, rules._exact_p_heads)
+    heads = Distribution.binomial(rules.coins, Fraction(str(rules.p_heads)))
     return heads if call == "heads" else heads.map(lambda count: rules.coins - count)
 
 
 FAIR = matches("heads")
 AVERAGE = number(FAIR.mean)
 
-lesson = Script(1, light=True, setup="from flipkit import flipseven")
+# %% [markdown]
+# Every turn of Flip Seven starts the same way. You call **heads** or **tails**, you throw seven
+# coins, and you count how many **match** your call.
+#
+# It is the first choice in the game, and people have strong feelings about it. Can a good call
+# get you more matches?
 
-lesson.text("""
-    Every turn of Flip Seven starts the same way. You call **heads** or **tails**, you throw seven
-    coins, and you count how many **match** your call.
-
-    It is the first choice in the game, and people have strong feelings about it. Can a good call
-    get you more matches?
-""")
-
+# %%
 lesson.explore(
-    "throws",
-    "Make your call",
     "Take five throws. Try to get as many matches as you can.",
-    widget="throws:FirstThrows",
+    "throws:FirstThrows",
+    title="Make your call",
+    key="throws",
     notice="Students learn what a match is. Watch for those who switch calls after a bad throw.",
 )
 
-lesson.text("""
-    ## Everyone has a system
+# %% [markdown]
+# ## Everyone has a system
+#
+# Did you stick with one side? Did you switch after a bad throw? Here are four players who are
+# sure that they have it worked out.
+#
+# - **Hattie** always calls heads.
+# - **Theo** always calls tails, because "tails never fails".
+# - **Stella** calls whichever side came up most in her last throw. That side is *hot*.
+# - **Dev** calls whichever side came up least. That side is *due*.
 
-    Did you stick with one side? Did you switch after a bad throw? Here are four players who are
-    sure that they have it worked out.
-
-    - **Hattie** always calls heads.
-    - **Theo** always calls tails, because "tails never fails".
-    - **Stella** calls whichever side came up most in her last throw. That side is *hot*.
-    - **Dev** calls whichever side came up least. That side is *due*.
-""")
-
+# %%
 BACKED = {"hattie": "Hattie", "theo": "Theo", "stella": "Stella", "dev": "Dev", "nobody": None}
 
 lesson.predict(
-    "system",
-    "Pick the best system",
     "They each throw fair coins thousands of times. Whose system is best at getting matches?",
+    f"No system is better. Each averages {AVERAGE} matches in the long run.",
+    title="Pick the best system",
+    key="system",
     options={
         "hattie": "Hattie, who always calls heads",
         "theo": "Theo, who always calls tails",
@@ -78,47 +94,49 @@ lesson.predict(
     reveal=lambda guess: (
         f"You are backing **{BACKED[guess] or 'nobody'}**. No answer yet: first, some evidence."
     ),
-    truth=f"No system is better. Each averages {AVERAGE} matches in the long run.",
 )
 
-lesson.text("""
-    ## Try it with real coins
+# %% [markdown]
+# ## Try it with real coins
+#
+# Find a partner and seven coins. Take turns: **say your call out loud**, shake, throw and count
+# your matches. Use any system you like, but try each call at least once.
 
-    Find a partner and seven coins. Take turns: **say your call out loud**, shake, throw and count
-    your matches. Use any system you like, but try each call at least once.
-""")
-
+# %%
 lesson.explore(
-    "pairs",
-    "Ten throws each",
     "Record your own throws here. Does one call seem to be working better for you?",
-    widget="throws:PairTally",
+    "throws:PairTally",
+    title="Ten throws each",
+    key="pairs",
     after="system",
     notice="""
         Most students will see one call ahead, and they will disagree about which. Pooled, the two
         calls give much the same hill, though luck can still leave their averages 0.3 apart.
     """,
 )
+
+# %%
 for side in ("heads", "tails"):
     lesson.pool(side, f"First flips, calling {side}", "tally", "Matches", exact=lambda _: FAIR)
 
-lesson.text("""
-    Ask the pair next to you which call is winning. Do you agree? Ten throws isn't many, but your
-    whole class has thrown hundreds.
-""")
+# %% [markdown]
+# Ask the pair next to you which call is winning. Do you agree? Ten throws isn't many, but your
+# whole class has thrown hundreds.
+
+# %%
 lesson.share()
 
-lesson.text("""
-    ## The race
+# %% [markdown]
+# ## The race
+#
+# A computer can throw all day. Let's give each of our four players their own seven coins.
 
-    A computer can throw all day. Let's give each of our four players their own seven coins.
-""")
-
+# %%
 lesson.explore(
-    "race",
-    "Race the systems",
     "Run three short races. Then keep one going for 10,000 throws.",
-    widget="race:Race",
+    "race:Race",
+    title="Race the systems",
+    key="race",
     cell='lesson.explore("race", rules=flipseven.Rules(coins=7, p_heads=0.5))',
     after="system",
     notice=f"""
@@ -128,6 +146,7 @@ lesson.explore(
 )
 
 
+# %%
 def after_the_race(you):
     backed, finish = BACKED[you["system"]], (you.get("race") or {}).get("standard")
     opening = (
@@ -148,11 +167,13 @@ def after_the_race(you):
     ]
 
 
-lesson.reveal("verdict", after_the_race, after=("system", "race"))
+lesson.reveal(after_the_race, key="verdict", after=("system", "race"))
 
-lesson.text("## Would the other call have helped?")
+# %% [markdown]
+# ## Would the other call have helped?
 
 
+# %%
 def same_either_way(guess):
     ties = FAIR.chance(lambda heads: heads == RULES.coins - heads)
     opening = "Yes!" if guess == 100 * ties else f"Not {guess}."
@@ -166,33 +187,34 @@ def same_either_way(guess):
 
 
 lesson.predict(
-    "same",
-    "What if you had switched?",
     """
     After each throw, you check what the *other* call would have scored. In 100 throws, about how
     many times will it be the same number of matches as yours?
     """,
+    "Never. The two calls' matches add up to 7, which is odd, so they can't be equal.",
+    title="What if you had switched?",
+    key="same",
     slider=Slider("Throws where both calls score the same", 0, 100, start=50, step=5),
     unit="throws",
     reveal=same_either_way,
-    truth="Never. The two calls' matches add up to 7, which is odd, so they can't be equal.",
     after="race",
 )
 
+# %%
 lesson.explore(
-    "twins",
-    "Every throw has a twin",
     """
     Turn some coins, and watch the twin. Can you build a throw that is good for heads, whose twin
     is *not* just as good for tails? Try at least three.
     """,
-    widget="throws:Twins",
+    "throws:Twins",
+    title="Every throw has a twin",
+    key="twins",
     after="same",
     notice="It can't be done. Heads scores on any throw just what tails scores on its twin.",
 )
 
+# %%
 lesson.reveal(
-    "why",
     """
     It can't be done. And with fair coins, a throw and its twin are **equally likely**. For every
     way that heads can get lucky, there is a way for tails to get just as lucky.
@@ -203,34 +225,39 @@ lesson.reveal(
     of the time that something happens in the long run. Each fair coin matches your call with
     probability 1/2, whatever you call and whatever it did last time.
     """,
+    key="why",
     after="twins",
 )
 
-lesson.text("## Your turn")
+# %% [markdown]
+# ## Your turn
 
+# %%
 lesson.number(
-    "count",
-    "Count the matches",
     "You call **tails** and throw seven coins. Two of them land heads. How many matches is that?",
+    RULES.coins - 2,
+    title="Count the matches",
+    key="count",
     level="easy",
-    answer=RULES.coins - 2,
     asks=Count("matches", of=RULES.coins, also="coins tails t match show", never="heads"),
     mistakes=[
         Mistake(2, "Counts heads whatever the call", "That counts the heads. What did you call?")
     ],
     hint="Picture all seven coins. Two show heads. What do the others show?",
     worked="The other 7 − 2 = 5 coins show tails, which is your call.",
+    after=(),
 )
 
+# %%
 lesson.number(
-    "streak",
-    "After a streak",
     """
     A fair coin has landed heads three times running. Dev calls tails. What is the probability that
     the next flip matches his call? Give a fraction, a decimal or a percentage.
     """,
+    Fraction(str(RULES.p_heads)),
+    title="After a streak",
+    key="streak",
     level="core",
-    answer=RULES._exact_p_heads,
     mistakes=[
         Mistake(
             1,
@@ -266,13 +293,15 @@ lesson.number(
     after="race",
 )
 
+# %%
 lesson.choice(
-    "proof",
-    "Theo's proof",
     """
     In ten throws each, Theo averages 4.1 matches and Hattie averages 3.2. "That proves tails is
     better!" says Theo. What is the best reply?
     """,
+    "b",
+    title="Theo's proof",
+    key="proof",
     level="core",
     options={
         "a": Mistake(
@@ -300,15 +329,16 @@ lesson.choice(
     after="race",
 )
 
+# %%
 lesson.number(
-    "majority",
-    "Four or more",
     """
     You throw seven fair coins 280 times, always calling heads. How many of those throws would you
     expect to give **four or more** matches?
     """,
+    280 * FAIR.at_least(4),
+    title="Four or more",
+    key="majority",
     level="stretch",
-    answer=280 * FAIR.at_least(4),
     asks=Count("throws", of=280, also="goes tries"),
     mistakes=[
         Mistake(
@@ -331,6 +361,7 @@ lesson.number(
 )
 
 
+# %%
 def ignores_the_call(call):
     return sum(random.random() < 0.5 for _ in range(7)) if call == "heads" else 0
 
@@ -353,13 +384,25 @@ def check_throw(throw):
     expect_like(lambda: throw("tails"), matches("tails"), unlike=usual)
 
 
-@lesson.coding(
-    "throw",
-    "Build the throw yourself",
+def throw(call):
+    """Flip seven coins, and count those that match the call: "heads" or "tails"."""
+    matches = 0
+    for _ in range(7):
+        # SOLUTION: flip one coin, and count it if it matches
+        if random.choice(["heads", "tails"]) == call:
+            matches += 1
+        # END
+    return matches
+
+
+lesson.code(
     """
     The race is only this function, run many times. Finish it. You will need
     `random.choice(["heads", "tails"])`, which flips one coin.
     """,
+    throw,
+    title="Build the throw yourself",
+    key="throw",
     level="core",
     setup="import random",
     check=check_throw,
@@ -385,33 +428,23 @@ def check_throw(throw):
     ],
     hint="In the loop, flip one coin. If it equals `call`, add 1 to `matches`.",
     worked="It behaves just like seven fair coins, for both calls.",
+    after=(),
 )
-def throw(call):
-    """Flip seven coins, and count those that match the call: "heads" or "tails"."""
-    matches = 0
-    for _ in range(7):
-        # SOLUTION: flip one coin, and count it if it matches
-        if random.choice(["heads", "tails"]) == call:
-            matches += 1
-        # END
-    return matches
 
+# %% [markdown] tags=["notebook-only"]
+# Now run your own experiment. Change `throws` and the call, and run it a few times.
 
-lesson.text(
-    "Now run your own experiment. Change `throws` and the call, and run it a few times.",
-    notebook_only=True,
-)
-lesson.code("""
-    throws = 10
-    sum(throw("heads") for _ in range(throws)) / throws
-""")
+# %%
+# For students
+throws = 10
+sum(throw("heads") for _ in range(throws)) / throws
 
-lesson.text("""
-    ## Bend the coins
+# %% [markdown]
+# ## Bend the coins
+#
+# So far, every coin has been fair. Game designers ask *what if?* What if they weren't?
 
-    So far, every coin has been fair. Game designers ask *what if?* What if they weren't?
-""")
-
+# %%
 DOUBLE = {call: percent(matches(call, BENT)[2]) for call in ("heads", "tails")}
 WHY_TAILS = f"""
     A Double needs *few* matches, so you want the side that comes up *less*. Calling tails gets a
@@ -419,23 +452,24 @@ WHY_TAILS = f"""
 """
 
 lesson.predict(
-    "bent",
-    "A trick set of coins",
     f"""
     These coins land heads {percent(BENT.p_heads)} of the time. To win, you need a Double:
     **exactly two** matches. What do you call?
     """,
+    f"Tails. It gives a Double {DOUBLE['tails']} of the time, and heads {DOUBLE['heads']}.",
+    title="A trick set of coins",
+    key="bent",
     options={"heads": "Heads", "tails": "Tails", "no-difference": "It still makes no difference"},
     reveal={
         "heads": ["Heads gets more matches, but more isn't what you need.", WHY_TAILS],
         "tails": ["Well spotted.", WHY_TAILS],
         "no-difference": ["This time it does.", WHY_TAILS],
     },
-    truth=f"Tails. It gives a Double {DOUBLE['tails']} of the time, and heads {DOUBLE['heads']}.",
     after="race",
 )
 
 
+# %%
 def both_calls(p_heads, need):
     rules = RULES.tweak(p_heads=p_heads)
     odds = {call: matches(call, rules) for call in ("heads", "tails")}
@@ -455,14 +489,14 @@ def both_calls(p_heads, need):
 
 
 lesson.explore(
-    "bend",
-    "Bend them yourself",
     "When does your call matter most? Is there a setting where it doesn't matter at all?",
+    both_calls,
+    title="Bend them yourself",
+    key="bend",
     dials={
         "p_heads": Slider("Chance of heads", 0.1, 0.9, start=0.7, step=0.05, show=percent),
         "need": Options("Matches you need", {count: str(count) for count in RULES.goals}, start=2),
     },
-    show=both_calls,
     cell='lesson.explore("bend", p_heads=0.7, need=2)',
     tweak=True,
     after="bent",
@@ -472,6 +506,7 @@ lesson.explore(
     """,
 )
 
+# %%
 lesson.exit_ticket(
     (
         'A friend says, "I always call tails, and I won yesterday, so it works." What do you say?',
@@ -487,6 +522,7 @@ lesson.exit_ticket(
     after="race",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Describe a probability as a number from 0 to 1 that gives a long-run share.",
@@ -549,6 +585,7 @@ lesson.guide(
     ],
 )
 
+# %%
 lesson.worksheet(
     """
     In Flip Seven you call **heads** or **tails**, throw seven coins, and count how many **match**

@@ -1,26 +1,45 @@
-"""Lesson 2. Students forge a sheet of flips, and a detective tries to tell it from a real one."""
+# %% [markdown]
+# **For teachers.** Students forge a sheet of flips, and a detective tries to tell it from a real
+# one.
 
+# %%
 from fractions import Fraction
 from functools import cache
 
 from flipkit.course import (
     Count,
+    Master,
     Miss,
     Mistake,
     Options,
     Question,
-    Script,
     Slider,
     Table,
     Use,
     expect,
+    number,
 )
 from flipkit.probability import Distribution, Estimate, charts, percent
-from flipkit.probability.formats import number
 from flipkit.probability.runs import longest_run as run_in
 
-from .detective import FLIPS, RARE, accused, alarms, longest_runs, scores
+lesson = Master(
+    "Can I spot your fake flips?",
+    number=2,
+    teaser="Make up some coin flips, and try to get them past a detective.",
+    misconception="Random means alternating",
+    paths=["Ages 12 to 13", "Ages 14 to 16", "Computing classes"],
+    standards={"Common Core": "HSS-IC.A.2", "AP Statistics": "2.3", "CSTA (2017)": "2-DA-08"},
+    light=True,
+)
+detective = lesson.module("detective")
+FLIPS = detective.FLIPS
+RARE = detective.RARE
+accused = detective.accused
+alarms = detective.alarms
+longest_runs = detective.longest_runs
+scores = detective.scores
 
+# %%
 RUNS = longest_runs(FLIPS)
 SHEETS = 2000
 
@@ -35,8 +54,7 @@ def about_false_alarms():
     return f"about {percent(false_alarms().value, 0)}"
 
 
-lesson = Script(2, light=True)
-
+# %%
 lesson.text(f"""
     Your homework was to flip a coin {FLIPS} times and write down what happened. You forgot. The
     bell rings in two minutes.
@@ -45,74 +63,81 @@ lesson.text(f"""
     it has seen a lot of homework.
 """)
 
+# %%
 CONFIDENCE = {"yes": "Confident!", "probably": "Then be careful.", "no": "Do your best anyway."}
 lesson.predict(
-    "fool",
-    "Can you get away with it?",
     "A detective will see only your list of heads and tails. Will your fake get past?",
+    "It varies. People tend to switch sides too often, and to avoid long runs.",
+    title="Can you get away with it?",
+    key="fool",
     options={
         "yes": "Yes. Nobody can tell made-up flips from real ones",
         "probably": "Probably, if I'm careful",
         "no": "No. Something will give me away",
     },
     reveal=lambda guess: f"{CONFIDENCE[guess]} Here is your blank sheet.",
-    truth="It varies. People tend to switch sides too often, and to avoid long runs.",
 )
 
+# %%
 lesson.explore(
-    "fake",
-    "Forge your homework",
     f"Make up {FLIPS} flips that look as real as you can. No coins allowed!",
-    widget="sheets:FakeSheet",
+    "sheets:FakeSheet",
+    title="Forge your homework",
+    key="fake",
     after="fool",
     notice="Say nothing about what real flips look like until every fake is sealed.",
 )
 
-lesson.text("## Now do it properly")
+# %% [markdown]
+# ## Now do it properly
 
+# %%
 lesson.predict(
-    "longest",
-    "Before you flip",
     f"""
     A **run** is a stretch of flips that all land the same way. H T T T H has a run of three. In
     {FLIPS} real flips, how long do you think the longest run will be?
     """,
+    f"Usually 5 to 9 ({percent(RUNS.chance(range(5, 10)), 0)} of sheets).",
+    title="Before you flip",
+    key="longest",
     slider=Slider("Longest run", 1, 15, start=2),
     unit="in a row",
     reveal=lambda guess: f"You expect a longest run of **{guess}**. Let's ask some coins.",
-    truth=f"Usually 5 to 9 ({percent(RUNS.chance(range(5, 10)), 0)} of sheets).",
     after="fake",
 )
 
+# %%
 lesson.explore(
-    "real",
-    "Flip for real",
     """
     Shake ten coins, and slide them into a line **with your eyes shut**. That is one row. Copy
     down exactly what you see, however it looks. Do ten rows. If you are sharing coins, take turns,
     and record only your own.
     """,
-    widget="sheets:RealSheet",
+    "sheets:RealSheet",
+    title="Flip for real",
+    key="real",
     after="longest",
     notice="Some will want to redo a row that “isn't random”. Ask them to keep it, and say why.",
 )
+
+# %%
 for key, title in (("made-up", "Made-up flips"), ("flipped", "Real flips")):
     lesson.pool(
         key, title, "flips", "Longest run", exact=lambda _: RUNS, measure=lambda f: [run_in(f)]
     )
 
-lesson.text("""
-    ## The detective will see you now
+# %% [markdown]
+# ## The detective will see you now
+#
+# The detective isn't told which sheet is which. It gives each one the same four tests, and a
+# single alarm is enough for it to accuse a sheet of being fake.
 
-    The detective isn't told which sheet is which. It gives each one the same four tests, and a
-    single alarm is enough for it to accuse a sheet of being fake.
-""")
-
+# %%
 lesson.explore(
-    "trial",
-    "The trial",
     "Go through the clues one by one. Where do your two sheets differ most?",
-    widget="trial:Trial",
+    "trial:Trial",
+    title="The trial",
+    key="trial",
     after=("fake", "real"),
     notice="""
         Fakes tend to have short runs, many switches and even rows. Some fakes will pass, and a
@@ -120,6 +145,7 @@ lesson.explore(
     """,
 )
 
+# %%
 OUTCOMES = {
     (True, False): "**Caught!** Your fake was accused, and your real sheet passed.",
     (True, True): "**Your fake was caught, but your real sheet was accused too.** Is that fair?",
@@ -155,27 +181,32 @@ def after_the_trial(you):
     ]
 
 
-lesson.reveal("verdict", after_the_trial, after="trial")
+lesson.reveal(after_the_trial, key="verdict", after="trial")
+
+# %%
 lesson.share()
 
-lesson.text("## Put the detective on trial")
+# %% [markdown]
+# ## Put the detective on trial
 
+# %%
 lesson.predict(
-    "honest",
-    "A hundred honest students",
     "A hundred students all do the homework properly. How many will the detective accuse?",
+    lambda: f"It varies from crowd to crowd. On average, {about_false_alarms()} of them.",
+    title="A hundred honest students",
+    key="honest",
     slider=Slider("Honest students accused", 0, 50, start=0),
     unit="accused",
     reveal=lambda guess: f"You say **{guess}**. We can test that: a computer has plenty of coins.",
-    truth=lambda: f"It varies from crowd to crowd. On average, {about_false_alarms()} of them.",
     after="trial",
 )
 
+# %%
 lesson.explore(
-    "line-up",
-    "The line-up",
     "Send in three crowds of honest sheets. Pick any sheet to look at it.",
-    widget="trial:LineUp",
+    "trial:LineUp",
+    title="The line-up",
+    key="line-up",
     after="honest",
     notice=lambda: (
         f"In {SHEETS:,} simulated real sheets, the share accused was "
@@ -183,8 +214,8 @@ lesson.explore(
     ),
 )
 
+# %%
 lesson.reveal(
-    "confession",
     lambda you: (
         f"""
         You said {you["honest"]} in 100. Here is the detective's confession: "I tried myself on
@@ -197,9 +228,11 @@ lesson.reveal(
         And "passed" doesn't prove that a sheet is real.
         """
     ),
+    key="confession",
     after="line-up",
 )
 
+# %%
 STRICTNESS = {0.001: "Gentle", RARE: "Usual", 0.1: "Harsh", 0.25: "Wild"}
 ROBOT_SHEETS = 500
 
@@ -222,17 +255,17 @@ def both_errors(rare, switch):
 
 
 lesson.explore(
-    "strict",
-    "You make the rules",
     """
     A robot forges sheets, and you choose how often it switches sides. You also choose how easily
     the alarms go off. Can you catch nearly all of its fakes and never accuse anyone honest?
     """,
+    both_errors,
+    title="You make the rules",
+    key="strict",
     dials={
         "rare": Options("The detective is", STRICTNESS, start=RARE),
         "switch": Slider("The robot switches sides", 0.5, 0.8, start=0.6, step=0.05, show=percent),
     },
-    show=both_errors,
     cell=f'lesson.explore("strict", rare={RARE}, switch=0.6)',
     tweak=True,
     after="line-up",
@@ -242,15 +275,17 @@ lesson.explore(
     """,
 )
 
-lesson.text("## Think like a detective")
+# %% [markdown]
+# ## Think like a detective
 
+# %%
 EXAMPLE = "HHTHTTTTHHHT"
 lesson.number(
-    "spot",
-    "Read the evidence",
     f"How long is the longest run in these flips?\n\n**{' '.join(EXAMPLE)}**",
+    run_in(EXAMPLE),
+    title="Read the evidence",
+    key="spot",
     level="easy",
-    answer=run_in(EXAMPLE),
     asks=Count("flips", of=len(EXAMPLE), also="tails t tttt coins", never="heads h"),
     mistakes=[
         Mistake(3, "Looks only at runs of heads", "That is the longest run of heads. And tails?"),
@@ -261,12 +296,13 @@ lesson.number(
     after="fake",
 )
 
+# %%
 lesson.number(
-    "switches",
-    "How many switches?",
     "You flip a fair coin 41 times. How many times would you expect it to switch sides?",
+    Distribution.binomial(41 - 1).mean,
+    title="How many switches?",
+    key="switches",
     level="core",
-    answer=Distribution.binomial(41 - 1).mean,
     asks=Count("switches", of=41 - 1, also="changes swaps"),
     mistakes=[
         Mistake(
@@ -299,13 +335,15 @@ lesson.number(
     after="trial",
 )
 
+# %%
 lesson.choice(
-    "accused",
-    "Accused!",
     f"""
     Mina's {FLIPS} flips have no run longer than four. A real coin does that on
     {percent(RUNS.at_most(4), 0)} of sheets. What can you fairly say?
     """,
+    "c",
+    title="Accused!",
+    key="accused",
     level="core",
     options={
         "a": Mistake(
@@ -330,15 +368,16 @@ lesson.choice(
     after="line-up",
 )
 
+# %%
 lesson.number(
-    "five",
-    "Five alike",
     """
     You flip a fair coin five times. What is the probability that all five land the same way?
     Give a fraction, a decimal or a percentage.
     """,
+    longest_runs(5)[5],
+    title="Five alike",
+    key="five",
     level="stretch",
-    answer=longest_runs(5)[5],
     mistakes=[
         Mistake(Fraction(1, 32), "Counts only one side", "That is five heads. What else counts?"),
         Mistake(Fraction(1, 2), "Gives the chance of one repeat", "That is for two flips alike."),
@@ -364,6 +403,7 @@ lesson.number(
 )
 
 
+# %%
 def never_resets(flips):
     return 1 + sum(flips[at] == flips[at - 1] for at in range(1, len(flips)))
 
@@ -382,13 +422,26 @@ def check_longest_run(function):
         expect(function, flips, gives=run_in(flips))
 
 
-@lesson.coding(
-    "run",
-    "Build a detective",
+def longest_run(flips):
+    """The length of the longest run in flips such as "HTTTH"."""
+    longest, run, previous = 0, 0, ""
+    for flip in flips:
+        # SOLUTION: update run, and then longest
+        run = run + 1 if flip == previous else 1
+        longest = max(longest, run)
+        # END
+        previous = flip
+    return longest
+
+
+lesson.code(
     """
     Come back to this after the trial. Walk along the flips, and keep count of the run that you
     are in. `max(a, b)` gives the bigger of two numbers.
     """,
+    longest_run,
+    title="Build a detective",
+    key="run",
     level="core",
     check=check_longest_run,
     mistakes=[
@@ -407,48 +460,43 @@ def check_longest_run(function):
     ],
     hint="If `flip == previous`, the run grows by 1. If not, it goes back to 1.",
     worked="It finds the longest run, wherever that is and whichever side it is on.",
+    after=(),
 )
-def longest_run(flips):
-    """The length of the longest run in flips such as "HTTTH"."""
-    longest, run, previous = 0, 0, ""
-    for flip in flips:
-        # SOLUTION: update run, and then longest
-        run = run + 1 if flip == previous else 1
-        longest = max(longest, run)
-        # END
-        previous = flip
-    return longest
 
+# %% [markdown] tags=["notebook-only"]
+# Try your clue on twenty sheets from a fair coin. What changes if `length` is 1000?
 
-lesson.text(
-    "Try your clue on twenty sheets from a fair coin. What changes if `length` is 1000?",
-    notebook_only=True,
-)
-lesson.code("""
-    import random
+# %%
+# For students
+import random
 
-    length = 100
-    sheets = ["".join(random.choices("HT", k=length)) for _ in range(20)]
-    [longest_run(sheet) for sheet in sheets]
-""")
-lesson.text("flipkit can do this too. Put in flips of your own.", notebook_only=True)
-lesson.code("""
-    from flipkit.classroom import read_flips
+length = 100
+sheets = ["".join(random.choices("HT", k=length)) for _ in range(20)]
+[longest_run(sheet) for sheet in sheets]
 
-    read_flips("HTHHTHTTHT").longest_run
-""")
+# %% [markdown] tags=["notebook-only"]
+# flipkit can do this too. Put in flips of your own.
 
-lesson.text("## The rematch")
+# %%
+# For students
+from flipkit.classroom import read_flips
 
+read_flips("HTHHTHTTHT").longest_run
+
+# %% [markdown]
+# ## The rematch
+
+# %%
 lesson.explore(
-    "rematch",
-    "One more forgery",
     "Now you know all four clues. Can you beat them all at once?",
-    widget="sheets:Rematch",
+    "sheets:Rematch",
+    title="One more forgery",
+    key="rematch",
     after="trial",
     notice="Those who add one long run and then go back to their habits trip another clue.",
 )
 
+# %%
 lesson.exit_ticket(
     (
         "A friend flips six tails in a row during the homework, and says, \"I'll start again. "
@@ -465,6 +513,7 @@ lesson.exit_ticket(
     after="trial",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Know that real random sequences have longer runs and fewer switches than people expect.",
@@ -531,6 +580,7 @@ lesson.guide(
     ],
 )
 
+# %%
 PAPER = 50
 ON_PAPER = longest_runs(PAPER)
 

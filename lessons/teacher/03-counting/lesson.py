@@ -1,45 +1,52 @@
-"""Lesson 3. Every way that seven coins can land is sorted into piles, which turn out unequal."""
+# %% [markdown]
+# **For teachers.** Every way that seven coins can land is sorted into piles, which turn out
+# unequal.
 
+# %%
 from fractions import Fraction
 from itertools import product
 from math import comb
 
 from flipkit import flipseven
-from flipkit.course import (
-    Miss,
-    Mistake,
-    Question,
-    Script,
-    Slider,
-    Table,
-    Use,
-    expect,
-)
+from flipkit.course import Master, Miss, Mistake, Question, Slider, Table, Use, count_of, expect
 from flipkit.probability import Distribution, charts, one_in, percent
-from flipkit.words import count_of
 
+lesson = Master(
+    "Is a Mega Jackpot as likely as a Triple?",
+    number=3,
+    teaser="Sort every way that seven coins can land, and see what piles up.",
+    misconception="All results are equally likely",
+    paths=["Ages 12 to 13", "Ages 14 to 16", "Ages 16 to 18 and college"],
+    standards={
+        "Common Core": "7.SP.C.7, 7.SP.C.8, HSS-CP.B.9 (+)",
+        "GCSE (England)": "P4, P6, P7",
+        "AP Statistics": "2.10",
+    },
+    light=True,
+)
+
+# %%
 RULES = flipseven.Rules()
 COINS = RULES.coins
-FLIP = Distribution.binomial(COINS, RULES._exact_p_heads)
+FLIP = Distribution.binomial(COINS, Fraction(str(RULES.p_heads)))
 ALL = 2**COINS
 WAYS = [int(chance * ALL) for chance in FLIP.values()]
 TRIPLE = WAYS[3]
 
-lesson = Script(3, light=True)
+# %% [markdown]
+# In Flip Seven you call a side, throw seven coins and count your matches. Three matches is a
+# **Triple**. All seven is a **Mega Jackpot**. Today we will always call heads, and throw just
+# once, with no reflips.
+#
+# Sam has a theory: "You can get 0, 1, 2, 3, 4, 5, 6 or 7 heads. That's eight results, so each
+# has a chance of 1 in 8. A Mega Jackpot is as easy as a Triple. It just has a fancier name."
 
-lesson.text("""
-    In Flip Seven you call a side, throw seven coins and count your matches. Three matches is a
-    **Triple**. All seven is a **Mega Jackpot**. Today we will always call heads, and throw just
-    once, with no reflips.
-
-    Sam has a theory: "You can get 0, 1, 2, 3, 4, 5, 6 or 7 heads. That's eight results, so each
-    has a chance of 1 in 8. A Mega Jackpot is as easy as a Triple. It just has a fancier name."
-""")
-
+# %%
 lesson.predict(
-    "times",
-    "Is Sam right?",
     "You throw seven fair coins once. How does the chance of three heads compare with seven?",
+    f"A Triple is {TRIPLE} times as likely: {FLIP[3]} against {FLIP[7]}.",
+    title="Is Sam right?",
+    key="times",
     options={
         "1": "Sam is right: they are equally likely",
         "2": "A Triple is about twice as likely",
@@ -48,19 +55,20 @@ lesson.predict(
         "100": "A Triple is about 100 times as likely",
     },
     reveal="Locked in. Let's see what real coins have to say.",
-    truth=f"A Triple is {TRIPLE} times as likely: {FLIP[3]} against {FLIP[7]}.",
 )
 
-lesson.text("## Put it to the test")
+# %% [markdown]
+# ## Put it to the test
 
+# %%
 lesson.explore(
-    "throws",
-    "Sixteen throws",
     """
     Throw seven coins, count the heads, and tap that number. If Sam is right, you would expect
     about two throws on each pile. Sharing coins? Take turns, and record only your own throws.
     """,
-    widget="piles:FirstFlips",
+    "piles:FirstFlips",
+    title="Sixteen throws",
+    key="throws",
     after="times",
     notice=f"""
         Piles grow in the middle. Only {percent(1 - (1 - FLIP[7]) ** 16, 0)} of students get a Mega
@@ -68,16 +76,18 @@ lesson.explore(
     """,
 )
 lesson.pool("tally", "Heads in seven coins", "tally", "Heads", exact=lambda _: FLIP)
+
+# %%
 lesson.share()
 
-lesson.text("""
-    ## Slow it down
+# %% [markdown]
+# ## Slow it down
+#
+# Throwing gives us a rough idea. To get the *exact* chances, we need to look closer. So line the
+# coins up, first to seventh, and write down how each one lands. A list like that is called an
+# **outcome**.
 
-    Throwing gives us a rough idea. To get the *exact* chances, we need to look closer. So line the
-    coins up, first to seventh, and write down how each one lands. A list like that is called an
-    **outcome**.
-""")
-
+# %%
 SAME = f"""
     Each coin has to land one particular way, and the coins don't care whether that makes a
     pattern. There are 2 × 2 × 2 × 2 × 2 × 2 × 2 = **{ALL} outcomes**, and each has the same chance:
@@ -86,9 +96,10 @@ SAME = f"""
     So all heads is just as likely as any other outcome. Does that make Sam right?
 """
 lesson.predict(
-    "order",
-    "Two exact outcomes",
     "Which of these are you more likely to throw, in exactly this order?",
+    f"They are equally likely: each is one of the {ALL} outcomes.",
+    title="Two exact outcomes",
+    key="order",
     options={
         "all-heads": "H H H H H H H",
         "mixed": "T H T T H H T",
@@ -99,24 +110,25 @@ lesson.predict(
         "mixed": ["It looks more ordinary, but **they are equally likely**.", SAME],
         "equal": ["**Yes**, odd as it feels.", SAME],
     },
-    truth=f"They are equally likely: each is one of the {ALL} outcomes.",
     after="throws",
 )
 
+# %%
 lesson.explore(
-    "piles",
-    f"Sort all {ALL}",
     """
     Here is every outcome, once each. The score sheet only cares how many heads there are, so sort
     them that way. When they have landed, pick a pile.
     """,
-    widget="piles:Piles",
+    "piles:Piles",
+    title=f"Sort all {ALL}",
+    key="piles",
     cell=f'lesson.explore("piles", coins={COINS})',
     after="order",
     notice=f"The piles hold {', '.join(map(str, WAYS))}. The Mega Jackpot is all alone.",
 )
 
 
+# %%
 def after_sorting(you):
     said, throws = int(you["times"]), you.get("throws")
     opening = {TRIPLE: "You called it!", 1: "You sided with Sam, but look at those piles."}
@@ -144,29 +156,29 @@ def after_sorting(you):
     ]
 
 
-lesson.reveal("verdict", after_sorting, after="piles")
+lesson.reveal(after_sorting, key="verdict", after="piles")
 
-lesson.text("""
-    ## A short cut
+# %% [markdown]
+# ## A short cut
+#
+# Nobody wants to sort outcomes by hand. Is there a way to know the size of each pile without
+# making it? When a problem is too big, mathematicians start with a tiny one.
 
-    Nobody wants to sort outcomes by hand. Is there a way to know the size of each pile without
-    making it? When a problem is too big, mathematicians start with a tiny one.
-""")
-
+# %%
 lesson.explore(
-    "grow",
-    "One coin at a time",
     """
     Add a coin, and every outcome splits in two: one copy gains a tail, and the other gains a head.
     Watch where they go, and work up to seven coins.
     """,
-    widget="triangle:Triangle",
+    "triangle:Triangle",
+    title="One coin at a time",
+    key="grow",
     after="piles",
     notice="Each pile is fed by two piles of the row before. Let students discover that.",
 )
 
+# %%
 lesson.reveal(
-    "pascal",
     f"""
     **Each number is the sum of the two above it**, and you have seen why: the last coin is either
     a head or a tail. Adding alone took you to {", ".join(map(str, WAYS))}.
@@ -174,17 +186,20 @@ lesson.reveal(
     This is **Pascal's triangle**. Blaise Pascal used it on games of chance in 1654, though it was
     known in India, Persia and China centuries before.
     """,
+    key="pascal",
     after="grow",
 )
 
-lesson.text("## Count on it")
+# %% [markdown]
+# ## Count on it
 
+# %%
 lesson.number(
-    "two",
-    "Just two coins",
     "You throw two fair coins. What is the probability of one head and one tail, in any order?",
+    Distribution.binomial(2)[1],
+    title="Just two coins",
+    key="two",
     level="easy",
-    answer=Distribution.binomial(2)[1],
     mistakes=[
         Mistake(
             Fraction(1, 3),
@@ -198,12 +213,13 @@ lesson.number(
     after="piles",
 )
 
+# %%
 lesson.number(
-    "big",
-    "Five or more",
     "You throw seven fair coins. What is the probability of **five or more** heads?",
+    FLIP.at_least(5),
+    title="Five or more",
+    key="big",
     level="core",
-    answer=FLIP.at_least(5),
     mistakes=[
         Mistake(
             Fraction(3, 8),
@@ -219,10 +235,12 @@ lesson.number(
     after="piles",
 )
 
+# %%
 lesson.choice(
-    "mirror",
-    "Twin piles",
     "With seven coins, there are as many ways to get 2 heads as to get 5 heads. Why?",
+    "c",
+    title="Twin piles",
+    key="mirror",
     level="core",
     options={
         "a": Mistake(
@@ -241,13 +259,14 @@ lesson.choice(
     after="piles",
 )
 
+# %%
 EIGHT = Distribution.binomial(8)
 lesson.number(
-    "eight",
-    "Flip Eight",
     "You throw **eight** fair coins. What is the probability of exactly four heads?",
+    EIGHT[4],
+    title="Flip Eight",
+    key="eight",
     level="stretch",
-    answer=EIGHT[4],
     mistakes=[
         Mistake(
             Fraction(1, 2),
@@ -275,6 +294,7 @@ lesson.number(
 )
 
 
+# %%
 def counts_or_more(coins, heads):
     return sum(comb(coins, more) for more in range(heads, coins + 1))
 
@@ -292,13 +312,25 @@ def check_ways(ways):
         expect(ways, coins, heads, gives=comb(coins, heads))
 
 
-@lesson.coding(
-    "ways",
-    "Make the computer count",
+def ways(coins, heads):
+    """How many outcomes of this many coins have exactly this many heads."""
+    found = 0
+    for outcome in product("HT", repeat=coins):
+        # SOLUTION: count this outcome if it belongs in the pile
+        if outcome.count("H") == heads:
+            found += 1
+        # END
+    return found
+
+
+lesson.code(
     """
     `product("HT", repeat=3)` goes through every outcome of three coins, such as
     `("H", "T", "H")`. `outcome.count("H")` counts the heads in one of them.
     """,
+    ways,
+    title="Make the computer count",
+    key="ways",
     level="core",
     setup="from itertools import product",
     check=check_ways,
@@ -318,45 +350,35 @@ def check_ways(ways):
     ],
     hint='If `outcome.count("H") == heads`, add 1 to `found`.',
     worked="It sorts through every outcome, just as you did, and counts one pile.",
+    after=(),
 )
-def ways(coins, heads):
-    """How many outcomes of this many coins have exactly this many heads."""
-    found = 0
-    for outcome in product("HT", repeat=coins):
-        # SOLUTION: count this outcome if it belongs in the pile
-        if outcome.count("H") == heads:
-            found += 1
-        # END
-    return found
 
+# %% [markdown] tags=["notebook-only"]
+# Make a whole row with your function. Each extra coin doubles the work, so stay below 20. Then
+# see how flipkit does it: `binomial` is the name for these chances.
 
-lesson.text(
-    """
-    Make a whole row with your function. Each extra coin doubles the work, so stay below 20. Then
-    see how flipkit does it: `binomial` is the name for these chances.
-    """,
-    notebook_only=True,
-)
-lesson.code("""
-    coins = 4
-    [ways(coins, heads) for heads in range(coins + 1)]
-""")
-lesson.code("""
-    from flipkit.probability import Distribution
+# %%
+# For students
+coins = 4
+[ways(coins, heads) for heads in range(coins + 1)]
 
-    Distribution.binomial(coins)
-""")
+# %%
+# For students
+from flipkit.probability import Distribution
 
-lesson.text("""
-    ## Design your own jackpot
+Distribution.binomial(coins)
 
-    Flip Seven's designer chose seven coins. You don't have to.
-""")
+# %% [markdown]
+# ## Design your own jackpot
+#
+# Flip Seven's designer chose seven coins. You don't have to.
 
+# %%
 lesson.predict(
-    "double",
-    "Flip Fourteen",
     "With **twice as many coins**, how much rarer is it to get all heads?",
+    f"{ALL} times as rare, since each of the seven extra coins halves the chance.",
+    title="Flip Fourteen",
+    key="double",
     options={
         "2": "Twice as rare",
         "7": "7 times as rare",
@@ -368,11 +390,11 @@ lesson.predict(
         f"doubles the outcomes, and only one of them is all heads. Seven more coins make it "
         f"**{ALL} times** as rare: {one_in(Distribution.binomial(14)[14])}."
     ),
-    truth=f"{ALL} times as rare, since each of the seven extra coins halves the chance.",
     after="grow",
 )
 
 
+# %%
 def prize(coins, spare):
     flip = Distribution.binomial(coins)
     need = coins - spare
@@ -394,14 +416,14 @@ def prize(coins, spare):
 
 
 lesson.explore(
-    "prize",
-    "Set the prize",
     "You want a prize that is won about **once in 50 throws**. How close can you get?",
+    prize,
+    title="Set the prize",
+    key="prize",
     dials={
         "coins": Slider("Coins", 5, 14, start=COINS),
         "spare": Slider("Tails allowed", 0, 3, start=0),
     },
-    show=prize,
     cell=f'lesson.explore("prize", coins={COINS}, spare=0)',
     tweak=True,
     after="double",
@@ -411,6 +433,7 @@ lesson.explore(
     """,
 )
 
+# %%
 lesson.exit_ticket(
     (
         'Sam still says, "Eight results, so 1 in 8 each." Explain what Sam has missed.',
@@ -426,6 +449,7 @@ lesson.exit_ticket(
     after="piles",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Tell an outcome from a result that several outcomes share.",
@@ -489,6 +513,7 @@ lesson.guide(
     ],
 )
 
+# %%
 lesson.worksheet(
     """
     In Flip Seven, three heads is a **Triple** and seven is a **Mega Jackpot**. Sam says, "There are

@@ -1,25 +1,38 @@
-"""Lesson 4. Coins never make up for a streak, and yet the share of heads settles. How?"""
+# %% [markdown]
+# **For teachers.** Coins never make up for a streak, and yet the share of heads settles. How?
 
+# %%
 from fractions import Fraction
 from functools import cache
 from math import comb
 
 from flipkit.course import (
     Count,
+    Master,
     Miss,
     Mistake,
     Options,
     Question,
-    Script,
     Slider,
     Table,
     Use,
+    count_of,
     expect,
 )
 from flipkit.course.kerrich import HEADS_AFTER
 from flipkit.probability import Distribution, charts, percent
-from flipkit.words import count_of
 
+lesson = Master(
+    "Are tails due?",
+    number=4,
+    teaser="Five heads in a row. Go hunting for streaks, and see what comes next.",
+    misconception="The gambler's fallacy",
+    paths=["Ages 12 to 13", "Ages 14 to 16", "Ages 16 to 18 and college"],
+    standards={"Common Core": "HSS-CP.A.2", "GCSE (England)": "P2, P5", "AP Statistics": "2.7"},
+    light=True,
+)
+
+# %%
 HALF = Fraction(1, 2)
 LAST = max(HEADS_AFTER)
 
@@ -37,43 +50,41 @@ def chance_of_a_wider_gap():
     return 1 - Fraction(sum(comb(rest, heads) for heads in close), 2**rest)
 
 
-lesson = Script(4, light=True)
+# %% [markdown]
+# Heads. Heads. Heads. Heads. Heads.
+#
+# It is a fair coin, and everyone is watching. "It *has* to be tails now," says Dev. "Coins come
+# out half and half in the end, so tails has some catching up to do."
+#
+# "No way," says Stella. "Heads is on a roll."
 
-lesson.text("""
-    Heads. Heads. Heads. Heads. Heads.
-
-    It is a fair coin, and everyone is watching. "It *has* to be tails now," says Dev. "Coins come
-    out half and half in the end, so tails has some catching up to do."
-
-    "No way," says Stella. "Heads is on a roll."
-""")
-
+# %%
 lesson.predict(
-    "next",
-    "The sixth flip",
     "A fair coin lands heads five times in a row. What is the chance that the next flip is tails?",
+    "50%. The coin has no memory.",
+    title="The sixth flip",
+    key="next",
     slider=Slider("Chance of tails", 0, 1, start=0, step=0.05, show=percent),
     reveal=lambda guess: (
         f"You say **{percent(guess)}**. We needn't argue: we can catch some streaks, and look."
     ),
-    truth="50%. The coin has no memory.",
 )
 
-lesson.text("""
-    ## Set a trap
+# %% [markdown]
+# ## Set a trap
+#
+# Five heads in a row takes a while with one coin, so start with two. If Dev is right, the flip
+# straight after two heads should be tails more often than not.
 
-    Five heads in a row takes a while with one coin, so start with two. If Dev is right, the flip
-    straight after two heads should be tails more often than not.
-""")
-
+# %%
 lesson.explore(
-    "trap",
-    "Catch eight streaks",
     """
     Flip a real coin, and enter **every** flip. Whenever you get two heads in a row, the trap
     catches the next flip. Then it starts looking again.
     """,
-    widget="streaks:Trap",
+    "streaks:Trap",
+    title="Catch eight streaks",
+    key="trap",
     after="next",
     notice="It takes about 56 flips. Some results will favour Dev, and others Stella.",
 )
@@ -84,26 +95,31 @@ lesson.pool(
     "Next flip",
     exact=lambda _: Distribution.uniform(["Heads", "Tails"]),
 )
-lesson.text("Whose side is your coin on? Eight catches can't settle it, so ask the class.")
+
+# %% [markdown]
+# Whose side is your coin on? Eight catches can't settle it, so ask the class.
+
+# %%
 lesson.share()
 
-lesson.text("""
-    ## The knockout
+# %% [markdown]
+# ## The knockout
+#
+# Here is a quick way to get five heads in a row: start with a *lot* of coins.
 
-    Here is a quick way to get five heads in a row: start with a *lot* of coins.
-""")
-
+# %%
 lesson.explore(
-    "knockout",
-    "A thousand coins",
     "Flip until only the streaks are left, and see what they do next. Then run more crowds.",
-    widget="streaks:Knockout",
+    "streaks:Knockout",
+    title="A thousand coins",
+    key="knockout",
     cell='lesson.explore("knockout", streak=5)',
     after="next",
     notice="About half go out in every round. The round after the streak is just like the others.",
 )
 
 
+# %%
 def after_the_knockout(you):
     seen = you.get("knockout") or {"heads": 0, "tails": 0}
     streaks = seen["heads"] + seen["tails"]
@@ -126,8 +142,9 @@ def after_the_knockout(you):
     ]
 
 
-lesson.reveal("verdict", after_the_knockout, after="knockout")
+lesson.reveal(after_the_knockout, key="verdict", after="knockout")
 
+# %%
 lesson.text(f"""
     ## The man who tossed a coin {LAST:,} times
 
@@ -136,13 +153,15 @@ lesson.text(f"""
     down the result, and tossed it again.
 """)
 
+# %%
 lesson.predict(
-    "gap",
-    "What happened to the gap?",
     f"""
     After 100 tosses, Kerrich had {HEADS_AFTER[100]} heads and {100 - HEADS_AFTER[100]} tails: a
     gap of {gap(100)}. What do you think the gap between the two sides was after {LAST:,} tosses?
     """,
+    f"It was {gap(LAST)}, as he had {HEADS_AFTER[LAST]:,} heads.",
+    title="What happened to the gap?",
+    key="gap",
     options={
         "none": "0, or very nearly",
         "same": f"Still around {gap(100)}",
@@ -150,18 +169,18 @@ lesson.predict(
         "over-100": "More than 100",
     },
     reveal="Hold that thought. Flip your own coin alongside his, and find out.",
-    truth=f"It was {gap(LAST)}, as he had {HEADS_AFTER[LAST]:,} heads.",
     after="knockout",
 )
 
+# %%
 lesson.explore(
-    "long-run",
-    "Keep Kerrich company",
     f"""
     Both charts show the very same flips. Start slowly, and get to 100 before you go on to {LAST:,}.
     Which chart settles down?
     """,
-    widget="long_run:LongRun",
+    "long_run:LongRun",
+    title="Keep Kerrich company",
+    key="long-run",
     after="gap",
     notice="""
         The share is squeezed towards 50% while the gap has more and more room to wander. A few
@@ -170,6 +189,7 @@ lesson.explore(
 )
 
 
+# %%
 def after_the_long_run(you):
     mine = you.get("long-run") or {"flips": 0}
     rows = [(f"Kerrich, {n:,}", n, HEADS_AFTER[n]) for n in (10, 100, 1_000, 5_000, LAST)]
@@ -199,16 +219,18 @@ def after_the_long_run(you):
     ]
 
 
-lesson.reveal("his-counts", after_the_long_run, after="long-run")
+lesson.reveal(after_the_long_run, key="his-counts", after="long-run")
 
-lesson.text("## Over to you")
+# %% [markdown]
+# ## Over to you
 
+# %%
 lesson.number(
-    "share-of-heads",
-    "Kerrich's notebook",
     f"After 200 tosses, Kerrich had {HEADS_AFTER[200]} heads. What share of his tosses were heads?",
+    Fraction(HEADS_AFTER[200], 200),
+    title="Kerrich's notebook",
+    key="share-of-heads",
     level="easy",
-    answer=Fraction(HEADS_AFTER[200], 200),
     mistakes=[
         Mistake(
             HALF,
@@ -230,13 +252,15 @@ lesson.number(
     after="long-run",
 )
 
+# %%
 lesson.choice(
-    "six",
-    "Dev tries again",
     """
     "Six heads in a row has a chance of only 1 in 64," says Dev. "So after five, another head is
     really unlikely." Where has he gone wrong?
     """,
+    "b",
+    title="Dev tries again",
+    key="six",
     level="core",
     options={
         "a": Mistake(
@@ -263,15 +287,16 @@ lesson.choice(
     after="knockout",
 )
 
+# %%
 lesson.number(
-    "head-start",
-    "A head start",
     """
     A fair coin starts with 10 heads in a row. You flip it 90 more times. How many heads would you
     expect in all 100 flips?
     """,
+    10 + Distribution.binomial(90).mean,
+    title="A head start",
+    key="head-start",
     level="core",
-    answer=10 + Distribution.binomial(90).mean,
     asks=Count("heads", of=100, also="h", never="tails"),
     mistakes=[
         Mistake(
@@ -287,11 +312,13 @@ lesson.number(
     after="long-run",
 )
 
+# %%
 SIXTY = {flips: Distribution.binomial(flips).at_least(flips * 6 // 10) for flips in (10, 100)}
 lesson.choice(
-    "short-or-long",
-    "Pick your game",
     "You win a prize if **at least 60%** of your flips are heads. How many flips should you take?",
+    "a",
+    title="Pick your game",
+    key="short-or-long",
     level="stretch",
     options={
         "a": "10 flips, since a short run often strays from half.",
@@ -314,6 +341,7 @@ lesson.choice(
 )
 
 
+# %%
 def keeps_the_streak(flips, streak):
     return [flips[at - 1] for at in range(streak, len(flips)) if "T" not in flips[at - streak : at]]
 
@@ -332,14 +360,27 @@ def check_after_heads(function):
     expect(function, "TTTT", 1, gives=[])
 
 
-@lesson.coding(
-    "after",
-    "Build a trap",
+def after_heads(flips, streak):
+    """The flips that come straight after this many heads in a row."""
+    found = []
+    for at in range(streak, len(flips)):
+        before = flips[at - streak : at]
+        # SOLUTION: if before is all heads, keep flips[at]
+        if before == "H" * streak:
+            found.append(flips[at])
+        # END
+    return found
+
+
+lesson.code(
     """
     Collect every flip that comes straight after a streak of heads. `"H" * 3` is `"HHH"`, and
     `found.append(flip)` adds a flip to the list. This trap doesn't start again after a catch, so
     `after_heads("HHHT", 2)` gives `["H", "T"]`.
     """,
+    after_heads,
+    title="Build a trap",
+    key="after",
     level="core",
     check=check_after_heads,
     mistakes=[
@@ -358,49 +399,38 @@ def check_after_heads(function):
     ],
     hint='If `before == "H" * streak`, append `flips[at]`.',
     worked="It catches the flip after each streak, and no others.",
+    after=(),
 )
-def after_heads(flips, streak):
-    """The flips that come straight after this many heads in a row."""
-    found = []
-    for at in range(streak, len(flips)):
-        before = flips[at - streak : at]
-        # SOLUTION: if before is all heads, keep flips[at]
-        if before == "H" * streak:
-            found.append(flips[at])
-        # END
-    return found
 
+# %% [markdown] tags=["notebook-only"]
+# Set your trap on 200,000 flips. Try a few lengths of `streak`, and compare.
 
-lesson.text(
-    "Set your trap on 200,000 flips. Try a few lengths of `streak`, and compare.",
-    notebook_only=True,
-)
-lesson.code("""
-    import random
+# %%
+# For students
+import random
 
-    from flipkit.probability import Distribution
+from flipkit.probability import Distribution
 
-    flips = "".join(random.choices("HT", k=200_000))
-    caught = after_heads(flips, streak=5)
-    Distribution.from_samples(caught) if caught else "Nothing caught yet."
-""")
+flips = "".join(random.choices("HT", k=200_000))
+caught = after_heads(flips, streak=5)
+Distribution.from_samples(caught) if caught else "Nothing caught yet."
 
-lesson.text("""
-    ## Change the game
+# %% [markdown]
+# ## Change the game
+#
+# Suppose a game has no coins. It has a bag of counters, half marked H and half marked T, and you
+# draw them out without looking.
 
-    Suppose a game has no coins. It has a bag of counters, half marked H and half marked T, and you
-    draw them out without looking.
-""")
-
+# %%
 lesson.number(
-    "bag",
-    "Out of the bag",
     """
     A bag holds five H and five T counters. You draw three, and keep them out. All three are H.
     What is the probability that the next one is T?
     """,
+    Fraction(5, 10 - 3),
+    title="Out of the bag",
+    key="bag",
     level="stretch",
-    answer=Fraction(5, 10 - 3),
     mistakes=[
         Mistake(
             HALF,
@@ -416,6 +446,7 @@ lesson.number(
 )
 
 
+# %%
 def from_the_bag(each, put_back):
     tails = {heads: Fraction(each, 2 * each - (0 if put_back else heads)) for heads in range(6)}
     why = (
@@ -436,14 +467,14 @@ def from_the_bag(each, put_back):
 
 
 lesson.explore(
-    "memory-game",
-    "Make Dev right",
     "Can you make T *certain* after five H? Then find two ways to make the bag act like a coin.",
+    from_the_bag,
+    title="Make Dev right",
+    key="memory-game",
     dials={
         "each": Options("Counters of each kind", {n: str(n) for n in (5, 10, 26, 500)}, start=10),
         "put_back": Options("After a draw", {False: "Keep it out", True: "Put it back"}, False),
     },
-    show=from_the_bag,
     cell='lesson.explore("memory-game", each=10, put_back=False)',
     tweak=True,
     after="knockout",
@@ -453,6 +484,7 @@ lesson.explore(
     """,
 )
 
+# %%
 lesson.exit_ticket(
     (
         'After three bad coin throws, a friend says, "I\'m due a good one." Are they?',
@@ -465,6 +497,7 @@ lesson.exit_ticket(
     after="long-run",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Explain what it means for flips to be independent, and spot the gambler's fallacy.",
@@ -534,6 +567,7 @@ lesson.guide(
     ],
 )
 
+# %%
 ON_PAPER = (10, 100, 1_000, 5_000, LAST)
 lesson.worksheet(
     "You need one coin. Answer the first question before you flip it.",

@@ -1,25 +1,42 @@
-"""Lesson 5. A reflip can spoil a good throw, so students grow trees to choose what goes back."""
+# %% [markdown]
+# **For teachers.** A reflip can spoil a good throw, so students grow trees to choose what goes
+# back.
 
+# %%
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
 from flipkit import flipseven
 from flipkit.course import (
+    Master,
     Miss,
     Mistake,
     Question,
-    Script,
     Slider,
     Switch,
     Table,
     Use,
+    count_of,
     expect,
+    number,
 )
 from flipkit.probability import Distribution, charts, percent
-from flipkit.probability.formats import number
-from flipkit.words import count_of
 
+lesson = Master(
+    "Which coins go back?",
+    number=5,
+    teaser="You get one reflip. Pick your coins and watch the tree of chances grow.",
+    misconception="A reflip can only help",
+    paths=["Ages 14 to 16", "Ages 16 to 18 and college"],
+    standards={
+        "Common Core": "HSS-CP.A.3, HSS-CP.B.6, HSS-CP.B.8 (+)",
+        "GCSE (England)": "P8, P9",
+        "AP Statistics": "2.6",
+    },
+)
+
+# %%
 RULES = flipseven.Rules()
 MINI = flipseven.Rules(coins=3, goals={3: 1})
 FIRST = Distribution.binomial(RULES.coins)
@@ -43,43 +60,43 @@ def two_then_three():
     return Distribution.binomial(MINI.coins)[2] * after(2, MINI, tails=1)[3]
 
 
-lesson = Script(5, light=False, setup="from flipkit import flipseven")
+# %% [markdown]
+# In Flip Seven you call a side and throw seven coins. Then you get one **reflip**: you may pick
+# up any coins you like, and throw them again. The new result stands. Your final number of
+# matches ticks the box for *exactly* that number, if you still need it.
+#
+# Today the call is always heads, so a head is a match and a tail is a miss.
+#
+# Riley has two boxes left: a **Quadruple** (4) and a **Jackpot** (5). The coins land
+# **H H H H T T T**. "I always reflip my misses," says Riley. "My heads are safe on the table, so
+# I've got nothing to lose."
 
-lesson.text("""
-    In Flip Seven you call a side and throw seven coins. Then you get one **reflip**: you may pick
-    up any coins you like, and throw them again. The new result stands. Your final number of
-    matches ticks the box for *exactly* that number, if you still need it.
-
-    Today the call is always heads, so a head is a match and a tail is a miss.
-
-    Riley has two boxes left: a **Quadruple** (4) and a **Jackpot** (5). The coins land
-    **H H H H T T T**. "I always reflip my misses," says Riley. "My heads are safe on the table, so
-    I've got nothing to lose."
-""")
-
+# %%
 lesson.predict(
-    "riley",
-    "Nothing to lose?",
     "Riley reflips the three tails. What is the chance that Riley ticks a box this turn?",
+    lambda: f"{percent(rileys_chance())}. Keeping the coins would tick a box for certain.",
+    title="Nothing to lose?",
+    key="riley",
     slider=Slider("Chance of ticking a box", 0, 1, start=0, step=0.05, show=percent),
     reveal=lambda guess: f"You say **{percent(guess)}**. Take Riley's seat, and see.",
-    truth=lambda: f"{percent(rileys_chance())}. Keeping the coins would tick a box for certain.",
 )
 
+# %%
 lesson.explore(
-    "be-riley",
-    "Be Riley, sixteen times",
     """
     Lay four real coins heads up, and leave them there. Throw three more, and tap the **total**
     number of heads. Sharing coins? Take turns, and record only your own throws.
     """,
-    widget="picker:RileysReflip",
+    "picker:RileysReflip",
+    title="Be Riley, sixteen times",
+    key="be-riley",
     after="riley",
     notice="The count never falls, and yet about half of the reflips overshoot and tick nothing.",
 )
 lesson.pool("tally", "Riley's reflip", "tally", "Matches", exact=lambda _: after(4, tails=3))
 
 
+# %%
 def after_trying(you):
     throws = you.get("be-riley") or []
     ticked = sum(count in (4, 5) for count in throws)
@@ -95,27 +112,29 @@ def after_trying(you):
     """
 
 
-lesson.reveal("verdict", after_trying, after="be-riley")
+lesson.reveal(after_trying, key="verdict", after="be-riley")
+
+# %%
 lesson.share()
 
-lesson.text("""
-    ## Grow a tree
+# %% [markdown]
+# ## Grow a tree
+#
+# Each coin that you pick up splits the future in two: tails or heads, with a chance of ½ each.
+# A **tree diagram** draws all of those futures. It has two rules.
+#
+# - **Multiply along a path.** Heads and then heads again is half of a half: ½ × ½ = ¼.
+# - **Add the paths** that end where you want to be.
 
-    Each coin that you pick up splits the future in two: tails or heads, with a chance of ½ each.
-    A **tree diagram** draws all of those futures. It has two rules.
-
-    - **Multiply along a path.** Heads and then heads again is half of a half: ½ × ½ = ¼.
-    - **Add the paths** that end where you want to be.
-""")
-
+# %%
 lesson.explore(
-    "tree",
-    "Four puzzles",
     """
     Tap coins to pick them up, and watch the tree. The thick gold paths end on a starred box. When
     you think that no other choice gives a better chance, reflip.
     """,
-    widget="picker:Picker",
+    "picker:Picker",
+    title="Four puzzles",
+    key="tree",
     after="be-riley",
     notice=lambda: (
         f"""
@@ -127,22 +146,24 @@ lesson.explore(
     ),
 )
 
+# %%
 lesson.reveal(
-    "middle",
     """
     Did you spot it? Most paths end near the **middle**, where about half of the coins that you
     picked up land heads. So choose coins that put the middle near a box that you need. Sometimes
     that means picking up coins that already match!
     """,
+    key="middle",
     after="tree",
 )
 
+# %%
 lesson.number(
-    "two-misses",
-    "So close",
     "You have five heads, and reflip both tails. What is the probability of ending on seven?",
+    lambda: after(5, tails=2)[7],
+    title="So close",
+    key="two-misses",
     level="easy",
-    answer=lambda: after(5, tails=2)[7],
     mistakes=[
         Mistake(
             Fraction(1, 2), "Counts one coin only", "That is for one coin. Both must be heads."
@@ -160,12 +181,13 @@ lesson.number(
     after="be-riley",
 )
 
+# %%
 lesson.number(
-    "paths",
-    "More than one way",
     "You have three heads, and reflip three of your tails. What is the chance of ending on five?",
+    lambda: after(3, tails=3)[5],
+    title="More than one way",
+    key="paths",
     level="core",
-    answer=lambda: after(3, tails=3)[5],
     mistakes=[
         Mistake(Fraction(1, 8), "Counts only one path", "That is H H T. Which other paths work?"),
         Mistake(
@@ -182,6 +204,7 @@ lesson.number(
 )
 
 
+# %%
 def forgets_the_kept_coins(kept, thrown, need):
     return Distribution.binomial(thrown)[need] if thrown else int(need == 0)
 
@@ -202,13 +225,26 @@ def check_chance(chance):
         expect(chance, kept, thrown, need, gives=float(after(kept, tails=thrown)[need]))
 
 
-@lesson.coding(
-    "chance",
-    "Grow the tree in code",
+def chance(kept, thrown, need):
+    """Keep some heads and throw some coins. What is the chance of ending on `need` heads?"""
+    one_path = Fraction(1, 2) ** thrown
+    total = 0
+    for path in product("HT", repeat=thrown):
+        # SOLUTION: add this path if it ends on the right number
+        if kept + path.count("H") == need:
+            total += one_path
+        # END
+    return total
+
+
+lesson.code(
     """
     `product("HT", repeat=3)` goes through every path of a three-coin tree, and `path.count("H")`
     counts the heads on one of them. Add up the paths that end on the right number.
     """,
+    chance,
+    title="Grow the tree in code",
+    key="chance",
     level="core",
     setup="from fractions import Fraction\nfrom itertools import product",
     check=check_chance,
@@ -228,34 +264,27 @@ def check_chance(chance):
     ],
     hint='If `kept + path.count("H") == need`, add `one_path` to `total`.',
     worked="It multiplies along each path, and adds the ones that tick the box.",
-)
-def chance(kept, thrown, need):
-    """Keep some heads and throw some coins. What is the chance of ending on `need` heads?"""
-    one_path = Fraction(1, 2) ** thrown
-    total = 0
-    for path in product("HT", repeat=thrown):
-        # SOLUTION: add this path if it ends on the right number
-        if kept + path.count("H") == need:
-            total += one_path
-        # END
-    return total
-
-
-lesson.text(
-    "You have one head, and need four. Let your function try every number of tails.",
-    notebook_only=True,
-)
-lesson.code("{thrown: str(chance(kept=1, thrown=thrown, need=4)) for thrown in range(7)}")
-lesson.text(
-    "Compare it with flipkit, which gives the chance of every count. Change `misses`.",
-    notebook_only=True,
-)
-lesson.code(
-    "flipseven.reflip_outcomes(flipseven.Rules(), matches=1, move=flipseven.Reflip(misses=3))"
+    after=(),
 )
 
-lesson.text("## What is a reflip worth?")
+# %% [markdown] tags=["notebook-only"]
+# You have one head, and need four. Let your function try every number of tails.
 
+# %%
+# For students
+{thrown: str(chance(kept=1, thrown=thrown, need=4)) for thrown in range(7)}
+
+# %% [markdown] tags=["notebook-only"]
+# Compare it with flipkit, which gives the chance of every count. Change `misses`.
+
+# %%
+# For students
+flipseven.reflip_outcomes(flipseven.Rules(), matches=1, move=flipseven.Reflip(misses=3))
+
+# %% [markdown]
+# ## What is a reflip worth?
+
+# %%
 GUESSES = {
     str(times): f"About {percent(times * FIRST[7], digits)}: {words}"
     for times, digits, words in (
@@ -267,26 +296,27 @@ GUESSES = {
     )
 }
 lesson.predict(
-    "mega",
-    "Going for all seven",
     f"""
     With no reflip, the chance of a Mega Jackpot is {FIRST[7]}, or {percent(FIRST[7])}. What is it
     if you throw, and then reflip all of your misses?
     """,
+    lambda: f"{best(7)}, or {percent(best(7))}: {number(best(7) / FIRST[7])} times as high.",
+    title="Going for all seven",
+    key="mega",
     options=GUESSES,
     reveal="To find out, we need a tree for the *whole turn*: the first flip, and then the reflip.",
-    truth=lambda: f"{best(7)}, or {percent(best(7))}: {number(best(7) / FIRST[7])} times as high.",
     after="be-riley",
 )
 
+# %%
 lesson.explore(
-    "turn",
-    "The whole turn",
     """
     The big rectangle is every turn that you could have, cut into strips by the first flip. Open
     all eight strips. Which one holds the most gold?
     """,
-    widget="whole_turn:WholeTurn",
+    "whole_turn:WholeTurn",
+    title="The whole turn",
+    key="turn",
     after="mega",
     notice="""
         The tallest strips are thin, and the widest are low. More Mega Jackpots start from five
@@ -295,6 +325,7 @@ lesson.explore(
 )
 
 
+# %%
 def after_the_turn(you):
     times = best(7) / FIRST[7]
     is_right = int(you["mega"]) == round(times)
@@ -311,15 +342,17 @@ def after_the_turn(you):
     """
 
 
-lesson.reveal("given", after_the_turn, after="turn")
+lesson.reveal(after_the_turn, key="given", after="turn")
 
+# %%
 lesson.choice(
-    "turned-round",
-    "Given what?",
     """
     "If I start with six matches, I get a Mega Jackpot half of the time," says Riley. "So half of
     my Mega Jackpots start with six." Is that right?
     """,
+    "c",
+    title="Given what?",
+    key="turned-round",
     level="core",
     options={
         "a": Mistake(
@@ -341,15 +374,16 @@ lesson.choice(
     after="turn",
 )
 
+# %%
 lesson.number(
-    "mini",
-    "Flip Three",
     """
     In a game with only **three** coins, you want three heads, and you reflip any tails once. What
     is the probability that you throw exactly two heads at first **and** then end on three?
     """,
+    two_then_three,
+    title="Flip Three",
+    key="mini",
     level="core",
-    answer=two_then_three,
     mistakes=[
         Mistake(
             Fraction(1, 2),
@@ -365,15 +399,16 @@ lesson.number(
     after="turn",
 )
 
+# %%
 lesson.number(
-    "backwards",
-    "Looking backwards",
     """
     In the same three-coin game, a friend has just ended on three heads. Given that, what is the
     probability that their first flip had exactly two heads?
     """,
+    lambda: two_then_three() / best(3, MINI),
+    title="Looking backwards",
+    key="backwards",
     level="stretch",
-    answer=lambda: two_then_three() / best(3, MINI),
     rounded=[0.19 / 0.42, 0.188 / 0.422],
     mistakes=[
         Mistake(
@@ -401,9 +436,11 @@ lesson.number(
     after="turn",
 )
 
-lesson.text("## Rewrite the rule")
+# %% [markdown]
+# ## Rewrite the rule
 
 
+# %%
 def under_new_rules(reflips, matches_too):
     rules = RULES.tweak(reflips=reflips, reflip_matches=matches_too)
     return [
@@ -423,17 +460,17 @@ def under_new_rules(reflips, matches_too):
 
 
 lesson.explore(
-    "rule",
-    "Your house rule",
     """
     How many reflips does it take for a Mega Jackpot to be more likely than not? And which boxes
     suffer if you may only pick up misses?
     """,
+    under_new_rules,
+    title="Your house rule",
+    key="rule",
     dials={
         "reflips": Slider("Reflips in a turn", 0, 5, start=RULES.reflips),
         "matches_too": Switch("Matches may go back too", start=RULES.reflip_matches),
     },
-    show=under_new_rules,
     cell='lesson.explore("rule", reflips=1, matches_too=True)',
     tweak=True,
     after="turn",
@@ -444,6 +481,7 @@ lesson.explore(
     ),
 )
 
+# %%
 lesson.exit_ticket(
     (
         'Riley says, "Reflipping my misses can only help." Give an example where it hurts.',
@@ -456,6 +494,7 @@ lesson.exit_ticket(
     after="be-riley",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Use a tree diagram: multiply along a path, and add the paths.",
@@ -520,6 +559,7 @@ lesson.guide(
     ],
 )
 
+# %%
 lesson.worksheet(
     """
     You throw seven coins, and may then **reflip** any of them once. The final number of heads ticks

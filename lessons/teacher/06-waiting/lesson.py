@@ -1,5 +1,8 @@
-"""Lesson 6. Students wait for a rare throw, and find what an average does and doesn't promise."""
+# %% [markdown]
+# **For teachers.** Students wait for a rare throw, and find what an average does and doesn't
+# promise.
 
+# %%
 import math
 import random
 from fractions import Fraction
@@ -7,21 +10,31 @@ from fractions import Fraction
 from flipkit import flipseven
 from flipkit.course import (
     Amount,
+    Master,
     Mistake,
     Options,
     Question,
-    Script,
     Slider,
     Table,
     Use,
+    count_of,
     expect_like,
+    number,
 )
 from flipkit.probability import Distribution, charts, one_in, percent
-from flipkit.probability.formats import number
-from flipkit.words import count_of
 
+lesson = Master(
+    "How long until a Mega Jackpot?",
+    number=6,
+    teaser="One box is left on your sheet. How long could the wait be?",
+    misconception="1 in 128 is sure within 128 tries",
+    paths=["Ages 14 to 16", "Ages 16 to 18 and college"],
+    standards={"Common Core": "HSS-MD.A.1 to A.3 (+)", "AP Statistics": "2.8, 2.9"},
+)
+
+# %%
 RULES = flipseven.Rules(reflips=0)
-THROW = Distribution.binomial(RULES.coins, RULES._exact_p_heads)
+THROW = Distribution.binomial(RULES.coins, Fraction(str(RULES.p_heads)))
 MEGA = THROW[RULES.coins]
 BELL = round(1 / MEGA)
 THREE = Distribution.binomial(3)[3]
@@ -47,8 +60,7 @@ def turns_to_fill(rules=RULES, **changes):
     return flipseven.solve(rules.tweak(**changes)).expected_turns
 
 
-lesson = Script(6, light=False, setup="from flipkit import flipseven")
-
+# %%
 lesson.text(f"""
     Your Flip Seven sheet is full, except for one box: the **Mega Jackpot**. All seven coins must
     match your call. To keep things simple, there are no reflips today until the very end.
@@ -57,19 +69,21 @@ lesson.text(f"""
     **{one_in(MEGA)}** chance. You pick up the coins. How long will you be here?
 """)
 
+# %%
 lesson.predict(
-    "out",
-    "The waiting room",
     f"""
     100 players are shut in a room, each with seven coins. Throw a Mega Jackpot and you may leave.
     After **{BELL} throws each**, a bell rings. About how many have got out?
     """,
+    f"About {number(100 * within(BELL), 0)}. The rest have missed {BELL} times running.",
+    title="The waiting room",
+    key="out",
     slider=Slider("Players who have got out", 0, 100, start=50),
     unit="players",
     reveal="Before we lock the door, try a shorter wait.",
-    truth=f"About {number(100 * within(BELL), 0)}. The rest have missed {BELL} times running.",
 )
 
+# %%
 lesson.text(f"""
     ## A wait that fits in a lesson
 
@@ -77,11 +91,12 @@ lesson.text(f"""
     count your throws, including the one that works. That number is your **wait**.
 """)
 
+# %%
 lesson.explore(
-    "waits",
-    "Wait for three heads",
     "Press a button after every throw. Who in the class will have the longest wait?",
-    widget="waits:ShortWaits",
+    "waits:ShortWaits",
+    title="Wait for three heads",
+    key="waits",
     after="out",
     notice=f"""
         About {percent(1 - within(1 / THREE, THREE), 0)} of waits run past {1 / THREE} throws. In a
@@ -89,20 +104,25 @@ lesson.explore(
     """,
 )
 lesson.pool("waits", "Waits for three heads", "tally", "Throws", exact=lambda _: waits(THREE))
+
+# %%
 lesson.share()
 
-lesson.text("## Lock the door")
+# %% [markdown]
+# ## Lock the door
 
+# %%
 lesson.explore(
-    "room",
-    "Run the room",
     "Each face is a player. Take a few single throws, and then run the clock to the bell.",
-    widget="room:WaitingRoom",
+    "room:WaitingRoom",
+    title="Run the room",
+    key="room",
     after="out",
     notice="Players leave quickly at first and then more slowly, as fewer are left to be lucky.",
 )
 
 
+# %%
 def at_the_bell(you):
     seen = you.get("room")
     yours = f"In your room it was {sum(w <= BELL for w in seen['waits'])}. " if seen else ""
@@ -119,30 +139,32 @@ def at_the_bell(you):
     """
 
 
-lesson.reveal("bell", at_the_bell, after="room")
+lesson.reveal(at_the_bell, key="bell", after="room")
 
+# %%
 lesson.predict(
-    "longer",
-    "Still inside",
     f"""
     Mo has missed {BELL} times running. Flo walks in fresh, and picks up seven coins. Who should
     expect to get out sooner?
     """,
+    f"Neither. Each should expect {BELL} more throws, since coins have no memory.",
+    title="Still inside",
+    key="longer",
     options={
         "mo": "Mo, who has waited long enough",
         "flo": "Flo, as Mo is out of luck",
         "neither": "Neither of them",
     },
     reveal="Let's keep your room running, and time the players who are in Mo's shoes.",
-    truth=f"Neither. Each should expect {BELL} more throws, since coins have no memory.",
     after="room",
 )
 
+# %%
 lesson.explore(
-    "overtime",
-    "After the bell",
     "These are the same players. How much *longer* do the ones still inside have to wait?",
-    widget="room:Overtime",
+    "room:Overtime",
+    title="After the bell",
+    key="overtime",
     after="longer",
     notice=f"""
         One room's averages are noisy. Over many rooms, both come close to {BELL}. The last player
@@ -151,6 +173,7 @@ lesson.explore(
 )
 
 
+# %%
 def no_memory(you):
     verdict = "You were right" if you["longer"] == "neither" else "It is a dead heat"
     return [
@@ -180,16 +203,18 @@ def no_memory(you):
     ]
 
 
-lesson.reveal("average", no_memory, after="overtime")
+lesson.reveal(no_memory, key="average", after="overtime")
 
-lesson.text("## Your turn")
+# %% [markdown]
+# ## Your turn
 
+# %%
 lesson.number(
-    "super",
-    "A Super Jackpot",
     f"One throw gives exactly six matches with chance {THROW[6]}. What is the expected wait?",
+    1 / THROW[6],
+    title="A Super Jackpot",
+    key="super",
     level="easy",
-    answer=1 / THROW[6],
     asks=Amount("throws", also="goes tries turns"),
     rounded=[1 / 0.055],
     mistakes=[
@@ -201,19 +226,20 @@ lesson.number(
     after="overtime",
 )
 
+# %%
 PRIZES = {7: 100, 6: 20}
 POINTS = THROW.map(lambda count: PRIZES.get(count, 0))
 
 lesson.number(
-    "prize",
-    "What is a throw worth?",
     f"""
     In a new version, seven matches (chance {MEGA}) score {PRIZES[7]} points, and six matches
     (chance {THROW[6]}) score {PRIZES[6]}. Anything else scores 0. What is the expected value of
     one throw?
     """,
+    POINTS.mean,
+    title="What is a throw worth?",
+    key="prize",
     level="core",
-    answer=POINTS.mean,
     asks=Amount("points", also="pts per throw"),
     mistakes=[
         Mistake(
@@ -238,15 +264,16 @@ lesson.number(
     after="overtime",
 )
 
+# %%
 lesson.number(
-    "third",
-    "Third time lucky (extension)",
     f"""
     Three heads has chance {THREE}. What is the probability that your wait for it is **exactly
     three** throws?
     """,
+    (1 - THREE) ** 2 * THREE,
+    title="Third time lucky (extension)",
+    key="third",
     level="core",
-    answer=(1 - THREE) ** 2 * THREE,
     rounded=[0.88 * 0.88 * 0.125, 0.88 * 0.88 * 0.13],
     mistakes=[
         Mistake(THREE, "Forgets the misses before the hit", "The first two throws must *miss*."),
@@ -268,6 +295,7 @@ lesson.number(
 )
 
 
+# %%
 def counts_only_misses(chance):
     throws = 0
     while random.random() >= chance:
@@ -291,13 +319,24 @@ def check_wait(wait):
         expect_like(lambda chance=chance: wait(chance), waits(chance), unlike=usual)
 
 
-@lesson.coding(
-    "wait",
-    "Build a wait yourself",
+def wait(chance):
+    """Throw until a hit, and give the number of throws."""
+    throws = 1
+    # SOLUTION: while this throw misses, count another
+    while random.random() >= chance:
+        throws += 1
+    # END
+    return throws
+
+
+lesson.code(
     """
     `random.random() < chance` is true with just that chance, so it can stand for a throw that
     hits. Use a `while` loop to keep throwing until one does.
     """,
+    wait,
+    title="Build a wait yourself",
+    key="wait",
     level="core",
     setup="import random",
     check=check_wait,
@@ -317,29 +356,22 @@ def check_wait(wait):
     ],
     hint="Each time round the loop is one miss, so add 1 to `throws`.",
     worked="Your waits have the right shape: many short ones, and a long tail.",
+    after=(),
 )
-def wait(chance):
-    """Throw until a hit, and give the number of throws."""
-    throws = 1
-    # SOLUTION: while this throw misses, count another
-    while random.random() >= chance:
-        throws += 1
-    # END
-    return throws
 
+# %% [markdown] tags=["notebook-only"]
+# Fill a room with your own function. What happens with a chance of `1 / 1000`?
 
-lesson.text(
-    "Fill a room with your own function. What happens with a chance of `1 / 1000`?",
-    notebook_only=True,
-)
-lesson.code(f"""
-    room = sorted(wait(1 / {BELL}) for _ in range(1000))
-    print("shortest", room[0], "middle", room[500], "longest", room[-1])
-    print("average", sum(room) / len(room))
-""")
+# %%
+# For students
+room = sorted(wait(1 / 128) for _ in range(1000))
+print("shortest", room[0], "middle", room[500], "longest", room[-1])
+print("average", sum(room) / len(room))
 
-lesson.text("## More than one box")
+# %% [markdown]
+# ## More than one box
 
+# %%
 DOUBLE = 1 / THROW[2]
 GUESSES = {
     "halfway": f"About {(BELL + DOUBLE) / 2 // 1}: halfway between the two",
@@ -348,36 +380,38 @@ GUESSES = {
 }
 
 lesson.predict(
-    "both",
-    "Two boxes left",
     f"""
     On its own, a Double (exactly two matches) takes {number(DOUBLE)} throws on average, and a Mega
     Jackpot takes {BELL}.
     You need **both**, in either order. What is the expected wait?
     """,
-    options=GUESSES,
-    reveal="A map will settle it.",
-    truth=lambda: (
+    lambda: (
         f"{turns_to_fill(goals={2: 1, 7: 1}):.1f} throws. The Double nearly always turns up "
         "during the wait for the Mega Jackpot."
     ),
+    title="Two boxes left",
+    key="both",
+    options=GUESSES,
+    reveal="A map will settle it.",
     after="overtime",
 )
 
+# %%
 lesson.explore(
-    "map",
-    "Walk the map",
     """
     Each card is a way that your sheet could look. Each turn, you follow one arrow, with the chance
     shown. A loop is a turn that ticks nothing. Where do you get stuck?
     """,
-    widget="map:SheetMap",
+    "map:SheetMap",
+    title="Walk the map",
+    key="map",
     cell='lesson.explore("map", boxes=(2, 7), reflips=0)',
     after="both",
     notice="Almost every walk ticks the Double early, and then loops on one sheet for a long time.",
 )
 
 
+# %%
 def the_chain(you):
     either, both = THROW[2] + MEGA, turns_to_fill(goals={2: 1, 7: 1})
     return f"""
@@ -404,17 +438,18 @@ def the_chain(you):
     """
 
 
-lesson.reveal("chain", the_chain, after="map")
+lesson.reveal(the_chain, key="chain", after="map")
 
+# %%
 lesson.number(
-    "pair",
-    "Solve a map",
     f"""
     You need one Double and one Jackpot, in either order. On each throw, each of them has chance
     {THROW[2]}. What is the expected number of throws to get both?
     """,
+    1 / (THROW[2] + THROW[5]) + DOUBLE,
+    title="Solve a map",
+    key="pair",
     level="stretch",
-    answer=1 / (THROW[2] + THROW[5]) + DOUBLE,
     asks=Amount("throws", also="goes tries turns"),
     rounded=[3.05 + 6.10, 1 / 0.33 + 1 / 0.16],
     mistakes=[
@@ -431,13 +466,13 @@ lesson.number(
     after="map",
 )
 
-lesson.text("""
-    ## Rescue the game
+# %% [markdown]
+# ## Rescue the game
+#
+# Nobody wants to wait all afternoon for one box. You are the designer. What would you change?
 
-    Nobody wants to wait all afternoon for one box. You are the designer. What would you change?
-""")
 
-
+# %%
 def the_wait(coins, reflips):
     rules = flipseven.Rules(coins=coins, reflips=reflips, goals={coins: 1})
     chance = flipseven.best_chance(rules, coins)
@@ -460,17 +495,17 @@ def the_wait(coins, reflips):
 
 
 lesson.explore(
-    "rescue",
-    "Shorten the wait",
     """
     A reflip lets you throw your misses again. Find rules where the expected wait is over 5 turns,
     so it feels special, but 95% of players are done within 25.
     """,
+    the_wait,
+    title="Shorten the wait",
+    key="rescue",
     dials={
         "coins": Slider("Coins", 3, 10, start=7),
         "reflips": Options("Reflips in a turn", {count: str(count) for count in range(4)}, start=0),
     },
-    show=the_wait,
     cell='lesson.explore("rescue", coins=7, reflips=0)',
     tweak=True,
     after="overtime",
@@ -481,9 +516,14 @@ lesson.explore(
     ),
 )
 
-lesson.text("The library solves the map of any sheet. Try your own.", notebook_only=True)
-lesson.code("flipseven.solve(flipseven.Rules(goals={3: 2, 6: 1}, reflips=0))")
+# %% [markdown] tags=["notebook-only"]
+# The library solves the map of any sheet. Try your own.
 
+# %%
+# For students
+flipseven.solve(flipseven.Rules(goals={3: 2, 6: 1}, reflips=0))
+
+# %%
 lesson.exit_ticket(
     (
         """
@@ -502,6 +542,7 @@ lesson.exit_ticket(
     after="overtime",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Find the chance of at least one success from the chance of none.",
@@ -567,6 +608,7 @@ lesson.guide(
     ],
 )
 
+# %%
 lesson.worksheet(
     f"""
     A Mega Jackpot needs all seven coins to match your call: a {one_in(MEGA)} chance. You need

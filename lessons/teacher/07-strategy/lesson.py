@@ -1,31 +1,45 @@
-"""Lesson 7. Students out-design a greedy player, and learn to judge a choice apart from luck."""
+# %% [markdown]
+# **For teachers.** Students out-design a greedy player, and learn to judge a choice apart from
+# luck.
 
+# %%
+from fractions import Fraction
 from functools import cache
 
 from flipkit import flipseven
 from flipkit.course import (
     Amount,
     Count,
+    Master,
     Miss,
     Mistake,
     Options,
     Question,
-    Script,
     Slider,
     Table,
     Use,
     expect,
+    number,
 )
 from flipkit.flipseven import Call, Keep, Reflip
 from flipkit.probability import Distribution, charts, one_in, percent
-from flipkit.probability.formats import number
 
+lesson = Master(
+    "Should you always try to improve?",
+    number=7,
+    teaser="Build a strategy, have it scored exactly, and chase the best there is.",
+    misconception="Greedy is best; a good result means a good choice",
+    paths=["Ages 16 to 18 and college", "Computing classes"],
+    standards={"Common Core": "HSS-MD.B.5 (+), HSS-MD.B.7 (+)", "CSTA (2017)": "3B-AP-09"},
+)
+
+# %%
 RULES = flipseven.Rules()
 BOXES = sum(RULES.goals.values())
 TARGET = 35  # turns, for the student's own bot
 
 # Max gives every coin two tries at matching.
-MAX_TURN = Distribution.binomial(RULES.coins, 1 - (1 - RULES._exact_p_heads) ** 2)
+MAX_TURN = Distribution.binomial(RULES.coins, 1 - (1 - Fraction(str(RULES.p_heads))) ** 2)
 DOUBLES = RULES.goals[2]
 
 
@@ -46,8 +60,7 @@ def turns_left(*boxes):
     return flipseven.solve(RULES).turns_from(dict.fromkeys(boxes, 1))
 
 
-lesson = Script(7, light=False, setup="from flipkit import flipseven")
-
+# %%
 lesson.text(f"""
     To win Flip Seven you fill a sheet of {BOXES} boxes. Each turn you throw seven coins, and you
     may reflip any of them once. The **exact** number that match your call ticks one box.
@@ -61,47 +74,50 @@ lesson.text(f"""
     never goes down. **Nia** can't be bothered. She never reflips at all.
 """)
 
+# %%
 lesson.predict(
-    "max",
-    "How fast is Max?",
     lambda: (
         f"Nia takes **{number(nias_turns(), 0)}** turns to fill her sheet, on average. The best "
         f"possible play takes **{number(best_turns(), 0)}**. How many turns does Max take?"
     ),
+    lambda: f"About {number(maxs_turns(), 0)} turns, far slower than never reflipping.",
+    title="How fast is Max?",
+    key="max",
     unit="turns",
     reveal="No answer yet. First, walk in his shoes.",
-    truth=lambda: f"About {number(maxs_turns(), 0)} turns, far slower than never reflipping.",
 )
 
-lesson.text("""
-    ## Be Max
+# %% [markdown]
+# ## Be Max
+#
+# Take seven real coins. Call heads, throw, and reflip **every** tail once. No thinking allowed.
 
-    Take seven real coins. Call heads, throw, and reflip **every** tail once. No thinking allowed.
-""")
-
+# %%
 lesson.explore(
-    "real",
-    "Ten turns as Max",
     """
     Press the number of heads that you end with. Each ticked box shows the turn that ticked it.
     Sharing coins? Take turns, and record only your own throws.
     """,
-    widget="sheets:BeMax",
+    "sheets:BeMax",
+    title="Ten turns as Max",
+    key="real",
     after="max",
     notice="It starts well, as the high rows fill at once. Few students get a Double.",
 )
 lesson.pool("scores", "Max's turns", "tally", "Matches", exact=lambda _: MAX_TURN)
 
+# %%
 lesson.explore(
-    "race",
-    "A whole game",
     "Now watch Max play all the way to the end, beside the best strategy there is.",
-    widget="sheets:SideBySide",
+    "sheets:SideBySide",
+    title="A whole game",
+    key="race",
     after="max",
     notice="Max keeps up for about ten turns. Then he spends hundreds on the top row alone.",
 )
 
 
+# %%
 def why_so_slow(you):
     turns, double = maxs_turns(), MAX_TURN[2]
     opening = "You saw it coming." if you["max"] > nias_turns() else "Hard to believe?"
@@ -130,17 +146,18 @@ def why_so_slow(you):
     ]
 
 
-lesson.reveal("verdict", why_so_slow, after="race")
+lesson.reveal(why_so_slow, key="verdict", after="race")
 
+# %%
 lesson.number(
-    "doubles",
-    "Where the time goes",
     f"""
     Say that Max ends on a Double once in {number(1 / float(MAX_TURN[2]), 0)} turns, on average.
     About how many turns will his {DOUBLES} Doubles take?
     """,
+    DOUBLES * round(1 / MAX_TURN[2]),
+    title="Where the time goes",
+    key="doubles",
     level="easy",
-    answer=DOUBLES * round(1 / MAX_TURN[2]),
     asks=Count("turns", also="goes"),
     rounded=[500, 520, DOUBLES * 90],
     within=3,
@@ -159,17 +176,17 @@ lesson.number(
     after="race",
 )
 
-lesson.text("""
-    ## Same throw, two choices
+# %% [markdown]
+# ## Same throw, two choices
+#
+# Ana and Ben each have two boxes left: a **Jackpot** (5 matches) and a **Mega Jackpot** (7). Each
+# of them throws five matches.
+#
+# **Ana** keeps hers, and ticks the Jackpot. **Ben** reflips his two misses. He ends up with six,
+# and ticks nothing. Ana fills her sheet three turns later. Ben needs eleven.
 
-    Ana and Ben each have two boxes left: a **Jackpot** (5 matches) and a **Mega Jackpot** (7). Each
-    of them throws five matches.
 
-    **Ana** keeps hers, and ticks the Jackpot. **Ben** reflips his two misses. He ends up with six,
-    and ticks nothing. Ana fills her sheet three turns later. Ben needs eleven.
-""")
-
-
+# %%
 def bens_future():
     """The chance of each count after his reflip, and the expected turns that it leaves."""
     counts = flipseven.reflip_outcomes(RULES, 5, Reflip(misses=2))
@@ -181,37 +198,39 @@ def bens_turns():
 
 
 lesson.predict(
-    "choice",
-    "Who chose better?",
     """
     You need a 5 and a 7, and you throw five matches. Ana keeps them. Ben reflips the two misses.
     Whose choice fills the sheet sooner, on average?
     """,
+    lambda: (
+        f"Ben's. It leaves {number(bens_turns(), 1)} turns, against {number(turns_left(7), 1)}."
+    ),
+    title="Who chose better?",
+    key="choice",
     options={
         "ana": "Ana's: a sure tick",
         "ben": "Ben's: the reflip",
         "equal": "They are equally good",
     },
     reveal="In real life you see only one future. Here we can rewind.",
-    truth=lambda: (
-        f"Ben's. It leaves {number(bens_turns(), 1)} turns, against {number(turns_left(7), 1)}."
-    ),
     after="race",
 )
 
+# %%
 lesson.explore(
-    "rewind",
-    "Rewind the moment",
     """
     Each time, they make the same choices, get new luck, and then play as well as possible. Try a
     few, one at a time. Then go to 1,000.
     """,
-    widget="rewind:Rewind",
+    "rewind:Rewind",
+    title="Rewind the moment",
+    key="rewind",
     after="choice",
     notice="Ana often finishes first, but over 1,000 Ben's average is about a turn lower.",
 )
 
 
+# %%
 def choice_and_result(you):
     opening = "You weren't fooled." if you["choice"] == "ben" else "Surprise!"
     rows = "\n".join(
@@ -234,15 +253,17 @@ def choice_and_result(you):
     ]
 
 
-lesson.reveal("judged", choice_and_result, after="rewind")
+lesson.reveal(choice_and_result, key="judged", after="rewind")
 
+# %%
 lesson.choice(
-    "lucky",
-    "It worked, didn't it?",
     """
     Kit needs only a Mega Jackpot, and throws six matches. He reflips **all seven** coins, and they
     all match! What can you say about his choice?
     """,
+    "c",
+    title="It worked, didn't it?",
+    key="lucky",
     level="core",
     options={
         "a": Mistake(
@@ -269,18 +290,19 @@ lesson.choice(
     after="rewind",
 )
 
+# %%
 GAMBLE = Distribution({2: 1, 9: 7})
 
 lesson.number(
-    "gamble",
-    "Price a gamble",
     """
     In another game, keeping leaves you 8 turns from the end, on average. A reflip has a 1/8 chance
     of leaving you 2 turns from the end. Otherwise it leaves you 9. What is the expected number of
     turns left if you reflip?
     """,
+    GAMBLE.mean,
+    title="Price a gamble",
+    key="gamble",
     level="stretch",
-    answer=GAMBLE.mean,
     asks=Amount("turns", also="goes left"),
     mistakes=[
         Mistake(5.5, "Averages without the chances", "2 and 9 aren't equally likely."),
@@ -296,6 +318,7 @@ lesson.number(
 )
 
 
+# %%
 def plain_average(futures):
     return sum(turns for _, turns in futures) / len(futures)
 
@@ -307,13 +330,24 @@ def check_expected(expected):
         expect(expected, futures, gives=sum(p * turns for p, turns in futures), otherwise=name)
 
 
-@lesson.coding(
-    "expected",
-    "The sum inside the solver",
+def expected(futures):
+    """The expected turns, from a list of (chance, turns) pairs."""
+    total = 0
+    for chance, turns in futures:
+        # SOLUTION: add this future's share to the total
+        total += chance * turns
+        # END
+    return total
+
+
+lesson.code(
     """
     The solver finds best play by doing one small sum for every move on every sheet, and picking the
     lowest. Write that sum.
     """,
+    expected,
+    title="The sum inside the solver",
+    key="expected",
     level="easy",
     check=check_expected,
     mistakes=[
@@ -326,33 +360,25 @@ def check_expected(expected):
     ],
     hint="In the loop, add `chance * turns` to the total.",
     worked="Start from the full sheet and work backwards with this, and you have a perfect player.",
+    after=(),
 )
-def expected(futures):
-    """The expected turns, from a list of (chance, turns) pairs."""
-    total = 0
-    for chance, turns in futures:
-        # SOLUTION: add this future's share to the total
-        total += chance * turns
-        # END
-    return total
 
+# %% [markdown]
+# ## Build your own
+#
+# A **strategy** says what to do in every situation. Write one down, and the computer can work out
+# its average *exactly*, by following every way that the coins could land. Luck plays no part in
+# the score, so if it moves, that was you.
 
-lesson.text("""
-    ## Build your own
-
-    A **strategy** says what to do in every situation. Write one down, and the computer can work out
-    its average *exactly*, by following every way that the coins could land. Luck plays no part in
-    the score, so if it moves, that was you.
-""")
-
+# %%
 lesson.explore(
-    "workshop",
-    "The strategy workshop",
     """
     Change one menu at a time, and guess which way your score will go. To steer up, your strategy
     reflips misses. To steer down, it reflips matches.
     """,
-    widget="workshop:Workshop",
+    "workshop:Workshop",
+    title="The strategy workshop",
+    key="workshop",
     after="choice",
     notice="""
         Aiming at a needed box saves hundreds of turns. Gold needs Ben's idea too: give up a sure
@@ -360,19 +386,22 @@ lesson.explore(
     """,
 )
 lesson.pool("best", "Best strategy from the menus", "number", "Expected turns")
+
+# %%
 lesson.share()
 
+# %%
 STEER = Distribution.binomial(4)
 
 lesson.number(
-    "steer",
-    "Steering down",
     """
     You have four matches, and you need a Double. You reflip all four matches, and leave the misses
     alone. What is the probability that you end with exactly two?
     """,
+    STEER[2],
+    title="Steering down",
+    key="steer",
     level="core",
-    answer=STEER[2],
     mistakes=[
         Mistake(0.5, "Takes the average result for a 50% chance", "List the ways. There are 16."),
         Mistake(0.2, "Takes every count to be equally likely", "Is two as rare as four?"),
@@ -384,6 +413,7 @@ lesson.number(
 )
 
 
+# %%
 def calls_and_keeps(view, rng):
     return Call("heads") if view.call is None else Keep()
 
@@ -405,9 +435,21 @@ def check_bot(bot):
     raise Miss(f"{scored} Get it under {TARGET}. {scored.mistakes[0]}")
 
 
-@lesson.coding(
-    "bot",
-    "Write your strategy in code",
+def my_bot(view, rng):
+    """Choose a move in Flip Seven."""
+    if view.call is None:
+        return Call("heads")
+    wanted = [count for count in range(8) if view.needs[count] > 0]
+    # SOLUTION: if view.matches is not wanted, return a Reflip
+    if view.matches not in wanted:
+        if view.matches < max(wanted):
+            return Reflip(misses=view.misses)
+        return Reflip(matches=view.matches)
+    # END
+    return Keep()
+
+
+lesson.code(
     f"""
     Menus only go so far. A **bot** is a function that looks at a `view` and gives back a move.
     Finish this one so that it averages under {TARGET} turns.
@@ -416,6 +458,9 @@ def check_bot(bot):
     - `view.needs[2]` is how many Doubles you still need, and so on up to `view.needs[7]`.
     - The moves are `Keep()`, `Reflip(misses=2)`, `Reflip(matches=3)` and the like.
     """,
+    my_bot,
+    title="Write your strategy in code",
+    key="bot",
     level="core",
     setup="from flipkit.flipseven import Call, Keep, Reflip",
     check=check_bot,
@@ -435,34 +480,23 @@ def check_bot(bot):
     ],
     hint="Keep a throw that ticks a box. Otherwise compare `view.matches` with a box in `wanted`.",
     worked="That is a real strategy. Now see how close to best play you can push it.",
+    after=(),
 )
-def my_bot(view, rng):
-    """Choose a move in Flip Seven."""
-    if view.call is None:
-        return Call("heads")
-    wanted = [count for count in range(8) if view.needs[count] > 0]
-    # SOLUTION: if view.matches is not wanted, return a Reflip
-    if view.matches not in wanted:
-        if view.matches < max(wanted):
-            return Reflip(misses=view.misses)
-        return Reflip(matches=view.matches)
-    # END
-    return Keep()
+
+# %% [markdown] tags=["notebook-only"]
+# Here is your bot's full report. Mend one of its costliest decisions, and score it again.
+
+# %%
+# For students
+flipseven.evaluate(my_bot)
+
+# %% [markdown]
+# ## Redesign the sheet
+#
+# A strategy is only good or bad *for a set of rules*. Change them, and see what happens to Max.
 
 
-lesson.text(
-    "Here is your bot's full report. Mend one of its costliest decisions, and score it again.",
-    notebook_only=True,
-)
-lesson.code("flipseven.evaluate(my_bot)")
-
-lesson.text("""
-    ## Redesign the sheet
-
-    A strategy is only good or bad *for a set of rules*. Change them, and see what happens to Max.
-""")
-
-
+# %%
 def max_under(lowest, reflips):
     goals = {count: boxes for count, boxes in RULES.goals.items() if count >= lowest}
     rules = RULES.tweak(goals=goals, reflips=reflips)
@@ -486,14 +520,14 @@ def max_under(lowest, reflips):
 
 
 lesson.explore(
-    "redesign",
-    "A game for Max",
     "Does a second reflip help him? Can you make a game in which his motto is perfect play?",
+    max_under,
+    title="A game for Max",
+    key="redesign",
     dials={
         "lowest": Slider("Lowest row on the sheet", 2, RULES.coins, start=2),
         "reflips": Options("Reflips in a turn", {1: "1", 2: "2"}, start=1),
     },
-    show=max_under,
     cell='lesson.explore("redesign", lowest=2, reflips=1)',
     tweak=True,
     after="race",
@@ -503,6 +537,7 @@ lesson.explore(
     """,
 )
 
+# %%
 lesson.exit_ticket(
     (
         'Why is "always improve" a poor strategy in Flip Seven?',
@@ -515,6 +550,7 @@ lesson.exit_ticket(
     after="rewind",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Compare strategies by their expected value.",
@@ -581,6 +617,7 @@ lesson.guide(
     ],
 )
 
+# %%
 lesson.worksheet(
     """
     In Flip Seven you throw seven coins, and may reflip any of them once. The **exact** number of

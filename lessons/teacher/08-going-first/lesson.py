@@ -1,25 +1,38 @@
-"""Lesson 8. Students try to prove that a seat matters, and learn how much evidence that takes."""
+# %% [markdown]
+# **For teachers.** Students try to prove that a seat matters, and learn how much evidence that
+# takes.
 
+# %%
 from fractions import Fraction
 from math import sqrt
 
-from flipkit import flipseven
+from flipkit import flipseven, play
 from flipkit.course import (
     Count,
     Margin,
+    Master,
     Mistake,
     Options,
     Question,
-    Script,
     Slider,
     Switch,
     Table,
     Use,
     expect,
+    number,
 )
 from flipkit.probability import Distribution, Estimate, charts, percent
-from flipkit.probability.formats import number
 
+lesson = Master(
+    "Is going first fair?",
+    number=8,
+    teaser="The youngest player starts. How many games would it take to settle the argument?",
+    misconception="Ten games prove it",
+    paths=["Ages 16 to 18 and college"],
+    standards={"Common Core": "HSS-MD.B.6 (+), HSS-IC.B.4", "AP Statistics": "2.12, 3.3"},
+)
+
+# %%
 RULES = flipseven.Rules()
 SHORT = RULES.tweak(goals={3: 1, 4: 1})
 FAIR_TEN = Distribution.binomial(10)
@@ -50,47 +63,45 @@ def convicts(games):
     return percent(how_often(games, lambda interval: interval.low > 0.5), 0)
 
 
-lesson = Script(8, light=False, setup="from flipkit import flipseven, play")
+# %% [markdown]
+# In Flip Seven, the youngest player goes first. So Jo's little brother Sam *always* goes first,
+# and he has just won **7 of their 10 games**.
+#
+# "That proves it's unfair," says Jo.
+#
+# "That proves I'm better," says Sam.
+#
+# "That proves nothing," says their gran. Who is right?
 
-lesson.text("""
-    In Flip Seven, the youngest player goes first. So Jo's little brother Sam *always* goes first,
-    and he has just won **7 of their 10 games**.
-
-    "That proves it's unfair," says Jo.
-
-    "That proves I'm better," says Sam.
-
-    "That proves nothing," says their gran. Who is right?
-""")
-
+# %%
 lesson.predict(
-    "edge",
-    "What is going first worth?",
     """
     Two equally good experts race to fill the full sheet. The same one always starts. Out of every
     100 games, about how many does that player win?
     """,
+    lambda: f"About {number(100 * first_wins(), 0)}, when both play for the fewest turns.",
+    title="What is going first worth?",
+    key="edge",
     slider=Slider("Wins for the first player", 0, 100, start=50),
     unit="games",
     reveal="Let's see what it takes to find out.",
-    truth=lambda: f"About {number(100 * first_wins(), 0)}, when both play for the fewest turns.",
 )
 
-lesson.text("""
-    ## Ten quick games
+# %% [markdown]
+# ## Ten quick games
+#
+# Find a partner and seven coins, and play a very short version. You each need just **one Triple**
+# (exactly 3 matches) and **one Quadruple** (exactly 4). On your turn, call heads or tails, throw,
+# and reflip any coins once if you like. The first to get both wins at once.
+#
+# Swap who starts after every game. That way, skill can't be mistaken for the seat.
 
-    Find a partner and seven coins, and play a very short version. You each need just **one Triple**
-    (exactly 3 matches) and **one Quadruple** (exactly 4). On your turn, call heads or tails, throw,
-    and reflip any coins once if you like. The first to get both wins at once.
-
-    Swap who starts after every game. That way, skill can't be mistaken for the seat.
-""")
-
+# %%
 lesson.explore(
-    "ten",
-    "Your ten games",
     "Record whether the player who *started* that game won it.",
-    widget="games:TenGames",
+    "games:TenGames",
+    title="Your ten games",
+    key="ten",
     after="edge",
     notice=lambda: (
         f"With best play the starter wins {percent(first_wins(SHORT), 0)} of these short games. "
@@ -106,10 +117,15 @@ lesson.pool(
     "Wins",
     exact=lambda _: Distribution.binomial(10, first_wins(SHORT)),
 )
-lesson.text("Did the pair next to you get the same score? They were playing the very same game.")
+
+# %% [markdown]
+# Did the pair next to you get the same score? They were playing the very same game.
+
+# %%
 lesson.share()
 
 
+# %%
 def by_luck_alone(guess):
     opening = "Good guess." if abs(guess - 100 * LOPSIDED) <= 5 else ""
     return [
@@ -130,36 +146,36 @@ def by_luck_alone(guess):
 
 
 lesson.predict(
-    "luck",
-    "If it were fair",
     """
     Imagine a game that is a pure 50–50. A hundred pairs each play it ten times. In how many pairs
     does one player or the other win **7 or more**?
     """,
+    f"About {number(100 * float(LOPSIDED), 0)}.",
+    title="If it were fair",
+    key="luck",
     slider=Slider("Pairs with a score of 7–3 or worse", 0, 100, start=10),
     unit="pairs",
     reveal=by_luck_alone,
-    truth=f"About {number(100 * float(LOPSIDED), 0)}.",
     after="edge",
 )
 
-lesson.text("""
-    ## Narrow it down
+# %% [markdown]
+# ## Narrow it down
+#
+# Back to the full game. Two copies of one bot will play it, so neither is better.
+#
+# A win rate from a few games is only a rough guide to the true chance. So we report an
+# **interval**: the range of true chances that could believably have given our result.
 
-    Back to the full game. Two copies of one bot will play it, so neither is better.
-
-    A win rate from a few games is only a rough guide to the true chance. So we report an
-    **interval**: the range of true chances that could believably have given our result.
-""")
-
+# %%
 lesson.explore(
-    "funnel",
-    "Keep playing",
     """
     The bar is the interval. Watch its width as you play on to 10,000 games. Then start a new study.
     Does it tell the same story?
     """,
-    widget="studies:Funnel",
+    "studies:Funnel",
+    title="Keep playing",
+    key="funnel",
     after="luck",
     notice="""
         Students' studies disagree wildly at 10 games, and agree at 10,000. A hundred times the
@@ -168,6 +184,7 @@ lesson.explore(
 )
 
 
+# %%
 def the_truth(you):
     seen = (you.get("funnel") or {}).get("result")
     yours = f"Your 10,000 games gave {seen}. " if seen else ""
@@ -184,33 +201,35 @@ def the_truth(you):
     """
 
 
-lesson.reveal("truth", the_truth, after="funnel")
+lesson.reveal(the_truth, key="truth", after="funnel")
 
+# %%
 lesson.predict(
-    "catch",
-    "Does it always work?",
     """
     An interval is like a net, thrown to catch the true chance. 100 people each make a 95% interval
     from 10 games. Another 100 make theirs from 1,000 games. Which group catches the truth more?
     """,
+    "They are about level, at about 95 in 100. More games make the net narrower.",
+    title="Does it always work?",
+    key="catch",
     options={
         "1000": "The 1,000-game group, by far",
         "10": "The 10-game group, by far",
         "level": "They are about level",
     },
     reveal="As we know the truth, we can check every net.",
-    truth="They are about level, at about 95 in 100. More games make the net narrower.",
     after="funnel",
 )
 
+# %%
 lesson.explore(
-    "nets",
-    "A hundred nets",
     """
     Count the misses with 10 games, over a few runs. Then try 1,000 games. Last, change the
     confidence level: what does it cost to miss less often?
     """,
-    widget="studies:Nets",
+    "studies:Nets",
+    title="A hundred nets",
+    key="nets",
     after="catch",
     notice="""
         The level sets how often the nets miss, and the number of games sets their width. With ten
@@ -218,8 +237,8 @@ lesson.explore(
     """,
 )
 
+# %%
 lesson.reveal(
-    "meaning",
     lambda you: (
         f"""
         {"You called it." if you["catch"] == "level" else "They are about level."} In the
@@ -234,20 +253,23 @@ lesson.reveal(
         it is {convicts(1000)}.
         """
     ),
+    key="meaning",
     after="nets",
 )
 
-lesson.text("## Your turn")
+# %% [markdown]
+# ## Your turn
 
+# %%
 lesson.number(
-    "margin",
-    "A margin of error",
     """
     You play 400 games. Using the 1 ÷ √games rule, what is the margin of error of your win rate?
     Give a fraction, a decimal or a percentage with its % sign.
     """,
+    Fraction(1, 20),
+    title="A margin of error",
+    key="margin",
     level="easy",
-    answer=Fraction(1, 20),
     asks=Margin(),
     within=0.0015,
     mistakes=[
@@ -260,15 +282,17 @@ lesson.number(
     after="funnel",
 )
 
+# %%
 HUNDRED = Estimate.share(55, 100)
 
 lesson.choice(
-    "claim",
-    "What can you claim?",
     f"""
     In a new game, the first player wins 55 of 100. The 95% interval is {percent(HUNDRED.low, 0)} to
     {percent(HUNDRED.high, 0)}. Which claim is sound?
     """,
+    "d",
+    title="What can you claim?",
+    key="claim",
     level="core",
     options={
         "a": Mistake(
@@ -295,12 +319,13 @@ lesson.choice(
     after="nets",
 )
 
+# %%
 lesson.number(
-    "more",
-    "A sharper answer",
     "100 games give a margin of about 10 percentage points. How many games cut that to about 2?",
+    2500,
+    title="A sharper answer",
+    key="more",
     level="core",
-    answer=2500,
     asks=Count("games"),
     within=100,
     mistakes=[
@@ -312,6 +337,7 @@ lesson.number(
 )
 
 
+# %%
 def no_root(wins, games):
     return 1.96 * (wins / games) * (1 - wins / games) / games
 
@@ -332,14 +358,22 @@ def check_margin(margin):
         expect(margin, *study, gives=1.96 * one_standard_error(*study), otherwise=next(like, ""))
 
 
-@lesson.coding(
-    "formula",
-    "Build the margin yourself",
+def margin(wins, games):
+    """How far a 95% interval reaches to each side of the win rate."""
+    # SOLUTION: find the win rate p, and return its margin
+    p = wins / games
+    return 1.96 * sqrt(p * (1 - p) / games)
+
+
+lesson.code(
     """
     For a win rate `p` from `n` games, the usual 95% margin of error is
     `1.96 * sqrt(p * (1 - p) / n)`. It needs at least ten wins and ten losses. Turn it into a
     function of the counts.
     """,
+    margin,
+    title="Build the margin yourself",
+    key="formula",
     level="core",
     setup="from math import sqrt",
     check=check_margin,
@@ -359,35 +393,29 @@ def check_margin(margin):
     ],
     hint="First work out `p` from `wins` and `games`. Then `return` the margin.",
     worked="Put in a `p` of 0.5 and it becomes 0.98 ÷ √games, nearly the quick rule.",
+    after=(),
 )
-def margin(wins, games):
-    """How far a 95% interval reaches to each side of the win rate."""
-    # SOLUTION: find the win rate p, and return its margin
-    p = wins / games
-    return 1.96 * sqrt(p * (1 - p) / games)
+
+# %% [markdown] tags=["notebook-only"]
+# Now set it beside the library, on a short sheet. The library uses Wilson's interval, which also
+# works for a few games. Change the rules, and the number of games.
+
+# %%
+# For students
+from flipkit.probability import Estimate
+
+rules = flipseven.Rules(goals={2: 1, 6: 1})
+bot = flipseven.solve(rules).bot
+games = 200
+wins = sum(play(rules, [bot, bot]).winners == (0,) for _ in range(games))
+print("Yours:", wins / games, "give or take", margin(wins, games))
+print("The library's:", Estimate.share(wins, games))
+
+# %% [markdown]
+# ## House rules
 
 
-lesson.text(
-    """
-    Now set it beside the library, on a short sheet. The library uses Wilson's interval, which also
-    works for a few games. Change the rules, and the number of games.
-    """,
-    notebook_only=True,
-)
-lesson.code("""
-    from flipkit.probability import Estimate
-
-    rules = flipseven.Rules(goals={2: 1, 6: 1})
-    bot = flipseven.solve(rules).bot
-    games = 200
-    wins = sum(play(rules, [bot, bot]).winners == (0,) for _ in range(games))
-    print("Yours:", wins / games, "give or take", margin(wins, games))
-    print("The library's:", Estimate.share(wins, games))
-""")
-
-lesson.text("## House rules")
-
-
+# %%
 def more_reflips(guess):
     opening = "Yes." if guess == "bigger" else "It gets bigger!"
     twice = RULES.tweak(reflips=2)
@@ -405,22 +433,23 @@ def more_reflips(guess):
 
 
 lesson.predict(
-    "control",
-    "Less luck",
     """
     Jo suggests a house rule: **two** reflips a turn, for both players, so that there is less luck.
     What happens to the first player's advantage?
     """,
-    options={"smaller": "Smaller", "same": "About the same", "bigger": "Bigger"},
-    reveal=more_reflips,
-    truth=lambda: (
+    lambda: (
         f"Bigger: the first player wins {percent(first_wins(RULES.tweak(reflips=2)), 0)}. Both now "
         "often need the same number of turns, and the first player wins all such dead heats."
     ),
+    title="Less luck",
+    key="control",
+    options={"smaller": "Smaller", "same": "About the same", "bigger": "Bigger"},
+    reveal=more_reflips,
     after="funnel",
 )
 
 
+# %%
 def seats(players, reflips, equal_turns):
     rules = RULES.tweak(reflips=reflips, equal_turns=equal_turns)
     odds = flipseven.solve(rules).seat_odds(players)
@@ -444,18 +473,18 @@ def seats(players, reflips, equal_turns):
 
 
 lesson.explore(
-    "fix",
-    "Make it fair",
     """
     With **equal turns**, the last round is played out, and all full sheets share the win. First
     make the game as unfair as you can. Then try the switch.
     """,
+    seats,
+    title="Make it fair",
+    key="fix",
     dials={
         "players": Slider("Players", 2, 7, start=2),
         "reflips": Options("Reflips in a turn", {count: str(count) for count in range(4)}, start=1),
         "equal_turns": Switch("Equal turns"),
     },
-    show=seats,
     cell='lesson.explore("fix", players=2, reflips=1, equal_turns=False)',
     tweak=True,
     after="control",
@@ -465,15 +494,16 @@ lesson.explore(
     """,
 )
 
+# %%
 lesson.number(
-    "duel",
-    "The shortest game",
     """
     Two players take turns to flip one fair coin. The first to get heads wins. What is the
     probability that the player who starts wins?
     """,
+    Fraction(1, 2) / (1 - Fraction(1, 4)),
+    title="The shortest game",
+    key="duel",
     level="stretch",
-    answer=Fraction(1, 2) / (1 - Fraction(1, 4)),
     mistakes=[
         Mistake(0.5, "Counts only the first turn", "They win that often on the very first flip."),
         Mistake(0.75, "Gives the starter half of the rest", "After one tail, who flips next?"),
@@ -487,6 +517,7 @@ lesson.number(
     after="control",
 )
 
+# %%
 lesson.exit_ticket(
     (
         'A designer says, "We tested it ten times and it came out 5–5, so it\'s fair." Reply.',
@@ -502,6 +533,7 @@ lesson.exit_ticket(
     after="nets",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Estimate a chance from trials, with a margin of error that shrinks as 1 ÷ √*n*.",
@@ -562,6 +594,7 @@ lesson.guide(
     ],
 )
 
+# %%
 lesson.worksheet(
     """
     Sam always goes first at Flip Seven, and he has beaten Jo in 7 of 10 games. Does that prove the

@@ -1,5 +1,7 @@
-"""Lesson 9. Students put real flips on trial, and tell a sure effect from a large one."""
+# %% [markdown]
+# **For teachers.** Students put real flips on trial, and tell a sure effect from a large one.
 
+# %%
 import math
 import random
 from bisect import bisect_left
@@ -7,29 +9,39 @@ from fractions import Fraction
 from functools import cache
 
 from flipkit import flipseven
+from flipkit.classroom import read_flips
 from flipkit.course import (
+    Master,
     Mistake,
     Options,
     Question,
-    Script,
     Slider,
     Table,
     Use,
     expect_share,
+    number,
 )
 from flipkit.probability import Distribution, Estimate, charts, one_in, percent
-from flipkit.probability.formats import number
 
-from .studies import (
-    BARTOS,
-    BERKELEY,
-    KERRICH,
-    STUDIES,
-    chance_between,
-    p_value,
-    p_value_text,
+lesson = Master(
+    "Are real coins fair?",
+    number=9,
+    teaser="Put your class's flips on trial, beside those of some very patient researchers.",
+    misconception="Significant means large",
+    paths=["Ages 16 to 18 and college"],
+    standards={"Common Core": "HSS-IC.A.2, HSS-IC.B.3, HSS-IC.B.6", "AP Statistics": "3.5 to 3.8"},
+    light=True,
 )
+studies = lesson.module("studies")
+BARTOS = studies.BARTOS
+BERKELEY = studies.BERKELEY
+KERRICH = studies.KERRICH
+STUDIES = studies.STUDIES
+chance_between = studies.chance_between
+p_value = studies.p_value
+p_value_text = studies.p_value_text
 
+# %%
 RULES = flipseven.Rules()
 LEVEL = 0.05
 SAME_SIDE = BARTOS.hits / BARTOS.flips
@@ -49,19 +61,18 @@ def caught(p_heads, flips):
     return 1 - chance_between(few, flips - few, flips, p_heads)
 
 
-lesson = Script(9, light=True, setup="from flipkit.classroom import read_flips")
+# %% [markdown]
+# Every sum in Flip Seven assumes that a coin is exactly 50–50. So does every referee who starts
+# a match with one. But a coin is a lump of metal, thrown by a thumb. Has anyone *checked*?
+#
+# They have. Today the coin goes on trial, and you bring the first evidence.
 
-lesson.text("""
-    Every sum in Flip Seven assumes that a coin is exactly 50–50. So does every referee who starts
-    a match with one. But a coin is a lump of metal, thrown by a thumb. Has anyone *checked*?
-
-    They have. Today the coin goes on trial, and you bring the first evidence.
-""")
-
+# %%
 lesson.predict(
-    "found",
-    "The biggest test",
     f"In a 2023 study, 48 people flipped coins **{BARTOS.flips:,}** times. What did they find?",
+    f"Coins favour the side that started on top: {percent(SAME_SIDE)} landed that way.",
+    title="The biggest test",
+    key="found",
     options={
         "fair": "Coins are 50–50, however you look at it",
         "heads": "Coins favour heads",
@@ -69,21 +80,20 @@ lesson.predict(
         "underneath": "Coins favour the side that started underneath",
     },
     reveal="Their evidence will be heard, after yours.",
-    truth=f"Coins favour the side that started on top: {percent(SAME_SIDE)} landed that way.",
 )
 
-lesson.text("""
-    ## Collect the evidence
+# %% [markdown]
+# ## Collect the evidence
+#
+# Flip one real coin **50 times**. Start it heads up every time, spin it well, and catch it in
+# your hand. Write down every result, even the dull ones.
 
-    Flip one real coin **50 times**. Start it heads up every time, spin it well, and catch it in
-    your hand. Write down every result, even the dull ones.
-""")
-
+# %%
 lesson.explore(
-    "evidence",
-    "Enter your flips",
     "Type your flips as H and T. If your class has put all its flips in one file, choose that.",
-    widget="evidence:Evidence",
+    "evidence:Evidence",
+    title="Enter your flips",
+    key="evidence",
     after="found",
     notice="""
         A student's own flips (up to 100) are offered to the pool. A bigger file is not, so that it
@@ -97,27 +107,29 @@ lesson.pool(
     "Side",
     exact=lambda _: Distribution.uniform(["Heads", "Tails"]),
 )
+
+# %%
 lesson.share()
 
-lesson.text("""
-    ## The trial
+# %% [markdown]
+# ## The trial
+#
+# You probably didn't get exactly half heads. But a fair coin seldom does either. So, as in court,
+# we start by **presuming that the coin is fair**. That is called the *null hypothesis*.
+#
+# Then we let a perfectly fair coin repeat the whole experiment, again and again. If it often
+# lands as far from half as the real result did, the evidence is weak.
 
-    You probably didn't get exactly half heads. But a fair coin seldom does either. So, as in court,
-    we start by **presuming that the coin is fair**. That is called the *null hypothesis*.
-
-    Then we let a perfectly fair coin repeat the whole experiment, again and again. If it often
-    lands as far from half as the real result did, the evidence is weak.
-""")
-
+# %%
 lesson.explore(
-    "trial",
-    "Hear the cases",
     """
     Try your own flips first, and then *Bartoš*: that is the big 2023 study. Each dot is one whole
     repeat of the experiment, with a fair coin. Would the real result look at home in the pile? The
     share of dots in the shaded ends estimates a number called the **p-value**.
     """,
-    widget="trial:Trial",
+    "trial:Trial",
+    title="Hear the cases",
+    key="trial",
     after="evidence",
     notice=f"""
         The exact p-values are {p_of(KERRICH)} for Kerrich, and {p_of(BERKELEY[0])} and
@@ -127,6 +139,7 @@ lesson.explore(
 )
 
 
+# %%
 def the_verdict(you):
     own, yours = you.get("evidence"), ""
     if own:
@@ -152,11 +165,13 @@ def the_verdict(you):
     ]
 
 
-lesson.reveal("verdict", the_verdict, after="trial")
+lesson.reveal(the_verdict, key="verdict", after="trial")
 
-lesson.text("## After the verdict")
+# %% [markdown]
+# ## After the verdict
 
 
+# %%
 def what_it_is_worth(guess):
     return f"""
         About **{500 + EXTRA_WINS}**. You said {guess}. On average, the secret wins you just
@@ -166,20 +181,21 @@ def what_it_is_worth(guess):
 
 
 lesson.predict(
-    "worth",
-    "Cash in",
     f"""
     By our test, the big study's p-value is **{p_of(BARTOS)}**.
     So you peek before every toss, and call the side that is on top. In 1,000 tosses, about how
     many do you win?
     """,
+    f"About {500 + EXTRA_WINS}. A tiny p-value doesn't mean a large effect.",
+    title="Cash in",
+    key="worth",
     slider=Slider("Tosses that you win", 500, 1000, start=750, step=2),
     unit="tosses",
     reveal=what_it_is_worth,
-    truth=f"About {500 + EXTRA_WINS}. A tiny p-value doesn't mean a large effect.",
     after="trial",
 )
 
+# %%
 VIEWS = {
     2: "The gap looks huge from here. Bartoš's interval is well clear of 50%.",
     5: "The gap is still easy to see.",
@@ -206,9 +222,10 @@ def from_a_distance(step):
 
 
 lesson.explore(
-    "zoom",
-    "Step back",
     "Which view would a newspaper print? Which should a gambler look at?",
+    from_a_distance,
+    title="Step back",
+    key="zoom",
     dials={
         "step": Slider(
             "Zoom out",
@@ -218,28 +235,29 @@ lesson.explore(
             show=lambda step: f"{50 - list(VIEWS)[step]}% to {50 + list(VIEWS)[step]}%",
         )
     },
-    show=from_a_distance,
     after="worth",
     notice="The same data look dramatic or trivial, depending on the axis. Both views are true.",
 )
 
+# %%
 lesson.reveal(
-    "size",
     """
     > **Significant** means *hard to blame on luck*. It does not mean *large*, or *important*.
 
     With enough flips, even a tiny bias gives a tiny p-value. With too few, a big bias can hide. So
     always ask two questions: how sure, and how much?
     """,
+    key="size",
     after="zoom",
 )
 
+# %%
 SIZES = {size: f"{size:,}" for size in (50, 500, 5_000, 50_000)}
 
 
 def bent(p_heads, flips):
     rules = RULES.tweak(p_heads=p_heads)
-    mega = Distribution.binomial(rules.coins, rules._exact_p_heads)[rules.coins]
+    mega = Distribution.binomial(rules.coins, Fraction(str(rules.p_heads)))[rules.coins]
     fair = Distribution.binomial(RULES.coins)[RULES.coins]
     game = (
         "This coin is fair, so those are all false alarms."
@@ -263,17 +281,17 @@ def bent(p_heads, flips):
 
 
 lesson.explore(
-    "bend",
-    "Smuggle in a bent coin",
     """
     Change the rules of the coin. How far can you bend it, and still usually get past a 50-flip
     test? How many flips does it take to catch a 51% coin?
     """,
+    bent,
+    title="Smuggle in a bent coin",
+    key="bend",
     dials={
         "p_heads": Slider("Chance of heads", 0.5, 0.75, start=0.5, step=0.01, show=percent),
         "flips": Options("Flips in the study", SIZES, start=50),
     },
-    show=bent,
     cell='lesson.explore("bend", p_heads=0.5, flips=50)',
     tweak=True,
     after="worth",
@@ -283,17 +301,19 @@ lesson.explore(
     ),
 )
 
-lesson.text("## Your turn")
+# %% [markdown]
+# ## Your turn
 
+# %%
 lesson.number(
-    "dots",
-    "Read the pile",
     """
     Raj gets 31 heads in 50 flips. A fair coin repeats his experiment 200 times. It gets 31 or more
     heads in 13 of them, and 19 or fewer in 11. Estimate his p-value.
     """,
+    Fraction(13 + 11, 200),
+    title="Read the pile",
+    key="dots",
     level="easy",
-    answer=Fraction(13 + 11, 200),
     mistakes=[
         Mistake(Fraction(13, 200), "Counts only one side", "19 heads is just as far from half."),
         Mistake(Fraction(31, 50), "Gives the share of heads", "A p-value is a share of *repeats*."),
@@ -303,10 +323,12 @@ lesson.number(
     after="trial",
 )
 
+# %%
 lesson.choice(
-    "meaning",
-    "Say it properly",
     "A test of a coin gives a p-value of 0.03. What does that mean?",
+    "b",
+    title="Say it properly",
+    key="meaning",
     level="core",
     options={
         "a": Mistake(
@@ -330,16 +352,18 @@ lesson.choice(
     after="trial",
 )
 
+# %%
 SMALL, LARGE = (14, 20), (50_500, 100_000)
 
 lesson.choice(
-    "two",
-    "Two coins",
     lambda: (
         f"Coin A gives {SMALL[0]} heads in {SMALL[1]} flips (p-value "
         f"{number(p_value(*SMALL), 2)}). Coin B gives {LARGE[0]:,} in {LARGE[1]:,} (p-value "
         f"{number(p_value(*LARGE), 3)}). What can you say?"
     ),
+    "c",
+    title="Two coins",
+    key="two",
     level="core",
     options={
         "a": Mistake(
@@ -362,6 +386,7 @@ lesson.choice(
 )
 
 
+# %%
 def share_of(is_counted, flips, repeats):
     return sum(is_counted(random.getrandbits(flips).bit_count()) for _ in range(repeats)) / repeats
 
@@ -380,13 +405,26 @@ def check_p_value(simulated):
     expect_share(simulated(6, 20, 5_000), p_value(6, 20), 5_000)
 
 
-@lesson.coding(
-    "simulate",
-    "Run the trial yourself",
+def simulated_p_value(heads, flips, repeats):
+    """The share of a fair coin's repeats that are at least as far from half as `heads` is."""
+    extreme = 0
+    for _ in range(repeats):
+        fair_heads = sum(random.random() < 0.5 for _ in range(flips))
+        # SOLUTION: add 1 to extreme if fair_heads is at least as far from half
+        if abs(fair_heads - flips / 2) >= abs(heads - flips / 2):
+            extreme += 1
+        # END
+    return extreme / repeats
+
+
+lesson.code(
     """
     The pile of dots is only this loop. Count the repeats in which the fair coin is **at least as
     far from half** as the real result. `abs(-3)` is `3`.
     """,
+    simulated_p_value,
+    title="Run the trial yourself",
+    key="simulate",
     level="core",
     setup="import random",
     check=check_p_value,
@@ -406,44 +444,33 @@ def check_p_value(simulated):
     ],
     hint="Compare `abs(fair_heads - flips / 2)` with the same distance for `heads`.",
     worked="You have written a significance test.",
+    after=(),
 )
-def simulated_p_value(heads, flips, repeats):
-    """The share of a fair coin's repeats that are at least as far from half as `heads` is."""
-    extreme = 0
-    for _ in range(repeats):
-        fair_heads = sum(random.random() < 0.5 for _ in range(flips))
-        # SOLUTION: add 1 to extreme if fair_heads is at least as far from half
-        if abs(fair_heads - flips / 2) >= abs(heads - flips / 2):
-            extreme += 1
-        # END
-    return extreme / repeats
 
+# %% [markdown] tags=["notebook-only"]
+# Put your own flips between the quotes, or the name of a file such as `"class.csv"`.
 
-lesson.text(
-    'Put your own flips between the quotes, or the name of a file such as `"class.csv"`.',
-    notebook_only=True,
-)
-lesson.code("""
-    mine = read_flips("HHTHHHTHTH")
-    simulated_p_value(mine.heads, mine.flips, repeats=1000)
-""")
+# %%
+# For students
+mine = read_flips("HHTHHHTHTH")
+simulated_p_value(mine.heads, mine.flips, repeats=1000)
 
-lesson.text("""
-    ## The detective's way
+# %% [markdown]
+# ## The detective's way
+#
+# A judge asks, "If the coin is fair, how odd is this evidence?" A detective asks the opposite:
+# "Given this evidence, **how likely is it that the coin is fair?**" To answer that, you need a
+# list of suspects, and a chance for each of them before you start.
 
-    A judge asks, "If the coin is fair, how odd is this evidence?" A detective asks the opposite:
-    "Given this evidence, **how likely is it that the coin is fair?**" To answer that, you need a
-    list of suspects, and a chance for each of them before you start.
-""")
-
+# %%
 lesson.explore(
-    "suspects",
-    "Which coin is it?",
     """
     You draw one coin from a bag. They all look alike. Flip it until you feel sure, and unmask it.
     Then try the other bag. Do three heads in a row mean as much there?
     """,
-    widget="suspects:Suspects",
+    "suspects:Suspects",
+    title="Which coin is it?",
+    key="suspects",
     after="trial",
     notice="""
         One flip moves the jars a little, and a surprise can move them back. With the second bag,
@@ -452,6 +479,7 @@ lesson.explore(
 )
 
 
+# %%
 def heads_heavy(fair_coins, heads):
     """The chance of the heads-heavy coin after a run of heads, with one of each trick coin."""
     bag = {0.25: 1, 0.5: fair_coins, 0.75: 1}
@@ -459,7 +487,6 @@ def heads_heavy(fair_coins, heads):
 
 
 lesson.reveal(
-    "bayes",
     f"""
     That is **Bayesian updating**. Start with a chance for each suspect, called the *prior*.
     Multiply each by how likely it makes what you saw. Then scale them to total 100%.
@@ -468,20 +495,22 @@ lesson.reveal(
     the first bag, but only **{percent(heads_heavy(98, 5), 0)}** with the second. The p-value is
     {number(p_value(5, 5))} both times. So a p-value can't be the chance that a coin is fair.
     """,
+    key="bayes",
     after="suspects",
 )
 
+# %%
 BAG = Distribution({"fair": 9 * Fraction(1, 2) ** 3, "two heads": 1})
 
 lesson.number(
-    "trick",
-    "The two-headed coin",
     """
     A bag holds nine fair coins, and one with heads on both sides. You take one without looking, and
     flip three heads running. What is the probability that you have the two-headed coin?
     """,
+    BAG["two heads"],
+    title="The two-headed coin",
+    key="trick",
     level="stretch",
-    answer=BAG["two heads"],
     mistakes=[
         Mistake(Fraction(1, 10), "Ignores the evidence", "That was the chance before you flipped."),
         Mistake(
@@ -499,6 +528,7 @@ lesson.number(
     after="suspects",
 )
 
+# %%
 lesson.exit_ticket(
     (
         """
@@ -517,6 +547,7 @@ lesson.exit_ticket(
     after="zoom",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Test a claim by simulating the null hypothesis, and say what a p-value means.",
@@ -597,6 +628,7 @@ lesson.guide(
     ],
 )
 
+# %%
 lesson.worksheet(
     "Is a real coin exactly 50–50? You need one coin and a calculator.",
     Question(

@@ -1,24 +1,41 @@
-"""Lesson 10. A card that never moves has a chance that does, because cards are not put back."""
+# %% [markdown]
+# **For teachers.** A card that never moves has a chance that does, because cards are not put back.
 
+# %%
 from fractions import Fraction
 from itertools import permutations
 
 from flipkit import flipd
 from flipkit.course import (
     Chance,
+    Master,
     Miss,
     Mistake,
     Options,
     Question,
-    Script,
     Slider,
     Table,
     Use,
+    count_of,
     expect,
 )
 from flipkit.probability import Distribution, charts, percent
-from flipkit.words import count_of
 
+lesson = Master(
+    "Will your Mystery card play?",
+    number=10,
+    teaser="It lies face down in front of you. What can you know before you turn it?",
+    misconception="Cards behave like coins",
+    paths=["Ages 14 to 16", "Ages 16 to 18 and college"],
+    standards={
+        "Common Core": "HSS-CP.A.4, HSS-CP.B.6",
+        "GCSE (England)": "P8, P9",
+        "AP Statistics": "2.1, 2.6",
+    },
+    light=True,
+)
+
+# %%
 RULES = flipd.Rules()
 ONE_DECK = RULES.tweak(decks=1)
 CARDS = sum(ONE_DECK.deck.values())
@@ -48,57 +65,54 @@ SECOND = {
     first: PAIRS.given({(first, True), (first, False)})[first, True] for first in (True, False)
 }
 
-lesson = Script(10, light=True, setup="from flipkit import flipd")
+# %% [markdown]
+# FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**.
+# Today you need only three of its rules.
+#
+# - A number **plays** if it is **equal to or lower than** the Disc's top card.
+# - A **Lucky Card** always plays.
+# - Some of your cards are **Mystery cards**. They lie face down, and you play them *without
+#   looking*. If one is too high, you pick up the whole pile. Ouch.
 
-lesson.text("""
-    FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**.
-    Today you need only three of its rules.
-
-    - A number **plays** if it is **equal to or lower than** the Disc's top card.
-    - A **Lucky Card** always plays.
-    - Some of your cards are **Mystery cards**. They lie face down, and you play them *without
-      looking*. If one is too high, you pick up the whole pile. Ouch.
-""")
-
+# %%
 lesson.explore(
-    "gambles",
-    "Feeling lucky?",
     f"""
     Turn over all four. The rulebook doesn't list its cards, so **the deck here is assumed**:
     {RULES.decks} decks, each with {RULES.copies} of every number from 0 to {RULES.highest} and
     {LUCKY} Lucky Cards.
     """,
-    widget="gambles:Gambles",
+    "gambles:Gambles",
+    title="Feeling lucky?",
+    key="gambles",
     notice="Students learn what plays. Ask which card they were most nervous about, and why.",
 )
 
-lesson.text("""
-    ## Six cards
+# %% [markdown]
+# ## Six cards
+#
+# A big deck is hard to think about, so start with a tiny one: **1, 2, 3, 4, 5, 6**. Pretend that
+# the Disc shows a 3, and stays that way. Half of these cards play, just as half of a coin's
+# sides are heads.
 
-    A big deck is hard to think about, so start with a tiny one: **1, 2, 3, 4, 5, 6**. Pretend that
-    the Disc shows a 3, and stays that way. Half of these cards play, just as half of a coin's
-    sides are heads.
-""")
-
+# %%
 lesson.predict(
-    "second",
-    "The second card",
     """
     You shuffle the cards 1 to 6 and turn one over. It plays on the 3. You leave it out, and turn
     over the next. What is the chance that this one plays on the 3 as well?
     """,
+    f"Less than a half. Of the five cards left, two play: {SECOND[True]}.",
+    title="The second card",
+    key="second",
     options={
         "more": "More than a half: low cards are running",
         "half": "Exactly a half: every try is a fresh start",
         "less": "Less than a half: a high card is due",
     },
     reveal="Locked in. Now get some cards, and find out.",
-    truth=f"Less than a half. Of the five cards left, two play: {SECOND[True]}.",
 )
 
+# %%
 lesson.explore(
-    "real",
-    "Deal it for real",
     """
     Take an ace (that's 1), 2, 3, 4, 5 and 6. Shuffle well and turn over **two**. Is each one 3 or
     lower? Tap the box that fits both. Put the cards back, and do it twelve times.
@@ -106,7 +120,9 @@ lesson.explore(
     You are filling in a **two-way table**. The first card picks the row, and the second picks the
     column. Sharing cards? Take turns, and record only your own deals.
     """,
-    widget="pairs:Pairs",
+    "pairs:Pairs",
+    title="Deal it for real",
+    key="real",
     after="second",
     notice="Twelve deals settle nothing. Pooled, mixed pairs beat matching ones by about 3 to 2.",
 )
@@ -119,16 +135,19 @@ lesson.pool(
         lambda pair: ", ".join("plays" if plays else "too high" for plays in pair).capitalize()
     ),
 )
+
+# %%
 lesson.share()
 
+# %%
 lesson.explore(
-    "many",
-    "Thousands of deals",
     """
     Twelve deals could show anything, so deal at least 1,000. The second table changes one thing:
     the first card goes back in before the second is drawn. Compare the two bars under each table.
     """,
-    widget="pairs:Pairs",
+    "pairs:Pairs",
+    title="Thousands of deals",
+    key="many",
     cell='lesson.explore("many", real=False)',
     after="real",
     notice=f"""
@@ -138,6 +157,7 @@ lesson.explore(
 )
 
 
+# %%
 def cards_remember(you):
     opening = {
         "more": "You said more than a half, but it is **less**.",
@@ -159,8 +179,9 @@ def cards_remember(you):
     """
 
 
-lesson.reveal("rows", cards_remember, after=("second", "many"))
+lesson.reveal(cards_remember, key="rows", after=("second", "many"))
 
+# %%
 lesson.text(f"""
     ## The card that never moves
 
@@ -168,27 +189,29 @@ lesson.text(f"""
     card is dealt to you, and **nobody touches it again**.
 """)
 
+# %%
 lesson.predict(
-    "still",
-    "Can its chance change?",
     f"""
     Your Mystery card is already dealt, and the chance that it plays is {percent(AT_FIRST, 0)}. Now
     you get to look at some of the *other* cards. How high could that chance go?
     """,
+    "100%. Once every too-high card has been seen, the Mystery card is certain to play.",
+    title="Can its chance change?",
+    key="still",
     slider=Slider("The highest it could go", 51, 100, start=51, show="{}%".format),
     reveal=lambda guess: f"No higher than {guess}%, you say. Time to look at some cards.",
-    truth="100%. Once every too-high card has been seen, the Mystery card is certain to play.",
     after="many",
 )
 
+# %%
 lesson.explore(
-    "tracker",
-    "Track the unseen cards",
     """
     Your Mystery card is one of the bright cards below. See as many of the others as you like, and
     then turn yours over. Play at least two deals, and see *all* the others in one of them.
     """,
-    widget="tracker:Tracker",
+    "tracker:Tracker",
+    title="Track the unseen cards",
+    key="tracker",
     cell=f'lesson.explore("tracker", top={TOP})',
     after="still",
     notice="""
@@ -197,8 +220,8 @@ lesson.explore(
     """,
 )
 
+# %%
 lesson.reveal(
-    "knowledge",
     lambda you: (
         f"""
         You said {you["still"]}%{", and you were right" * (you["still"] == 100)}. The chance can go
@@ -211,14 +234,16 @@ lesson.reveal(
         and you can both be right.
         """
     ),
+    key="knowledge",
     after="tracker",
 )
 
+# %%
 lesson.explore(
-    "stack",
-    "Stack the odds",
     "Now *you* choose what has been seen. Tap a column to cross off a card. Hit all three targets.",
-    widget="tracker:StackTheOdds",
+    "tracker:StackTheOdds",
+    title="Stack the odds",
+    key="stack",
     after="tracker",
     notice=f"""
         From {odds_after(0, 0)}: one card that plays gives {odds_after(1, 0)}, eight high cards give
@@ -227,17 +252,19 @@ lesson.explore(
     """,
 )
 
-lesson.text("## Your turn")
+# %% [markdown]
+# ## Your turn
 
+# %%
 lesson.number(
-    "count",
-    "Count the unseen",
     """
     The Disc shows a 3. There are 20 cards that you haven't seen: six are 3 or lower, twelve are
     higher, and two are Lucky Cards. What is the probability that your Mystery card plays?
     """,
+    Fraction(6 + 2, 20),
+    title="Count the unseen",
+    key="count",
     level="easy",
-    answer=Fraction(6 + 2, 20),
     asks=Chance(also="unseen"),
     mistakes=[
         Mistake(Fraction(6, 20), "Forgets the Lucky Cards", "Which other cards always play?"),
@@ -257,6 +284,7 @@ lesson.number(
     after="tracker",
 )
 
+# %%
 LATE = blind_view(TOP, seen=[0, 1, 2, 3] * 4 + [4, 4, 4] + [6, 7, 8, 9, 10] * 2)
 GOOD = sum(n for card, n in LATE.unseen.items() if LATE.plays(card))
 UNSEEN = sum(LATE.unseen.values())
@@ -271,12 +299,12 @@ LATE_QUESTION = "What is the probability that your Mystery card plays?"
 LATE_WORKED = f"It is unseen, so only that row counts: {GOOD}/{UNSEEN} = {LATE.mystery_chance()}."
 
 lesson.number(
-    "table",
-    "Read the table",
     f"Late in a game, you sort one deck (as we assume it) like this. {LATE_QUESTION}\n\n"
     + "\n".join(" | ".join(map(str, row)) for row in [LATE_HEAD, ["---"] * 4, *LATE_ROWS]),
+    LATE.mystery_chance(),
+    title="Read the table",
+    key="table",
     level="core",
-    answer=LATE.mystery_chance(),
     mistakes=[
         Mistake(
             Fraction(GOOD, ALL_GOOD),
@@ -299,15 +327,16 @@ lesson.number(
     after="tracker",
 )
 
+# %%
 lesson.number(
-    "both",
-    "Two in a row",
     """
     Of 10 unseen cards, 4 are low enough to play. You peek at two of them. What is the probability
     that **both** are low enough?
     """,
+    Fraction(4, 10) * Fraction(3, 9),
+    title="Two in a row",
+    key="both",
     level="core",
-    answer=Fraction(4, 10) * Fraction(3, 9),
     rounded=[0.4 * 0.33],
     mistakes=[
         Mistake(
@@ -331,15 +360,16 @@ lesson.number(
     after="many",
 )
 
+# %%
 lesson.number(
-    "burnt",
-    "The dog ate one",
     """
     Of 10 unseen cards, 4 would play. One of the ten is your Mystery card. Then the dog eats one of
     the other nine, and **nobody sees which**. What is the probability now that yours plays?
     """,
+    Fraction(4, 10) * Fraction(3, 9) + Fraction(6, 10) * Fraction(4, 9),
+    title="The dog ate one",
+    key="burnt",
     level="stretch",
-    answer=Fraction(4, 10) * Fraction(3, 9) + Fraction(6, 10) * Fraction(4, 9),
     rounded=[0.4 * 0.33 + 0.6 * 0.44],
     mistakes=[
         Mistake(
@@ -369,6 +399,7 @@ lesson.number(
 )
 
 
+# %%
 def forgets_lucky(unseen, top):
     return sum(card != "lucky" and card <= top for card in unseen) / len(unseen)
 
@@ -391,13 +422,25 @@ def check_chance(chance):
         expect(chance, unseen, top, gives=float(view.mystery_chance()), otherwise=hint)
 
 
-@lesson.coding(
-    "chance",
-    "Build the tracker yourself",
+def chance(unseen, top):
+    """The chance that a Mystery card plays, if it could be any of the unseen cards."""
+    good = 0
+    for card in unseen:
+        # SOLUTION: count the card if it would play
+        if card == "lucky" or card <= top:
+            good += 1
+        # END
+    return good / len(unseen)
+
+
+lesson.code(
     """
     The tracker is only a count. Finish it. `unseen` is a list such as `[0, 7, 7, "lucky"]`, and
     `top` is the number on the Disc. Test for `"lucky"` first: `"lucky" <= 5` is an error.
     """,
+    chance,
+    title="Build the tracker yourself",
+    key="chance",
     level="core",
     check=check_chance,
     mistakes=[
@@ -416,44 +459,32 @@ def check_chance(chance):
     ],
     hint="In the loop, add 1 to `good` for each card that would play.",
     worked="It agrees with flipkit's own tracker for every number on the Disc.",
+    after=(),
 )
-def chance(unseen, top):
-    """The chance that a Mystery card plays, if it could be any of the unseen cards."""
-    good = 0
-    for card in unseen:
-        # SOLUTION: count the card if it would play
-        if card == "lucky" or card <= top:
-            good += 1
-        # END
-    return good / len(unseen)
 
+# %% [markdown] tags=["notebook-only"]
+# flipkit does the same count for any position, on the assumed deck. Add some cards to `gone`, the
+# ones seen to leave play. Then change the hidden cards in `mystery`. Which change matters?
 
-lesson.text(
-    """
-    flipkit does the same count for any position, on the assumed deck. Add some cards to `gone`, the
-    ones seen to leave play. Then change the hidden cards in `mystery`. Which change matters?
-    """,
-    notebook_only=True,
+# %%
+# For students
+table = flipd.position(
+    hands=[[9, 10], [6]],
+    mystery=[[2], [8]],
+    disc=[4],
+    gone=[0, 0, 1],
+    rules=flipd.Rules(decks=1),
 )
-lesson.code("""
-    table = flipd.position(
-        hands=[[9, 10], [6]],
-        mystery=[[2], [8]],
-        disc=[4],
-        gone=[0, 0, 1],
-        rules=flipd.Rules(decks=1),
-    )
-    table.view(0).mystery_chance()
-""")
+table.view(0).mystery_chance()
 
-lesson.text("""
-    ## Change the deck
-
-    The tracker used one deck. The full game, as we assume it, shuffles four together. Why
-    might a designer do that?
-""")
+# %% [markdown]
+# ## Change the deck
+#
+# The tracker used one deck. The full game, as we assume it, shuffles four together. Why
+# might a designer do that?
 
 
+# %%
 def after_low_cards(decks, seen):
     lows = [0, 1, 2, 3] * ONE_DECK.copies
     rules = RULES.tweak(decks=decks)
@@ -475,14 +506,14 @@ def after_low_cards(decks, seen):
 
 
 lesson.explore(
-    "decks",
-    "Shuffle in more decks",
     "When is it worth counting cards? Can you make them behave almost like coins?",
+    after_low_cards,
+    title="Shuffle in more decks",
+    key="decks",
     dials={
         "decks": Options("Decks", {n: str(n) for n in (1, 2, 4, 10, 40)}, start=1),
         "seen": Slider("Low cards seen", 0, 4 * ONE_DECK.copies, start=12),
     },
-    show=after_low_cards,
     cell='lesson.explore("decks", decks=1, seen=12)',
     tweak=True,
     after="tracker",
@@ -492,6 +523,7 @@ lesson.explore(
     """,
 )
 
+# %%
 lesson.exit_ticket(
     (
         """
@@ -510,6 +542,7 @@ lesson.exit_ticket(
     after="tracker",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Build a two-way table, and read a conditional probability from one row of it.",
@@ -575,6 +608,7 @@ lesson.guide(
     ],
 )
 
+# %%
 lesson.worksheet(
     """
     In FLIP'D, a number **plays** if it is equal to or lower than the top card of the Disc, and a

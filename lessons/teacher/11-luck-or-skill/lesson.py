@@ -1,26 +1,39 @@
-"""Lesson 11. Swapping hands separates the player from the cards, and a repeat proves a stall."""
+# %% [markdown]
+# **For teachers.** Swapping hands separates the player from the cards, and a repeat proves a stall.
 
+# %%
 from fractions import Fraction
 from functools import cache
 from random import Random
 
-from flipkit import flipd, play, random_bot
+from flipkit import flipd, play, random_bot, simulate
 from flipkit.course import (
     Count,
+    Master,
     Miss,
     Mistake,
     Options,
     Position,
     Question,
-    Script,
     Slider,
     Table,
     Use,
+    count_of,
     expect,
 )
 from flipkit.probability import Distribution, Estimate, charts, percent
-from flipkit.words import count_of
 
+lesson = Master(
+    "Is FLIP'D luck or skill, and must it end?",
+    number=11,
+    teaser="Give different bots the very same cards, and see who comes out ahead.",
+    misconception="The winner played best",
+    paths=["Ages 16 to 18 and college", "Computing classes"],
+    standards={"Common Core": "HSS-IC.B.5", "CSTA (2017)": "3B-DA-07"},
+    light=True,
+)
+
+# %%
 RULES = flipd.Rules()
 
 
@@ -50,69 +63,70 @@ def greedy_upsets():
     return share_won(flipd.bots.greedy, flipd.bots.expert, deals=50).text(percent)
 
 
-lesson = Script(11, light=True, setup="from flipkit import flipd, play, random_bot, simulate")
+# %% [markdown]
+# Win at cards, and it was skill. Lose, and you had a terrible hand. Can both be true?
+#
+# FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**.
+#
+# - Play one or more cards of **one number**, which must be **equal to or lower than** the top
+#   card. Anything plays on an empty Disc.
+# - Can't? Put in one card that is too high, and **pick up the whole pile**. The other player
+#   starts a new one.
+# - **Four of a number** in a row clear the pile away, and you go again.
+#
+# The full game adds *Face-Up* cards that everyone can see, *Mystery* cards that you play blind,
+# and *Lucky Cards* that always play. The rulebook doesn't list its cards, so **the deck is
+# assumed** wherever you see it here.
+#
+# ## Meet the players
+#
+# - **Dizzy** picks any legal move at random.
+# - **Greedy** always plays its highest number that fits.
+# - **Expert** remembers every card, weighs up every move, and was trained to beat Greedy.
 
-lesson.text("""
-    Win at cards, and it was skill. Lose, and you had a terrible hand. Can both be true?
-
-    FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**.
-
-    - Play one or more cards of **one number**, which must be **equal to or lower than** the top
-      card. Anything plays on an empty Disc.
-    - Can't? Put in one card that is too high, and **pick up the whole pile**. The other player
-      starts a new one.
-    - **Four of a number** in a row clear the pile away, and you go again.
-
-    The full game adds *Face-Up* cards that everyone can see, *Mystery* cards that you play blind,
-    and *Lucky Cards* that always play. The rulebook doesn't list its cards, so **the deck is
-    assumed** wherever you see it here.
-
-    ## Meet the players
-
-    - **Dizzy** picks any legal move at random.
-    - **Greedy** always plays its highest number that fits.
-    - **Expert** remembers every card, weighs up every move, and was trained to beat Greedy.
-""")
-
+# %%
 lesson.predict(
-    "upsets",
-    "Brains against one simple rule",
     "Expert plays Greedy 100 times. How many of those games will **Greedy** win?",
+    lambda: f"In one run of 100 games, Greedy won {greedy_upsets()}, with a 95% interval.",
+    title="Brains against one simple rule",
+    key="upsets",
     slider=Slider("Games that Greedy wins", 0, 100, start=50),
     unit="games",
     reveal=lambda guess: f"Greedy wins {guess}, you say. Before the bots play, it is your turn.",
-    truth=lambda: f"In one run of 100 games, Greedy won {greedy_upsets()}, with a 95% interval.",
 )
 
-lesson.text("""
-    ## "I'd have won with *your* cards"
+# %% [markdown]
+# ## "I'd have won with *your* cards"
+#
+# There is a way to test that excuse. Swap cards, and play the same deal again.
 
-    There is a way to test that excuse. Swap cards, and play the same deal again.
-""")
-
+# %%
 lesson.explore(
-    "rematch",
-    "The rematch",
     """
     With a partner and **one** screen, pick these hands out of an ordinary pack (an ace is 1). Play
     with your cards showing. Then **swap hands** and play again. Who won both: a person, or a hand?
     If a game drags on, start it again and try something else.
     """,
-    widget="rematch:Rematch",
+    "rematch:Rematch",
+    title="The rematch",
+    key="rematch",
     after="upsets",
     notice="Expect the same hand to win both in many deals. There, the winner's skill is unproven.",
 )
 lesson.pool("rematches", "Rematches with the hands swapped", "tally", "What happened")
+
+# %%
 lesson.share()
 
+# %%
 lesson.explore(
-    "swap",
-    "Same cards, other player",
     """
     Now the bots do it, with the full game. Watch a few deals one at a time, and then let Expert and
     Greedy play 50. Afterwards, guess what Greedy and its identical twin will do, and try them.
     """,
-    widget="swap:Swap",
+    "swap:Swap",
+    title="Same cards, other player",
+    key="swap",
     after="upsets",
     notice="""
         Expert sweeps far more deals than Greedy, yet many deals go to the same hand both times. The
@@ -121,6 +135,7 @@ lesson.explore(
 )
 
 
+# %%
 def after_the_swap(you):
     results = (you.get("swap") or {"results": [""]})["results"][0][:50]
     expert, split, greedy = map(results.count, "210")
@@ -139,17 +154,18 @@ def after_the_swap(you):
     """
 
 
-lesson.reveal("sweeps", after_the_swap, after=("upsets", "swap"))
+lesson.reveal(after_the_swap, key="sweeps", after=("upsets", "swap"))
 
+# %%
 lesson.explore(
-    "shuffle",
-    "Could that be a fluke?",
     """
     Greedy has one excuse left: "We're equally good, and the sweeps just happened to go that way."
     If so, each sweep is a coin flip. So flip for them, and see how often luck alone gives a score
     as lopsided as yours.
     """,
-    widget="shuffle:LuckAlone",
+    "shuffle:LuckAlone",
+    title="Could that be a fluke?",
+    key="shuffle",
     after="swap",
     notice="""
         With five deals the exact p-value is never below 1/16. With fifty, luck alone will seldom or
@@ -158,6 +174,7 @@ lesson.explore(
 )
 
 
+# %%
 def after_the_flips(you):
     found = (you.get("shuffle") or {}).get("found", {})
     (few, tries), (many, more_tries) = (found.get(deals, (0, 0)) for deals in ("5", "50"))
@@ -190,17 +207,18 @@ def after_the_flips(you):
     """
 
 
-lesson.reveal("fluke", after_the_flips, after="shuffle")
+lesson.reveal(after_the_flips, key="fluke", after="shuffle")
 
+# %%
 lesson.number(
-    "wins",
-    "From deals to games",
     """
     Two bots play 20 deals, each one both ways. Ada sweeps 9 deals, Bo sweeps 3, and the other 8 are
     one game each. How many **games** did Ada win?
     """,
+    2 * 9 + 8,
+    title="From deals to games",
+    key="wins",
     level="easy",
-    answer=2 * 9 + 8,
     asks=Count("games", of=40, also="wins won ada", never="bo deals sweeps"),
     mistakes=[
         Mistake(17, "Counts a sweep as one game", "How many games does Ada win in one sweep?"),
@@ -211,15 +229,16 @@ lesson.number(
     after="swap",
 )
 
+# %%
 lesson.number(
-    "four",
-    "Four sweeps to none",
     """
     A match has exactly four sweeps. If the two bots are equally good, what is the probability that
     all four go to the **same** bot, whichever that is?
     """,
+    Distribution.binomial(4).chance({0, 4}),
+    title="Four sweeps to none",
+    key="four",
     level="core",
-    answer=Distribution.binomial(4).chance({0, 4}),
     mistakes=[
         Mistake(
             Fraction(1, 16), "Counts only one direction", "That is for one bot. And the other?"
@@ -235,15 +254,16 @@ lesson.number(
     after="shuffle",
 )
 
+# %%
 lesson.number(
-    "three",
-    "Best of three",
     """
     Suppose that you win each game against a friend with probability 0.7, independently. You play
     "best of three". What is the probability that you win the match?
     """,
+    Distribution.binomial(3, Fraction(7, 10)).at_least(2),
+    title="Best of three",
+    key="three",
     level="stretch",
-    answer=Distribution.binomial(3, Fraction(7, 10)).at_least(2),
     rounded=[0.49 + 0.15 + 0.15],
     mistakes=[
         Mistake(
@@ -259,17 +279,18 @@ lesson.number(
     after="swap",
 )
 
-lesson.text("""
-    ## Two careful players
+# %% [markdown]
+# ## Two careful players
+#
+# **Lou** and **Lola** have a plan too. Each always plays their *lowest* number, to leave the
+# other as little room as possible. They never break a rule.
 
-    **Lou** and **Lola** have a plan too. Each always plays their *lowest* number, to leave the
-    other as little room as possible. They never break a rule.
-""")
-
+# %%
 lesson.predict(
-    "ends",
-    "How long will they take?",
     "Two Greedy bots soon finish a deal. What about Lou and Lola?",
+    lambda: f"Most never end. In one run, {endless_deals()} of 100 deals fell into a loop.",
+    title="How long will they take?",
+    key="ends",
     options={
         "same": "About the same",
         "longer": "Longer, but the cards must run out in the end",
@@ -277,15 +298,15 @@ lesson.predict(
         "most-never": "Most of their deals never end",
     },
     reveal="Locked in. Here is one of their slower deals, so that you can see what goes on.",
-    truth=lambda: f"Most never end. In one run, {endless_deals()} of 100 deals fell into a loop.",
     after="upsets",
 )
 
+# %%
 lesson.explore(
-    "slow-deal",
-    "Replay a slow deal",
     "Step through it, and keep an eye on how many cards they hold. Who is getting anywhere?",
-    widget="loop:Loop",
+    "loop:Loop",
+    title="Replay a slow deal",
+    key="slow-deal",
     after="ends",
     notice="""
         A few cards pass from hand to Disc to hand, and none leaves play. When a position comes
@@ -293,8 +314,8 @@ lesson.explore(
     """,
 )
 
+# %%
 lesson.reveal(
-    "explained",
     lambda _: (
         f"""
         That deal was picked for you, but it is no freak. Of 100 ordinary deals,
@@ -310,16 +331,19 @@ lesson.reveal(
         honest report counts those games too.
         """
     ),
+    key="explained",
     after="slow-deal",
 )
 
+# %%
 lesson.choice(
-    "report",
-    "An honest report",
     """
     You test a new bot in 100 games. It wins 18 and loses 2. The other 80 stall. Which report is
     best?
     """,
+    "c",
+    title="An honest report",
+    key="report",
     level="core",
     options={
         "a": Mistake(
@@ -343,15 +367,16 @@ lesson.choice(
     after="slow-deal",
 )
 
+# %%
 lesson.number(
-    "thousand",
-    "See the future",
     """
     In one of Lou and Lola's deals, the position after move 17 is the same as after move 11. The
     position after move 1,000 matches one of those after moves 11 to 16. Which?
     """,
+    11 + (1000 - 11) % (17 - 11),
+    title="See the future",
+    key="thousand",
     level="stretch",
-    answer=11 + (1000 - 11) % (17 - 11),
     asks=Position("move", also="position same"),
     mistakes=[
         Mistake(
@@ -373,6 +398,7 @@ lesson.number(
 )
 
 
+# %%
 def never_swaps(bot, rival, seed):
     return 2 * (play(flipd.Rules(), [bot, rival], seed).winners == (0,))
 
@@ -401,13 +427,26 @@ def check_both_ways(function):
         raise Miss("Count the games that `bot` wins: in seat 0 the first time, then in seat 1.")
 
 
-@lesson.coding(
-    "both-ways",
-    "Build the experiment yourself",
+def both_ways(bot, rival, seed):
+    """Play one deal twice, swapping seats. How many of the two games does `bot` win?"""
+    wins = 0
+    if 0 in play(flipd.Rules(), [bot, rival], seed).winners:
+        wins += 1
+    # SOLUTION: the same deal, with the seats swapped
+    if 1 in play(flipd.Rules(), [rival, bot], seed).winners:
+        wins += 1
+    # END
+    return wins
+
+
+lesson.code(
     """
     `play(rules, bots, seed)` plays one game, and the same seed always deals the same cards to each
     seat. A game's `winners` holds the winning seat, 0 or 1. Add the second game.
     """,
+    both_ways,
+    title="Build the experiment yourself",
+    key="both-ways",
     level="core",
     setup="from flipkit import flipd, play",
     check=check_both_ways,
@@ -427,45 +466,33 @@ def check_both_ways(function):
     ],
     hint="Play again with `[rival, bot]` and the same seed. Which seat is `bot` in now?",
     worked="That is a paired experiment: each bot gets both hands of the same deal.",
+    after=(),
 )
-def both_ways(bot, rival, seed):
-    """Play one deal twice, swapping seats. How many of the two games does `bot` win?"""
-    wins = 0
-    if 0 in play(flipd.Rules(), [bot, rival], seed).winners:
-        wins += 1
-    # SOLUTION: the same deal, with the seats swapped
-    if 1 in play(flipd.Rules(), [rival, bot], seed).winners:
-        wins += 1
-    # END
-    return wins
+
+# %% [markdown] tags=["notebook-only"]
+# `simulate` does that for many deals, and reports any stalls. Here is a bot of your own to test:
+# it plays as many cards as it can. Can you change it to beat Greedy by more than luck explains?
 
 
-lesson.text(
-    """
-    `simulate` does that for many deals, and reports any stalls. Here is a bot of your own to test:
-    it plays as many cards as it can. Can you change it to beat Greedy by more than luck explains?
-    """,
-    notebook_only=True,
-)
-lesson.code("""
-    def my_bot(view, rng):
-        plays = [move for move in view.moves if isinstance(move, flipd.Play)]
-        fits = [move for move in plays if view.plays(move.number)]
-        if not fits:
-            return flipd.bots.greedy(view, rng)
-        return max(fits, key=lambda move: (move.hand + move.face_up, move.number))
+# %%
+# For students
+def my_bot(view, rng):
+    plays = [move for move in view.moves if isinstance(move, flipd.Play)]
+    fits = [move for move in plays if view.plays(move.number)]
+    if not fits:
+        return flipd.bots.greedy(view, rng)
+    return max(fits, key=lambda move: (move.hand + move.face_up, move.number))
 
 
-    simulate(flipd.Rules(), [my_bot, flipd.bots.greedy], games=200, max_moves=500)
-""")
+simulate(flipd.Rules(), [my_bot, flipd.bots.greedy], games=200, max_moves=500)
 
-lesson.text("""
-    ## Turn the luck up
-
-    How much a game rewards skill is something that its designer *chooses*.
-""")
+# %% [markdown]
+# ## Turn the luck up
+#
+# How much a game rewards skill is something that its designer *chooses*.
 
 
+# %%
 def skill_with(hand, table):
     rules = RULES.tweak(hand=hand, face_up=table, mystery=table)
     yours: Estimate = share_won(flipd.bots.greedy, random_bot, rules)
@@ -485,20 +512,21 @@ def skill_with(hand, table):
 
 
 lesson.explore(
-    "dial",
-    "Give Dizzy a chance",
     "Can you make a game in which Dizzy is as good as anyone? What did you have to take away?",
+    skill_with,
+    title="Give Dizzy a chance",
+    key="dial",
     dials={
         "hand": Slider("Cards in hand", 1, RULES.hand, start=8),
         "table": Options("Face-Up and Mystery cards", {0: "None", 1: "1 each", 4: "4 each"}, 0),
     },
-    show=skill_with,
     cell='lesson.explore("dial", hand=8, table=0)',
     tweak=True,
     after="swap",
     notice="With one card there is no choice to make, so every deal splits. Skill needs choices.",
 )
 
+# %%
 lesson.exit_ticket(
     (
         'A friend beats you once and says, "So I\'m better." Design a fair test of that.',
@@ -517,6 +545,7 @@ lesson.exit_ticket(
     after=("swap", "slow-deal"),
 )
 
+# %%
 lesson.guide(
     aims=[
         "Use a paired experiment to separate a player's skill from the luck of the deal.",
@@ -586,6 +615,7 @@ lesson.guide(
     ],
 )
 
+# %%
 lesson.worksheet(
     """
     **Get rid of your cards first.** Play one or more cards of one number, equal to or lower than

@@ -1,22 +1,26 @@
-"""Lesson 12. Students redesign FLIP'D to a brief, test it on bots, and then test it on people."""
+# %% [markdown]
+# **For teachers.** Students redesign FLIP'D to a brief, test it on bots, and then test it on
+# people.
 
+# %%
 from functools import cache
 
-from flipkit import flipd, play, random_bot
-from flipkit.course import (
-    Count,
-    Miss,
-    Mistake,
-    Question,
-    Script,
-    Slider,
-    Table,
-    Time,
-    Use,
-)
+from flipkit import compare, flipd, play, random_bot
+from flipkit.course import Count, Master, Miss, Mistake, Question, Slider, Table, Time, Use, number
 from flipkit.probability import charts, percent
-from flipkit.probability.formats import number
 
+lesson = Master(
+    "Can you design a fair ten-minute game?",
+    number=12,
+    teaser="Change the rules, invent a card, test it, print it, and play it with a friend.",
+    misconception="More rules are better; one playtest is enough",
+    minutes=100,
+    paths=["Ages 12 to 13", "Ages 14 to 16", "Ages 16 to 18 and college", "Computing classes"],
+    standards={"CSTA (2017)": "3A-AP-13, 3A-AP-19, 3A-AP-23"},
+    light=True,
+)
+
+# %%
 RULES = flipd.Rules()
 PLAYERS = 4
 PACE = RULES.seconds_per_move
@@ -49,70 +53,69 @@ def skill_with(swaps):
     return simulate(rules, bots, games=200, seed=1, progress=False).bot_rates[0]
 
 
-lesson = Script(12, light=True, setup="from flipkit import compare, flipd")
+# %% [markdown]
+# You have a new job: game designer. A lunchtime club wants its own version of the card game
+# FLIP'D, for **four players**. Here is their order.
+#
+# 1. It takes about **ten minutes**.
+# 2. It is **fair**: where you sit hardly matters.
+# 3. It **rewards skill**: playing well helps you win.
+# 4. It **ends**. Nobody is still stuck there at home time.
+#
+# And they want a card that nobody has ever seen before.
+#
+# ## First, learn the game
+#
+# Be the first to get rid of all your cards, by playing them into a dish called the **Disc**.
+#
+# - Play one or more cards of **one number**. It must be **equal to or lower than** the top card.
+# - Can't? Put in a card that is too high, and **pick up the whole pile**.
+# - **Four of a number** in a row *flip the Disc*: the pile goes away, and you go again.
+# - **Face-Up** cards play like cards in your hand. When they are gone, you may try the
+#   **Mystery** cards under them, without looking.
+# - **Lucky Cards** always play, and each does something special.
+#
+# The rulebook doesn't list its cards, so **the deck is assumed** wherever you see it here.
 
-lesson.text("""
-    You have a new job: game designer. A lunchtime club wants its own version of the card game
-    FLIP'D, for **four players**. Here is their order.
-
-    1. It takes about **ten minutes**.
-    2. It is **fair**: where you sit hardly matters.
-    3. It **rewards skill**: playing well helps you win.
-    4. It **ends**. Nobody is still stuck there at home time.
-
-    And they want a card that nobody has ever seen before.
-
-    ## First, learn the game
-
-    Be the first to get rid of all your cards, by playing them into a dish called the **Disc**.
-
-    - Play one or more cards of **one number**. It must be **equal to or lower than** the top card.
-    - Can't? Put in a card that is too high, and **pick up the whole pile**.
-    - **Four of a number** in a row *flip the Disc*: the pile goes away, and you go again.
-    - **Face-Up** cards play like cards in your hand. When they are gone, you may try the
-      **Mystery** cards under them, without looking.
-    - **Lucky Cards** always play, and each does something special.
-
-    The rulebook doesn't list its cards, so **the deck is assumed** wherever you see it here.
-""")
-
+# %%
 lesson.explore(
-    "learn",
-    "Play a tiny game",
     "Tap a card, and then play it. One quick deal against a bot is enough.",
-    widget="flipkit_widgets:FlipdBoard",
+    "flipkit_widgets:FlipdBoard",
+    title="Play a tiny game",
+    key="learn",
     cell='lesson.explore("learn", flipd.Rules(hand=4, face_up=2, mystery=2), match=False)',
     notice="Play one deal on the projector if time is short. Nobody needs to master it.",
 )
 
-lesson.text("""
-    ## Mia has finished already
+# %% [markdown]
+# ## Mia has finished already
+#
+# Mia changed one rule: you must empty your hand before you touch your other cards. Then she tried
+# the game out. That is called a **playtest**. It took ten minutes. Perfect!
 
-    Mia changed one rule: you must empty your hand before you touch your other cards. Then she tried
-    the game out. That is called a **playtest**. It took ten minutes. Perfect!
-""")
-
+# %%
 lesson.predict(
-    "mia",
-    "Is Mia done?",
     """
     Mia's new game took ten minutes in its one playtest. The club plays it 100 more times, at the
     same speed. How many of those games will take 9 to 11 minutes?
     """,
-    slider=Slider("Games that take 9 to 11 minutes", 0, 100, start=50, step=5),
-    unit="games",
-    reveal="Locked in. Four bots will stand in for the club.",
-    truth=lambda: (
+    lambda: (
         f"One game can't tell you. In one run of these rules, {near_ten(lengths(MIAS))} of 100 "
         f"did, and the average was {average(lengths(MIAS))} minutes."
     ),
+    title="Is Mia done?",
+    key="mia",
+    slider=Slider("Games that take 9 to 11 minutes", 0, 100, start=50, step=5),
+    unit="games",
+    reveal="Locked in. Four bots will stand in for the club.",
 )
 
+# %%
 lesson.explore(
-    "lengths",
-    "Play it again",
     f"Same rules, new shuffle, {PACE} seconds a move. Try a few games one by one, then all 100.",
-    widget="lengths:Lengths",
+    "lengths:Lengths",
+    title="Play it again",
+    key="lengths",
     after="mia",
     notice="""
         Games spread over many minutes, and Mia's is well above their average. Hers is a real game
@@ -121,6 +124,7 @@ lesson.explore(
 )
 
 
+# %%
 def one_is_not_enough(you):
     minutes = you.get("lengths") or [0]
     return f"""
@@ -132,18 +136,19 @@ def one_is_not_enough(you):
     """
 
 
-lesson.reveal("many", one_is_not_enough, after=("mia", "lengths"))
+lesson.reveal(one_is_not_enough, key="many", after=("mia", "lengths"))
 
+# %%
 lesson.explore(
-    "pace",
-    "How fast are real people?",
     """
     Bots can count moves, but only people can tell you how long a move takes. In a group of four,
     deal **six ordinary cards** each, from the aces (1) to tens. Play by the rules at the top
     of this page, with no Face-Up, Mystery or Lucky Cards. One of you starts the timer, and taps
     once for every move. Afterwards, the others type in that time and number of moves.
     """,
-    widget="stopwatch:Stopwatch",
+    "stopwatch:Stopwatch",
+    title="How fast are real people?",
+    key="pace",
     after="mia",
     notice="""
         Groups will differ a lot. Each workshop turns moves into minutes at its own pace. Only the
@@ -151,14 +156,17 @@ lesson.explore(
     """,
 )
 lesson.pool("pace", "Seconds a move, with real cards", "number", "Seconds a move")
+
+# %%
 lesson.share()
 
+# %%
 lesson.number(
-    "minutes",
-    "Moves into minutes",
     "A game has 90 moves, and each move takes 6 seconds. How many minutes does it last?",
+    90 * 6 // 60,
+    title="Moves into minutes",
+    key="minutes",
     level="easy",
-    answer=90 * 6 // 60,
     asks=Time("minutes"),
     mistakes=[
         Mistake(540, "Leaves it in seconds", "That is the seconds. How many make a minute?"),
@@ -167,36 +175,38 @@ lesson.number(
     ],
     hint="Find the total number of seconds first.",
     worked="90 × 6 = 540 seconds, and 540 ÷ 60 = 9 minutes.",
+    after=(),
 )
 
-lesson.text("""
-    ## Max has a big idea
+# %% [markdown]
+# ## Max has a big idea
+#
+# Max invents a Lucky Card called **Swap**: *pick a player, and swap hands with them*. Everybody
+# cheers when it comes up, so he puts in lots.
 
-    Max invents a Lucky Card called **Swap**: *pick a player, and swap hands with them*. Everybody
-    cheers when it comes up, so he puts in lots.
-""")
-
+# %%
 lesson.predict(
-    "more",
-    "More to think about",
     """
     Greedy is a bot that plays sensibly. Dizzy plays at random. Max adds lots of cards that swap two
     players' hands. What happens to Greedy's wins against Dizzy?
     """,
+    lambda: (
+        f"They go down: in 200 games each, from {percent(skill_with(0).value, 0)} with none to "
+        f"{percent(skill_with(8).value, 0)} with eight a deck. A swap hands over your good work."
+    ),
+    title="More to think about",
+    key="more",
     options={
         "up": "They go up: more rules mean more skill",
         "same": "They stay the same: both get the new cards",
         "down": "They go down: the new cards add luck",
     },
     reveal="Locked in. Add the cards yourself, and see.",
-    truth=lambda: (
-        f"They go down: in 200 games each, from {percent(skill_with(0).value, 0)} with none to "
-        f"{percent(skill_with(8).value, 0)} with eight a deck. A swap hands over your good work."
-    ),
     after="mia",
 )
 
 
+# %%
 def swaps_against_skill(swaps):
     return [
         f"Greedy won **{percent(skill_with(swaps).value)}** of 200 games.",
@@ -213,43 +223,47 @@ def swaps_against_skill(swaps):
 
 
 lesson.explore(
-    "swaps",
-    "Pour in the Swap cards",
     "Slide it up slowly. Would you stop at one? At eight?",
+    swaps_against_skill,
+    title="Pour in the Swap cards",
+    key="swaps",
     dials={"swaps": Slider("Swap cards in each deck", 0, 8, start=0)},
-    show=swaps_against_skill,
     cell='lesson.explore("swaps", swaps=0)',
     tweak=True,
     after="more",
     notice="Greedy's lead shrinks towards a half. Ask whether that is always bad: who is playing?",
 )
 
+# %%
 lesson.reveal(
-    "price",
     """
     Why play well, if someone can just take your hand? One Swap adds a thrill. Lots of them make the
     game mostly luck.
 
     > Every new rule has a price. Add it only if it is worth that price.
     """,
+    key="price",
     after="swaps",
 )
 
-lesson.text("## Now it's your game")
+# %% [markdown]
+# ## Now it's your game
 
+# %%
 lesson.explore(
-    "card",
-    "Invent a Lucky Card",
     """
     Build your card, name it, and try it on the practice table. Would you be glad to draw it? When
     you like it, put it in your game. You can come back and change it.
     """,
-    widget="card_maker:CardMaker",
+    "card_maker:CardMaker",
+    title="Invent a Lucky Card",
+    key="card",
     after="more",
     notice="Some cards hurt whoever plays them. Let students find that out on the practice table.",
 )
 
 
+# %%
 def skips_everyone(turn):
     for seat in turn.others:
         turn.skip(seat)
@@ -294,14 +308,23 @@ def check_speed_bump(effect):
     raise Miss("With 4 cards against 6, 1 and 2, the last two should both be skipped. Are they?")
 
 
-@lesson.coding(
-    "speed-bump",
-    "Write a card in code",
+def speed_bump(turn):
+    """Everyone with fewer cards than you loses their next turn."""
+    for seat in turn.others:
+        # SOLUTION: skip this seat if it has fewer cards than you
+        if turn.cards_left(seat) < turn.cards_left(turn.player):
+            turn.skip(seat)
+
+
+lesson.code(
     """
     In code, a card can do things that no menu offers. It is a function, and its first line of words
     is printed on the card. Finish this one. `turn.cards_left(seat)` counts a player's cards,
     `turn.player` is your own seat, and `turn.skip(seat)` takes a turn away.
     """,
+    speed_bump,
+    title="Write a card in code",
+    key="speed-bump",
     level="core",
     check=check_speed_bump,
     mistakes=[
@@ -326,43 +349,37 @@ def check_speed_bump(effect):
     ],
     hint="Compare `turn.cards_left(seat)` with `turn.cards_left(turn.player)`.",
     worked="It slows down just the players who are ahead of you.",
+    after=(),
 )
-def speed_bump(turn):
-    """Everyone with fewer cards than you loses their next turn."""
-    for seat in turn.others:
-        # SOLUTION: skip this seat if it has fewer cards than you
-        if turn.cards_left(seat) < turn.cards_left(turn.player):
-            turn.skip(seat)
-        # END
 
+# %%
+# END
 
-lesson.text(
-    """
-    Now make it a real card, and compare the game before and after. Then write one of your own! Try
-    `turn.pick_target(turn.others)`, `turn.pick_up(seat)`, `turn.reverse()`, `turn.flip()` and
-    `turn.goes_next(seat)`.
+# %% [markdown] tags=["notebook-only"]
+# Now make it a real card, and compare the game before and after. Then write one of your own! Try
+# `turn.pick_target(turn.others)`, `turn.pick_up(seat)`, `turn.reverse()`, `turn.flip()` and
+# `turn.goes_next(seat)`.
+#
+# To take a card into the workshop, write `cards=[my_card]` in its cell. Do that before you start
+# testing, because a new list starts a new diary.
 
-    To take a card into the workshop, write `cards=[my_card]` in its cell. Do that before you start
-    testing, because a new list starts a new diary.
-    """,
-    notebook_only=True,
-)
-lesson.code("""
-    my_card = flipd.LuckyCard("speed-bump", speed_bump, count=2)
+# %%
+# For students
+my_card = flipd.LuckyCard("speed-bump", speed_bump, count=2)
 
-    before = flipd.Rules()
-    after = before.tweak(lucky=[*before.lucky, my_card])
-    compare(before, after, players=4, games=60)
-""")
+before = flipd.Rules()
+after = before.tweak(lucky=[*before.lucky, my_card])
+compare(before, after, players=4, games=60)
 
+# %%
 lesson.explore(
-    "workshop",
-    "The workshop",
     """
     Test your game as it is, with your new card in it. Then change **one rule at a time**, guess
     what it will do, and test again. Can you meet all four goals, with as few changes as possible?
     """,
-    widget="workshop:Workshop",
+    "workshop:Workshop",
+    title="The workshop",
+    key="workshop",
     cell='lesson.explore("workshop", cards=[])',
     tweak=True,
     after="card",
@@ -376,13 +393,15 @@ lesson.explore(
 )
 lesson.pool("lengths", "Average length of each design, by the bots", "number", "Minutes")
 
+# %%
 lesson.choice(
-    "one-change",
-    "Three changes at once",
     """
     Zara adds a new card, deals more Mystery cards, and changes which numbers play. Now half of her
     games get stuck. What should she do next?
     """,
+    "b",
+    title="Three changes at once",
+    key="one-change",
     level="core",
     options={
         "a": Mistake(
@@ -406,12 +425,13 @@ lesson.choice(
     after="lengths",
 )
 
+# %%
 lesson.number(
-    "fair",
-    "A fair share",
     "A four-player game is perfectly fair. In 200 games, about how many would each seat win?",
+    200 // PLAYERS,
+    title="A fair share",
+    key="fair",
     level="core",
-    answer=200 // PLAYERS,
     asks=Count("games", of=200, also="wins each per seat player"),
     mistakes=[
         Mistake(100, "Takes fair to mean a half", "Could all four seats win that many?"),
@@ -425,15 +445,16 @@ lesson.number(
     after="lengths",
 )
 
+# %%
 lesson.number(
-    "plan",
-    "Plan a change",
     """
     Suppose that your game has 64 moves, at 5 seconds each, and that each extra Mystery card in the
     deal adds 8 moves. How many extra Mystery cards make it a ten-minute game?
     """,
+    (10 * 60 // 5 - 64) // 8,
+    title="Plan a change",
+    key="plan",
     level="stretch",
-    answer=(10 * 60 // 5 - 64) // 8,
     asks=Count("cards", also="extra more mystery", never="moves"),
     mistakes=[
         Mistake(15, "Forgets the moves already there", "The game has 64 of those moves already."),
@@ -445,61 +466,63 @@ lesson.number(
     after="lengths",
 )
 
-lesson.text("""
-    ## Part two: real people
+# %% [markdown]
+# ## Part two: real people
+#
+# Bots never get bored, confused or cross. So there are things that they can't tell you.
 
-    Bots never get bored, confused or cross. So there are things that they can't tell you.
-""")
-
+# %%
 lesson.explore(
-    "publish",
-    "Make it real",
     """
     Name your game. The pages have its rules, its Disc and every card, including yours. No printer?
     Play it on screen, where you can change the seats so that four people share one device.
     """,
-    widget="publish:Publish",
+    "publish:Publish",
+    title="Make it real",
+    key="publish",
     after="workshop",
     notice="The rule sheet follows the student's own rules. Small cards use the least paper.",
 )
 
+# %%
 lesson.explore(
-    "peers",
-    "The silent playtest",
     """
     Give your rules and cards to four other people. **You may not speak.** Time their game, tap for
     each move, and watch their faces. When do they laugh? When do they look lost?
     """,
-    widget="stopwatch:Stopwatch",
+    "stopwatch:Stopwatch",
+    title="The silent playtest",
+    key="peers",
     after="publish",
     notice="The workshop now uses this game's pace, so a design that met the brief may miss it.",
 )
 lesson.pool("peers", "Length of each design, with real people", "number", "Minutes")
 
+# %%
 lesson.write(
-    "feedback",
-    "What did your players say?",
-    (
-        "Ask your testers: what was the best moment, and what was dull or confusing?",
-        "Two specific things that the testers said or did, and not the designer's own opinion.",
-    ),
+    "Ask your testers: what was the best moment, and what was dull or confusing?",
+    "Two specific things that the testers said or did, and not the designer's own opinion.",
     (
         "Go back to the workshop, and make one change because of that. What was it, and what did "
         "it do to your numbers?",
         "One change, linked to the feedback, with a figure from before and one from after.",
     ),
+    title="What did your players say?",
+    key="feedback",
     after="publish",
 )
 
+# %%
 lesson.explore(
-    "rubric",
-    "Mark your own work",
     "In each row, pick the box that fits best. Your teacher uses the same rubric.",
-    widget="rubric:Rubric",
+    "rubric:Rubric",
+    title="Mark your own work",
+    key="rubric",
     after="workshop",
     notice="The marks stay with the student. Ask for the evidence behind any 3.",
 )
 
+# %%
 lesson.exit_ticket(
     (
         "Sell your game to the club. Give its name, your card, and numbers to show how well it "
@@ -513,6 +536,7 @@ lesson.exit_ticket(
     after="workshop",
 )
 
+# %%
 lesson.guide(
     aims=[
         "Design to a brief, changing one thing at a time and comparing before with after.",
@@ -590,6 +614,7 @@ lesson.guide(
     ],
 )
 
+# %%
 RUBRIC = Table(
     "The rubric: circle one box in each row",
     ["", "1 Starting", "2 Solid", "3 Excellent"],

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from flipkit.course import load
+from IPython.utils.capture import capture_output
+
 from flipkit.course.exercises import CodeExercise, Exercise
+from flipkit.course.loading import load
 from flipkit.course.outline import entry
 from flipkit.course.steps import Explore, Prediction, Reveal, Writing
 from flipkit.errors import FlipkitError
@@ -25,12 +27,13 @@ _sessions: dict[int, Session] = {}  # so that running the first cell again loses
 
 
 class Lesson:
-    """A lesson, by its number. Students get different flips, unless they all use one `seed`."""
+    """A lesson, by number or name. Students get different flips, unless they all use one `seed`."""
 
-    def __init__(self, number: int, seed: int | None = None) -> None:
+    def __init__(self, number: int | str, seed: int | None = None) -> None:
         number = entry(number).number
         if number not in _sessions:
-            _sessions[number] = Session(load(number))
+            with capture_output():  # whatever the master's own cells would display
+                _sessions[number] = Session(load(number))
         self._session = _sessions[number]
         self._session.teachers_seed = None if seed is None else settle(seed)
         self._step = self._session.script.step
@@ -79,4 +82,4 @@ class Lesson:
 
     def __repr__(self) -> str:
         lesson = self._session.script.entry
-        return f"<Lesson {lesson.number}: {lesson.title}>"
+        return f"<{lesson.label}: {lesson.title}>"

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from flipkit.classroom import Result
 from flipkit.classroom.codes.corrections import following, is_taken_back, signed
-from flipkit.course import Script
 from flipkit.course.exercises import CodeExercise, Exercise
 from flipkit.course.marking import verdicts
+from flipkit.course.script import Script
 from flipkit.course.steps import Prediction, Step, Writing
 from flipkit.course.work import Aside, Work
 from flipkit.errors import FlipkitError
@@ -53,8 +53,9 @@ class SoFar(Mapping[str, Any]):
 
 
 class Session:
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: Script, is_preview: bool = False) -> None:
         self.script = script
+        self.storage_key = "" if is_preview else f"lesson-{script.entry.number}"
         self.holder = Holder()
         self.work = Work(script.entry.number)
         self.cards: dict[str, Card] = {}

@@ -166,7 +166,7 @@ class PrintPage(Widget):
 
 
 def _lesson_menu() -> list[list[str]]:
-    lessons = [[str(lesson.number), f"{lesson.number}. {lesson.title}"] for lesson in written()]
+    lessons = [[str(lesson.number), lesson.listed] for lesson in written()]
     marked = [f"Lesson {lesson.number}'s" for lesson in written() if lesson.has_rubric]
     rubric = [["rubric", f"{listed(marked)} rubric"]] if marked else []
     return [*lessons, *rubric, ["worksheets", "All of them"]]

@@ -6,7 +6,6 @@ import traitlets
 
 from flipkit.course.outline import Entry, survey
 from flipkit.errors import FlipkitError
-from flipkit.paths import lessons_dir
 from flipkit_widgets.kit import Widget
 from flipkit_widgets.kit.audience import audience
 
@@ -47,12 +46,10 @@ def _card(lesson: Entry, frameworks: list[str], problems: list[str]) -> dict[str
     except FlipkitError as problem:
         picture = ""
         problems.append(str(problem))
-    has_notebooks = (lessons_dir() / "course.ipynb").is_file()  # the static site keeps its own
-    if has_notebooks and not (lessons_dir() / f"{lesson.name}.ipynb").is_file():
-        fix = f"Run: python -m flipkit.course {lesson.number}"
-        problems.append(f"lessons/{lesson.name}.ipynb is not built. {fix}")
     return {
         "number": lesson.number,
+        "label": lesson.label,
+        "listed": lesson.listed,
         "page": lesson.name,
         "title": lesson.title,
         "teaser": lesson.teaser,

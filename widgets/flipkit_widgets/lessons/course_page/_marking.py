@@ -57,7 +57,7 @@ class Marking(Widget):
         mistakes = self._book.commonest_mistakes(lesson)[:_MISTAKES_SHOWN]
         return {
             "lesson": lesson,
-            "title": entry(lesson).title,
+            "title": f"{entry(lesson).label}: {entry(lesson).title}",
             "outOf": len(papers[0].tries),
             "mistakes": [vars(mistake) for mistake in mistakes],
             "students": [_student(paper) for paper in papers],

@@ -17,11 +17,11 @@ export default function (ui) {
     return saved.done < saved.of ? h("span.fk-chip.fk-info", `${saved.done} of ${saved.of} done`) : h("span.fk-chip.fk-good", "✓ Done");
   }
 
-  const card = ({ number, page, title, teaser, minutes, picture }) =>
+  const card = ({ number, label, page, title, teaser, minutes, picture }) =>
     h("li", { key: number },
       h("a.fk-card.co-lesson", { href: link(page) },
-        h("div.co-picture", { "aria-hidden": true, html: picture || `<b>${number}</b>` }),
-        h("div.fk-row.fk-spread", h("span.fk-eyebrow", `Lesson ${number} · ${minutes} min`), progress(number)),
+        h("div.co-picture", { "aria-hidden": true, html: picture || `<b>${number < 100 ? number : "★"}</b>` }),
+        h("div.fk-row.fk-spread", h("span.fk-eyebrow", `${label} · ${minutes} min`), progress(number)),
         h("h2", title),
         h("p.fk-muted", teaser)));
 
@@ -63,7 +63,7 @@ export default function (ui) {
         table({
           caption: "A suggested mapping",
           head: ["Lesson", ...frameworks],
-          rows: lessons.map(({ number, title, standards }) => [`${number}. ${title}`, ...standards.map((codes) => (codes || "–").split(", ").map((code) => h("div.co-code", code)))]),
+          rows: lessons.map(({ listed, standards }) => [listed, ...standards.map((codes) => (codes || "–").split(", ").map((code) => h("div.co-code", code)))]),
         }),
         caveats.map((text) => h("p.fk-muted.fk-small", text))));
 }

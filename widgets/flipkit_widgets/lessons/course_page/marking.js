@@ -13,7 +13,7 @@ export default function (ui) {
     const average = (field) => number(students.reduce((sum, student) => sum + student[field], 0) / students.length, 1);
     const stat = (value, label) => h("div.fk-stat", h("strong", value), h("span", label));
     return h("section.fk-stack.co-report", { key: lesson },
-      h("div.fk-row.fk-spread", h("h4", `Lesson ${lesson}: ${title}`), button("Download marks (CSV)", () => ui.act("save_marks", { lesson }), { kind: "primary" })),
+      h("div.fk-row.fk-spread", h("h4", title), button("Download marks (CSV)", () => ui.act("save_marks", { lesson }), { kind: "primary" })),
       h("div.fk-row.co-stats", stat(students.length, "handed in"), stat(average("right"), `average mark, of ${outOf}`), stat(average("firstTime"), "right first time, on average")),
       mistakes.length
         ? table({

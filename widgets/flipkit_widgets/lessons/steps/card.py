@@ -27,7 +27,7 @@ class Card(Widget):
 
     def __init__(self, session: Session, key: str) -> None:
         self._session, self._key = session, key
-        super().__init__(storage_key=f"lesson-{session.script.entry.number}", holder=session.holder)
+        super().__init__(storage_key=session.storage_key, holder=session.holder)
         if replaced := session.cards.get(key):  # its cell was run again
             replaced.close()
         session.cards[key] = self

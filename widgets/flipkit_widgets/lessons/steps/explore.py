@@ -2,17 +2,19 @@
 
 import re
 from functools import cached_property
-from importlib import import_module
 from typing import Any
 
-from flipkit.course.loading import package_of
+import ipywidgets
+
+from flipkit.course.prose import to_html
+from flipkit.course.proving import maker_of
 from flipkit.course.steps import Explore
 from flipkit.typed import to_data
 from flipkit_widgets.kit import action
 from flipkit_widgets.lessons.session import NotYet, Session
+from flipkit_widgets.lessons.steps._dials import Dials
 from flipkit_widgets.lessons.steps.card import StepCard
 
-_DIALS = "flipkit_widgets.lessons.steps._dials:Dials"
 _OTHER_SETTINGS = "What you did here with other settings has been set aside, not erased."
 
 
@@ -56,7 +58,7 @@ class ExploreCard(StepCard[Explore]):
             self._drop_child()
 
     def _drop_child(self) -> None:
-        if getattr(self, "_child", None) is not None:
+        if getattr(self, "_child", None) is not None and self._child is not self._step.widget:
             self._child.close()
         self._child = None
 
@@ -88,14 +90,13 @@ class ExploreCard(StepCard[Explore]):
                 self._is_making = False
 
     def _make_child(self) -> None:
-        module, _, name = (self._step.widget or _DIALS).partition(":")
-        if not module.startswith("flipkit"):  # then it is a file in the lesson's own folder
-            module = f"{package_of(self._session.script.entry)}.{module}"
-        maker = getattr(import_module(module), name)
+        maker = Dials if self._step.dials else maker_of(self._session.script, self._step)
         # A guest, such as a board, knows nothing of lessons, so the student says when it is done.
         self._is_guest = not hasattr(maker, "is_finished")
         if self._is_guest:
-            self._child = maker(*self._args, **self._options)
+            made = maker(*self._args, **self._options) if callable(maker) else maker
+            is_widget = isinstance(made, ipywidgets.DOMWidget)
+            self._child = made if is_widget else ipywidgets.HTML(to_html(made))
             return
         state = self._own_state()
         self.seed, self._is_begun = self._seed_of(state), bool(state)

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from flipkit.classroom.codes.values import tidy
-from flipkit.course import written
+from flipkit.course.outline import OWN_NUMBERS, written
 from flipkit.errors import FlipkitError
 from flipkit_widgets.kit import action
 from flipkit_widgets.lessons.session import Session
@@ -38,7 +38,7 @@ class StartCard(_Overview):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._last = written()[-1].number
+        self._last = max(each.number for each in written() if each.number not in OWN_NUMBERS)
         self._panel = session.sharing.panel()
 
     def _describe(self) -> dict[str, Any]:
@@ -46,7 +46,7 @@ class StartCard(_Overview):
         seeds = (state.get("seed") for state in self._session.work.states.values())
         return {
             **super()._describe(),
-            "about": f"Lesson {lesson.number} of {self._last}",
+            "about": lesson.label + ("" if lesson.number > self._last else f" of {self._last}"),
             "isBlank": self._session.work.is_blank,
             "hasOtherLuck": seed is not None and any(each != seed for each in seeds),
             "panel": self._panel and self._panel.model_id,
@@ -66,7 +66,8 @@ class HandInCard(_Overview):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        later = (each for each in written() if each.number > session.script.entry.number)
+        number = session.script.entry.number
+        later = (each for each in written() if number < each.number < OWN_NUMBERS.start)
         self._next = next(({"page": each.name, "title": each.title} for each in later), None)
 
     def _describe(self) -> dict[str, Any]:
@@ -79,6 +80,8 @@ class HandInCard(_Overview):
         if not work.name:
             raise FlipkitError("Type your name first, so that your teacher knows whose this is.")
         safe_name = re.sub(r"\W+", "-", work.name).strip("-") or work.author
-        file_name = f"lesson-{work.lesson:02}-{safe_name}.json"
+        lesson = self._session.script.entry
+        which = lesson.name if lesson.number in OWN_NUMBERS else f"lesson-{lesson.number:02}"
+        file_name = f"{which}-{safe_name}.json"
         self._download(file_name, work.hand_in(), "application/json")
         return True

@@ -75,6 +75,15 @@ class RevealCard(StepCard[Reveal]):
 class ExerciseCard(Echoing, StepCard[Exercise]):
     _kind = "exercise"
 
+    def _describe(self) -> dict[str, Any]:
+        self._step = self._step.for_seed(self._seed)
+        return super()._describe()
+
+    @property
+    def _seed(self) -> int:
+        """Once a question is tried, no other seed changes its numbers."""
+        return self._session.work.seeds.get(self._key, self._session.seed)
+
     def _echo_of(self, text: str) -> str:
         return "" if self._session.waits_for(self._step) else self._step.echo(text)
 
@@ -107,6 +116,8 @@ class ExerciseCard(Echoing, StepCard[Exercise]):
             except FlipkitError as slip:
                 return str(slip)
             tries = self._session.work.tries.setdefault(self._key, [])
+            if self._step.variant:
+                self._session.work.seeds[self._key] = self._seed
             if given not in tries[-1:]:
                 tries[MOST_TRIES - 1 :] = [given]
                 self._changed()

@@ -2,10 +2,11 @@
 
 from itertools import count
 
-from flipkit.classroom.printing._document import heading, page, ruled
+from flipkit.classroom.printing._document import Printable, heading, page, ruled
 from flipkit.course import Question, Table, load, written
 from flipkit.course.outline import Entry, entry
 from flipkit.course.prose import to_html
+from flipkit.course.script import Script
 from flipkit.errors import FlipkitError
 from flipkit.markup import Markup, join, tag
 
@@ -22,24 +23,28 @@ def lesson_pages(number: int | None, rubric_only: bool) -> tuple[str, list[Marku
             which = "the course" if number is None else f"lesson {number}"
             raise FlipkitError(f"{which} has no rubric.{others}")
         return "Rubric", [_rubric(lesson) for lesson in marked]
-    title = "Worksheets" if number is None else f"Lesson {number} worksheet"
-    return title, [_worksheet(lesson) for lesson in lessons]
+    title = "Worksheets" if number is None else f"{lessons[0].label} worksheet"
+    return title, [_worksheet(load(lesson.number)) for lesson in lessons]
 
 
-def _worksheet(lesson: Entry) -> Markup:
-    numbers, parts = count(1), []
-    for block in load(lesson.number).paper():
+def worksheet_of(script: Script) -> Printable:
+    return Printable(f"{script.entry.label} worksheet", "a4", (_worksheet(script),))
+
+
+def _worksheet(script: Script) -> Markup:
+    lesson, numbers, parts = script.entry, count(1), []
+    for block in script.paper():
         if isinstance(block, Question):
             parts.append(_question(next(numbers), block))
         else:
             parts.append(_table(block) if isinstance(block, Table) else _prose(block))
-    title = heading(f"Lesson {lesson.number}", lesson.title, "Name", "Class", "Date")
+    title = heading(lesson.label, lesson.title, "Name", "Class", "Date")
     return page("worksheet", title, *parts)
 
 
 def _rubric(lesson: Entry) -> Markup:
     tables = [b for b in load(lesson.number).paper() if isinstance(b, Table) and b.is_rubric]
-    title = heading(f"Lesson {lesson.number}", lesson.title, "Designers", "Game", "Marked by")
+    title = heading(lesson.label, lesson.title, "Designers", "Game", "Marked by")
     notes = (join([tag("h2", "", words), ruled(4)]) for words in ("What works", "What to try next"))
     return page("worksheet", title, *map(_table, tables), *notes)
 

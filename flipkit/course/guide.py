@@ -1,10 +1,7 @@
 """Builds a lesson's guide for the teacher, with its worked key, as Markdown."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 
-from flipkit.course._numbers import Number
-from flipkit.course._script import Guide, Script
 from flipkit.course._worksheet import Question
 from flipkit.course.exercises import (
     ChoiceExercise,
@@ -12,10 +9,32 @@ from flipkit.course.exercises import (
     Exercise,
     NumberExercise,
     computed,
+    shown,
 )
-from flipkit.course.prose import Text, one_line, words
+from flipkit.course.prose import Text, one_line, to_html, words
+from flipkit.course.script import Guide, Script
 from flipkit.course.steps import Explore, Mistake, Prediction, Step, Writing
-from flipkit.probability.formats import fraction, number
+from flipkit.markup import tag
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+{title}
+<style>
+body {{ max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.5 system-ui; }}
+h2 {{ margin-top: 2rem; border-bottom: 2px solid #f7c043; }}
+h2, h3 {{ break-after: avoid; }}
+table {{ width: 100%; border-collapse: collapse; }}
+th, td {{ padding: 0.4rem; border-bottom: 1px solid #ccc; text-align: left; vertical-align: top; }}
+blockquote, pre {{ margin: 0; padding: 0.1rem 1rem; background: #f4f1ea; white-space: pre-wrap; }}
+</style>
+{body}</html>
+"""
+
+
+def as_a_page(title: str, markdown: str) -> str:
+    return _PAGE.format(title=tag("title", "", f"Guide: {title}"), body=to_html(markdown))
 
 
 def guide(script: Script) -> str:
@@ -30,10 +49,9 @@ def worked(step: Step) -> str:
         case Explore():
             return words(step.notice)
         case NumberExercise():
-            answer = f"{_shown(step.value)} {step.unit}".strip()
-            return f"Answer: **{answer}**. {words(step.worked)}"
+            return f"Answer: **{step.key_text}**. {words(step.worked)}".strip()
         case ChoiceExercise():
-            return f"Answer: **{step.options[step.answer]}** {words(step.worked)}"
+            return f"Answer: **{step.key_text}** {words(step.worked)}".strip()
         case CodeExercise():
             return words(step.worked)
         case Writing():
@@ -43,7 +61,7 @@ def worked(step: Step) -> str:
 
 def _sections(script: Script) -> Iterator[str]:
     lesson, notes = script.entry, script.notes or Guide()
-    yield f"# Lesson {lesson.number}: {lesson.title}"
+    yield f"# {lesson.label}: {lesson.title}"
     yield f"Teacher's guide, for {lesson.minutes} minutes. It holds the answers."
     yield f"**The misconception:** {lesson.misconception}." if lesson.misconception else ""
     yield _bullets("Aims", notes.aims)
@@ -77,24 +95,25 @@ def _key(step: Step) -> Iterator[str]:
     kind = step.level if isinstance(step, Exercise) else step.verb
     yield f"### {step.title} ({kind}{', notebook only' if step.notebook_only else ''})"
     yield "\n".join(f"> {line}".rstrip() for line in words(step.prompt).splitlines())
+    yield key_of(step)
+
+
+def key_of(step: Step) -> str:
+    parts = [worked(step)]
     if isinstance(step, CodeExercise):
-        yield f"```python\n{step.function(solved=True)}\n```"
-    yield worked(step)
-    if isinstance(step, Exercise) and step.mistakes:
+        parts.insert(0, f"```python\n{step.function(solved=True)}\n```")
+    if isinstance(step, Exercise) and any(each.hint for each in step.mistakes):
         rows = [(_wrong_answer(step, each), each.name, each.hint) for each in step.mistakes]
-        yield _table(("Wrong answer", "Behind it", "The hint given"), rows)
+        parts.append(_table(("Wrong answer", "Behind it", "The hint given"), rows))
+    if step.variant:
+        parts.append("Each student gets their own numbers. These are the worksheet's.")
+    return "\n\n".join(filter(None, parts))
 
 
 def _wrong_answer(step: Exercise, mistake: Mistake) -> str:
     if isinstance(step, NumberExercise):
-        return _shown(computed(mistake.answer))
+        return shown(computed(mistake.answer))
     return step.options[mistake.answer] if isinstance(step, ChoiceExercise) else "(code)"
-
-
-def _shown(value: Number) -> str:
-    if isinstance(value, Fraction) and value.denominator > 1 and fraction(value) != number(value):
-        return f"{fraction(value)} ({number(value)})"
-    return number(value)
 
 
 def _timed(plan: Sequence[tuple[int, str, Text]]) -> Iterator[tuple[Text, ...]]:

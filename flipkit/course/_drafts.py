@@ -1,0 +1,156 @@
+"""Turns the short forms that a teacher writes into what steps are made of."""
+
+import inspect
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from numbers import Real
+from random import Random
+from typing import Any
+
+from flipkit.course._asking import Amount
+from flipkit.course.dials import Dial, Options, Slider, Switch, position_of
+from flipkit.course.steps import Mistake
+from flipkit.errors import FlipkitError, suggest
+
+Numbers = Mapping[str, Sequence[Any]] | Callable[[Random], Mapping[str, Any]]
+
+
+def number_from(answer: Any) -> Any:
+    """A function is left until it is needed."""
+    if isinstance(answer, str):
+        try:
+            return Amount().read(answer, "").value
+        except FlipkitError:
+            answer = repr(answer)
+    elif callable(answer):
+        return answer
+    elif isinstance(answer, Real) and not isinstance(answer, bool) and abs(answer) < 1e300:
+        return answer if isinstance(answer, int | Fraction) else float(answer)
+    raise FlipkitError(
+        f'the answer must be a number, such as 12, 0.25 or "1/6", and it is {answer}. '
+        "For an answer in words, use lesson.choice or lesson.write."
+    )
+
+
+def mistakes_from(mistakes: Sequence[Mistake] | Mapping[Any, str]) -> list[Mistake]:
+    """A dict gives the hint for each wrong answer."""
+    if isinstance(mistakes, Mapping):
+        return [
+            Mistake(wrong, hint if callable(wrong) else f"Answered {wrong}", hint)
+            for wrong, hint in mistakes.items()
+        ]
+    if isinstance(mistakes, Mistake) or not all(isinstance(each, Mistake) for each in mistakes):
+        raise FlipkitError('write mistakes as {a wrong answer: "its hint"}, or a list of Mistakes.')
+    return list(mistakes)
+
+
+def options_from(options: Mapping[Any, Any] | Sequence[Any]) -> dict[str, Any]:
+    """Each option by id. In a list, the ids come from the words, so the order may change."""
+    if isinstance(options, str):
+        raise FlipkitError('write the options as a list, such as ["Heads", "Tails"].')
+    if isinstance(options, Mapping):
+        return {str(id_): option for id_, option in options.items()}
+    by_id = {re.sub(r"\s+", " ", words_of(option))[:60].strip(): option for option in options}
+    if len(by_id) < len(options):
+        raise FlipkitError("two options are the same, or begin alike for 60 letters. Change one.")
+    return by_id
+
+
+def words_of(option: object) -> str:
+    return str(option.answer if isinstance(option, Mistake) else option)
+
+
+def choices_from(answer: object, options: Any, hints: Sequence[Mistake]) -> dict[str, Any]:
+    """A choice's `options`, `answer` and `mistakes`."""
+    if isinstance(answer, bool) and not options:
+        answer, options = str(answer), ["True", "False"]
+    elif str(answer).capitalize() in ("Yes", "No") and not options:
+        answer, options = str(answer).capitalize(), ["Yes", "No"]
+    by_id = options_from(options)
+    words = {id_: words_of(option) for id_, option in by_id.items()}
+    if len(words) < 2:
+        raise FlipkitError('a choice needs options, such as options=["Seven", "Twelve"].')
+    if not any(str(answer) in pair for pair in words.items()):
+        fix = suggest(answer, words.values())
+        raise FlipkitError(f"the answer {str(answer)!r} is not one of the options. {fix}")
+    right = next(id_ for id_, text in words.items() if str(answer) in (id_, text))
+    told = {words_of(hint): hint for hint in hints}
+    if strays := told.keys() - words.values():
+        raise FlipkitError(f"the mistake {min(strays)!r} is not an option. Copy an option's words.")
+    mistakes = [
+        replace(o if isinstance(o, Mistake) else told.get(words[i], _plain(words[i])), answer=i)
+        for i, o in by_id.items()
+        if i != right or isinstance(o, Mistake) or words[i] in told
+    ]
+    return {"options": words, "answer": right, "mistakes": mistakes}
+
+
+def _plain(option: str) -> Mistake:
+    return Mistake(option, f"Chose “{option}”", "")
+
+
+def dials_from(dials: Mapping[str, Any]) -> dict[str, Dial]:
+    """The short forms are those of ipywidgets' `interact`."""
+    made = {name: _dial(name.replace("_", " ").capitalize(), each) for name, each in dials.items()}
+    for dial in made.values():
+        position_of(dial, dial.start)
+    return made
+
+
+def _dial(label: str, short: Any) -> Dial:
+    match short:
+        case Slider() | Options() | Switch():
+            return short
+        case bool():
+            return Switch(label, short)
+        case range(start=low, step=step) if short and step > 0:
+            return Slider(label, low, short[-1], low, step)
+        case tuple((int() | float() as low, int() | float() as high, *rest)) if low < high:
+            is_whole = isinstance(low, int) and isinstance(high, int)
+            step = rest[0] if rest else 1 if is_whole else (high - low) / 20
+            if step > 0 and (high - low) / step <= 1000:
+                return Slider(label, low, high, low, step)
+        case list([first, *_]):
+            return Options(label, {each: str(each) for each in short}, first)
+    raise FlipkitError(
+        f"the dial {label!r} can't be {short!r}. Give (lowest, highest), or "
+        "(lowest, highest, step) with up to 1,000 steps, or a list of choices, or True or False."
+    )
+
+
+def draw(numbers: Numbers, rng: Random) -> Mapping[str, Any]:
+    if callable(numbers):
+        return numbers(rng)
+    if not all(isinstance(each, Sequence) and each for each in numbers.values()):
+        raise FlipkitError('give each number its choices, as in numbers={"rolls": [30, 60, 90]}.')
+    return {name: rng.choice(choices) for name, choices in numbers.items()}
+
+
+def filled(part: Any, numbers: Mapping[str, Any]) -> Any:
+    """With each {name} in its words replaced, and each function called with those that it names."""
+    match part:
+        case str():
+            return re.sub(r"\{(\w+)(?::([^{}]*))?\}", lambda gap: _gap(gap, numbers), part)
+        case Mistake():
+            return replace(part, **filled({"answer": part.answer, "hint": part.hint}, numbers))
+        case dict():
+            return {key: filled(each, numbers) for key, each in part.items()}
+        case list() | tuple():
+            return [filled(each, numbers) for each in part]
+        case _ if inspect.isfunction(part):
+            return part(*(_named(name, numbers) for name in inspect.signature(part).parameters))
+    return part
+
+
+def _gap(gap: re.Match[str], numbers: Mapping[str, Any]) -> str:
+    return format(_named(gap[1], numbers), gap[2] or "") if gap[1].isidentifier() else gap[0]
+
+
+def _named(name: str, numbers: Mapping[str, Any]) -> Any:
+    if name not in numbers:
+        raise FlipkitError(
+            f"{name!r} is not one of the question's numbers. {suggest(name, numbers)}"
+        )
+    return numbers[name]

@@ -1,0 +1,125 @@
+"""What a master shows its teacher in a notebook: each step as students get it, and its key."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+from IPython.display import HTML, display
+
+from flipkit.classroom.publishing import publish
+from flipkit.course.cells import read_cells
+from flipkit.course.exercises import CodeExercise, Exercise
+from flipkit.course.guide import key_of
+from flipkit.course.prose import Text, to_html
+from flipkit.course.proving import prove_step
+from flipkit.course.script import Script
+from flipkit.course.steps import Explore, Prediction, Reveal, Step, Writing
+from flipkit.errors import FlipkitError
+from flipkit.markup import Markup, tag
+from flipkit_widgets.lessons.session import Session
+from flipkit_widgets.lessons.steps import questions
+from flipkit_widgets.lessons.steps.explore import ExploreCard
+
+_KEY_STYLE = "border-left: 4px solid #f7c043; padding: 0.3rem 0.8rem"
+
+
+class Preview:
+    def __init__(self) -> None:
+        self._shell: Any = get_ipython()
+        self._first_cell = self._cell_text()
+        self._session: Session | None = None
+        self._ran: dict[str, str] = {}
+        """The text of each cell that made a step, by id."""
+        self._latest: tuple[object, set[str]] = (None, set())
+        notebook = self._notebook()
+        self.folder = notebook.with_suffix("") if notebook else Path("lesson")
+
+    def cell_id(self) -> str:
+        """JupyterLab says which cell is running. Other programs may not."""
+        return str(self._message().get("metadata", {}).get("cellId", ""))
+
+    def made_by_this_cell(self) -> set[str]:
+        """The keys of its steps so far. Running it again makes the same steps afresh."""
+        if self._latest[0] != (run := self._message().get("header", {}).get("msg_id")):
+            self._latest = (run, set())
+        return self._latest[1]
+
+    def show_text(self, markdown: Text) -> None:
+        display(HTML(to_html(markdown)))
+
+    def show(self, script: Script, step: Step) -> None:
+        self.made_by_this_cell().add(step.key)
+        self._ran[self.cell_id()] = self._cell_text()
+        prove_step(script, step)
+        if self._session is None:
+            self._session = Session(script, is_preview=True)
+        work = self._session.work
+        for answers in (work.predictions, work.tries, work.writing, work.states):
+            answers.pop(step.key, None)
+        if card := _card(self._session, step):
+            display(card)
+        if key := key_of(step):
+            parts = tag("b", "", "Key, which students don't get"), Markup(to_html(key))
+            display(HTML(str(tag("div", "", *parts, style=_KEY_STYLE))))
+
+    def publish(self, out: Path) -> None:
+        notebook = self._notebook()
+        saved = {cell.id: cell.text for cell in read_cells(notebook)} if notebook else {}
+        if not notebook or any(saved.get(cell) != text for cell, text in self._ran.items() if cell):
+            raise FlipkitError(
+                "the saved notebook is not the one that was run. Save it, and Run All Cells."
+            )
+        (made,) = publish([notebook], out)
+        paths = made.notebook, *(made.lesson.folder / f"{n}.html" for n in ("guide", "worksheet"))
+        links = (
+            tag("li", "", tag("a", "", label, href=path.as_posix()))
+            for label, path in zip(
+                ("The students' notebook", "Guide", "Worksheet"), paths, strict=True
+            )
+        )
+        command = tag("code", "", f'flipkit play --lessons "{out.resolve()}"')
+        when = datetime.fromtimestamp(notebook.stat().st_mtime)
+        news = f"The keys work. {notebook.name} is published, as it was saved at {when:%H:%M}. "
+        told = tag("p", "", news, "Serve it with ", command)
+        display(HTML(str(tag("div", "", told, tag("ul", "", *links)))))
+
+    def _notebook(self) -> Path | None:
+        """The saved notebook that holds this master. Only JupyterLab names it, so look for it."""
+        named = Path(os.environ.get("JPY_SESSION_NAME", "")).name
+        holding = []
+        for path in sorted(Path().glob("*.ipynb"), key=lambda each: each.name != named):
+            with suppress(FlipkitError):
+                if any(cell.text == self._first_cell for cell in read_cells(path)):
+                    holding.append(path)
+        if len(holding) == 1 or any(path.name == named for path in holding):
+            return holding[0]
+        return None
+
+    def _message(self) -> Any:
+        return self._shell.get_parent() if hasattr(self._shell, "get_parent") else {}
+
+    def _cell_text(self) -> str:
+        return str(self._message().get("content", {}).get("code", "")).strip("\n")
+
+
+def _card(session: Session, step: Step) -> object:
+    step = replace(step, after=())
+    match step:
+        case Prediction():
+            return questions.PredictionCard(session, step)
+        case Reveal():
+            return questions.RevealCard(session, step)
+        case Explore():
+            return ExploreCard(session, step, (), {})
+        case CodeExercise():
+            stub = f"{to_html(step.prompt)}{tag('pre', '', step.function(solved=False))}"
+            return HTML(f"{tag('h3', '', step.title)}{stub}")
+        case Exercise():
+            return questions.ExerciseCard(session, step)
+        case Writing():
+            return questions.WritingCard(session, step)
+    return None
