@@ -2,10 +2,8 @@
 
 import ast
 import dis
-import inspect
 import io
 import re
-import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
@@ -182,7 +180,7 @@ class CodeExercise(Exercise):
     def function(self, solved: bool) -> str:
         """The solution as the key shows it, or with the gaps that a student fills."""
         source = self.written
-        if not solved and not re.search("# (SOLUTION|STUB:)", source):
+        if not solved and not re.search(r"(?m)# (SOLUTION|STUB:)|[ (]\.\.\.\)?$", source):
             return _without_its_body(source)
         if solved:
             return re.sub(r"^ *# (SOLUTION.*|END)\n|  # STUB: .*", "", source, flags=re.M).strip()

@@ -35,7 +35,7 @@ _TITLES = {
     "explore": "Experiment",
     "exercise": "Question",
     "check": "Program",
-    "write": "In your own words",
+    "write": "Explanation",
 }
 
 
@@ -193,7 +193,12 @@ class Master:
             raise FlipkitError("the answer must be the name of a function that you made with def.")
         source = textwrap.dedent(inspect.getsource(answer))
         written = re.sub(r"(?s)\A@.*?\n(?=def )", "", source)
-        wanted = {"solution": answer, "written": written, "check": check or like(answer, examples), "setup": setup}
+        wanted = {
+            "solution": answer,
+            "written": written,
+            "check": check or like(answer, examples),
+            "setup": setup,
+        }
         self._ask(CodeExercise, prompt, marking | {"notebook_only": True}, None, dict, wanted)
 
     def write(

@@ -48,7 +48,8 @@ def test_the_wheel_has_no_guide_or_key(unpacked):
     names = set(contents(unpacked))
     assert not [name for name in names if "guide" in name or name.endswith(".ipynb")]
     for lesson in written():
-        needed = {path.name for path in lesson.folder.iterdir() if path.is_file()} - {"guide.md"}
+        needed = {path.name for path in lesson.folder.iterdir() if path.is_file()}
+        needed -= {"guide.md", "guide.html", "worksheet.html"}
         assert {f"teacher/{lesson.name}/{name}" for name in needed} <= names
 
 

@@ -8,6 +8,7 @@ from random import randint
 import nbformat
 import pytest
 from click.testing import CliRunner
+from playwright.sync_api import expect
 
 from flipkit import FlipkitError
 from flipkit.cli import main
@@ -16,6 +17,7 @@ from flipkit.course.cells import Source, from_text, read_cells, to_text
 from flipkit.course.marking import Paper
 from flipkit.course.work import Work
 from flipkit_widgets.lessons import Course, Lesson, _lesson
+from support.browser import run_in_lab
 from support.servers import write_notebook
 from support.widgets import act, open_widget
 
@@ -259,3 +261,19 @@ def test_a_shipped_lesson_is_copied_changed_and_published_in_its_place(out):
     assert load(3).steps["big"].value == Fraction(1, 2)
     assert [each["number"] for each in Course()._course["lessons"]].count(3) == 1
     assert "<svg" in Course()._course["lessons"][2]["picture"]
+
+
+def test_in_jupyterlab_each_cell_previews_its_step_and_the_last_publishes(page, lab_server):
+    page.set_viewport_size({"width": 1366, "height": 6000})
+    assert flipkit("new-lesson", lab_server.lessons / "zz-dice").exit_code == 0
+    run_in_lab(page, lab_server, name="zz-dice")
+    expect(page.get_by_text("zz-dice.ipynb is published")).to_be_visible()
+    expect(page.locator(".jp-OutputArea-output", has_text="Answer: 1/6")).to_be_visible()
+    card = page.locator(".ls-step", has_text="add up to seven")
+    card.get_by_role("textbox").fill("1/11")
+    card.get_by_role("textbox").press("Enter")
+    expect(card).to_contain_text("List the pairs")
+
+    run_in_lab(page, lab_server, name="published/zz-dice")
+    expect(page.get_by_role("button", name="Lock it in")).to_be_visible()
+    expect(page.locator(".jp-OutputArea-output", has_text="Error")).to_have_count(0)

@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -25,6 +24,17 @@ from flipkit_widgets.lessons.steps import questions
 from flipkit_widgets.lessons.steps.explore import ExploreCard
 
 _KEY_STYLE = "border-left: 4px solid #f7c043; padding: 0.3rem 0.8rem"
+
+
+class _Rehearsal(Session):
+    """Nothing is shut or saved, and a question has the numbers that its key shows."""
+
+    def __init__(self, script: Script) -> None:
+        super().__init__(script)
+        self.storage_key, self.teachers_seed = "", 0
+
+    def waits_for(self, step: Step) -> None:
+        return None
 
 
 class Preview:
@@ -56,7 +66,7 @@ class Preview:
         self._ran[self.cell_id()] = self._cell_text()
         prove_step(script, step)
         if self._session is None:
-            self._session = Session(script, is_preview=True)
+            self._session = _Rehearsal(script)
         work = self._session.work
         for answers in (work.predictions, work.tries, work.writing, work.states):
             answers.pop(step.key, None)
@@ -107,7 +117,6 @@ class Preview:
 
 
 def _card(session: Session, step: Step) -> object:
-    step = replace(step, after=())
     match step:
         case Prediction():
             return questions.PredictionCard(session, step)

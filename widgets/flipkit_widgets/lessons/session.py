@@ -53,9 +53,9 @@ class SoFar(Mapping[str, Any]):
 
 
 class Session:
-    def __init__(self, script: Script, is_preview: bool = False) -> None:
+    def __init__(self, script: Script) -> None:
         self.script = script
-        self.storage_key = "" if is_preview else f"lesson-{script.entry.number}"
+        self.storage_key = f"lesson-{script.entry.number}"
         self.holder = Holder()
         self.work = Work(script.entry.number)
         self.cards: dict[str, Card] = {}
