@@ -13,8 +13,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks._hub import ROOT, hub, sign_in
 from benchmarks.pages import serving
-from flipkit.course import written
 from flipkit.course.copying import copy_lessons
+from flipkit.course.outline import written
 
 BINDER_GIVES = 450  # MB
 STUDENTS = 3

@@ -5,7 +5,7 @@ from urllib.parse import quote, unquote
 
 import click
 
-from flipkit.course import written
+from flipkit.course.outline import written
 from flipkit.errors import FlipkitError
 from flipkit.paths import lessons_dir
 from flipkit_widgets.pages import PAGES

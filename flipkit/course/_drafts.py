@@ -1,6 +1,7 @@
 """Turns the short forms that a teacher writes into what steps are made of."""
 
 import inspect
+import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -26,7 +27,7 @@ def number_from(answer: Any) -> Any:
             answer = repr(answer)
     elif callable(answer):
         return answer
-    elif isinstance(answer, Real) and not isinstance(answer, bool) and abs(answer) < 1e300:
+    elif isinstance(answer, Real) and not isinstance(answer, bool) and math.isfinite(answer):
         return answer if isinstance(answer, int | Fraction) else float(answer)
     raise FlipkitError(
         f'the answer must be a number, such as 12, 0.25 or "1/6", and it is {answer}. '
@@ -105,8 +106,8 @@ def _dial(label: str, short: Any) -> Dial:
             return short
         case bool():
             return Switch(label, short)
-        case range(start=low, step=step) if short and step > 0:
-            return Slider(label, low, short[-1], low, step)
+        case range() if short and short.step > 0:
+            return Slider(label, short[0], short[-1], short[0], short.step)
         case tuple((int() | float() as low, int() | float() as high, *rest)) if low < high:
             is_whole = isinstance(low, int) and isinstance(high, int)
             step = rest[0] if rest else 1 if is_whole else (high - low) / 20

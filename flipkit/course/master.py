@@ -241,7 +241,9 @@ class Master:
     def guide(self, **notes: Any) -> None:
         """Notes for the teacher's guide, which has the worked key in any case."""
         _check_names("lesson.guide", notes, [each.name for each in fields(Guide)])
-        lists = {name: [note] if isinstance(note, str) else note for name, note in notes.items()}
+        lists: Any = {
+            name: [note] if isinstance(note, str) else note for name, note in notes.items()
+        }
         self._script.notes = Guide(**lists)
 
     def worksheet(self, *parts: Text | Question | Table | Use) -> None:
@@ -292,7 +294,7 @@ class Master:
             return marked(**drafts.filled(written | {"prompt": prompt}, drawn))
 
         key = placing.setdefault("key", self._new_key(kind))
-        step = self._make(
+        step: Step = self._make(
             kind,
             **fields_for(0),
             placing=placing,
@@ -317,7 +319,7 @@ class Master:
         title = placing.get("title") or ""
         if not title and kind.is_task:
             title = f"{_TITLES[kind.verb]} {1 + sum(s.verb == kind.verb for s in steps.values())}"
-        where = {"after": after, "notebook_only": notebook_only, "place": self._place()}
+        where: Any = {"after": after, "notebook_only": notebook_only, "place": self._place()}
         return kind(key=key, title=str(title), prompt=prompt, **where, **made)
 
     def _after(self, after: Any, steps: dict[str, Step], notebook_only: bool) -> tuple[str, ...]:

@@ -46,7 +46,7 @@ def names_made(code: str) -> set[str]:
 
 def source_needed(cells: Sequence[str], wanted: set[str], known: Set[str] = frozenset()) -> str:
     """The same from cells of code, as it was written, and importing no more than is wanted."""
-    written = {}
+    written: dict[ast.stmt, str] = {}
     for cell in cells:
         with suppress(SyntaxError):
             for statement in ast.parse(cell).body:

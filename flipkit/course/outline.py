@@ -96,7 +96,7 @@ def homes() -> list[Path]:
 
     A notebook has those of its own folder. A command doesn't, as it may be run among hand-ins.
     """
-    in_a_notebook = "ipykernel" in sys.modules and Path.cwd()
+    in_a_notebook = Path.cwd() if "ipykernel" in sys.modules else None
     found = filter(None, (lessons_dir(), os.environ.get(_OWN_FOLDER), in_a_notebook))
     return list(dict.fromkeys(Path(folder).resolve() for folder in found))
 

@@ -3,8 +3,9 @@
 from itertools import count
 
 from flipkit.classroom.printing._document import Printable, heading, page, ruled
-from flipkit.course import Question, Table, load, written
-from flipkit.course.outline import Entry, entry
+from flipkit.course import Question, Table
+from flipkit.course.loading import load
+from flipkit.course.outline import Entry, entry, written
 from flipkit.course.prose import to_html
 from flipkit.course.script import Script
 from flipkit.errors import FlipkitError

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import flipkit
 import flipkit_widgets
-from flipkit.course import written
+from flipkit.course.outline import written
 from flipkit.hosting.site._answers import without_answers
 
 _LEFT_OUT = {"cli", "hosting", "_lessons", "__pycache__"}

@@ -9,7 +9,7 @@ from flipkit import FlipkitError
 from flipkit import files as _files
 from flipkit.classroom.codes.rules_code import link_in, rules_code, rules_from_code
 from flipkit.classroom.printing import Printable, printable
-from flipkit.course import written
+from flipkit.course.outline import written
 from flipkit.faces import face_of, offered
 from flipkit.game import Rules
 from flipkit.playing.loading import check_version, rules_from_toml
