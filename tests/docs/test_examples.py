@@ -54,3 +54,13 @@ def test_the_example_rules_files_open():
         {"reflips", "goals"},
         {"hand", "beats", "lucky"},
     ]
+
+
+def test_a_teachers_pages_have_pictures_and_no_code_or_formats():
+    row = next(line for line in PAGES[0].read_text("utf-8").splitlines() if "| Teachers |" in line)
+    pages = [ROOT / path for path in re.findall(r"\]\((.*?)\)", row)]
+    assert len(pages) >= 5
+    for page in pages:
+        text = page.read_text("utf-8")
+        assert "](images/" in text, page.name
+        assert not re.findall(r"```python|flipkit_widgets|`\w+\.\w+\(|JSON|TOML|SQLite", text), page

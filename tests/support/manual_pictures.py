@@ -1,0 +1,62 @@
+"""Take the manual's pictures afresh: `PYTHONPATH=tests python -m support.manual_pictures`."""
+
+from playwright.sync_api import expect
+
+from support.browser import visit, wait_ready
+from support.look import session
+from support.rooms import door
+from support.servers import ROOT
+from support.students import press
+
+WIDTH, HEIGHT = 1200, 700
+
+
+def shoot(page, name, height=HEIGHT):
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(700)
+    area = {"x": 0, "y": 0, "width": WIDTH, "height": height}
+    page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png", clip=area)
+
+
+def main():
+    with session("--lan", "--address=192.168.1.20") as (server, new_page):
+
+        def arrive():
+            return visit(new_page(WIDTH, HEIGHT), server.base + door(server)[1:])
+
+        teacher, student = arrive(), arrive()
+        teacher.get_by_label("Class name").fill("Period 3")
+        press(teacher, "Open a class")
+        code = teacher.locator(".cl-code").text_content()[-7:]
+        for name in ("Student 1", "Student 2", "Student 3"):
+            if student.get_by_text("Not you?", exact=True).count():
+                with student.expect_navigation():
+                    press(student, "Not you?")
+                    press(student, "I am someone new")
+                wait_ready(student)
+            student.get_by_label("Join code").first.fill(code)
+            student.get_by_label("Nickname").first.fill(name)
+            student.get_by_role("button", name="Join", exact=True).first.click()
+            expect(teacher.locator(".cl-people")).to_contain_text(name)
+            for _ in range(4):
+                press(student, "Ten throws")
+                student.wait_for_timeout(800)
+        teacher.get_by_text("Class and exact").click()
+        shoot(teacher, "projector")
+
+        shoot(visit(student, server.url("01-your-call")), "lesson")
+        shoot(visit(student, server.url("course")), "course")
+        shoot(student, "whose-work", height=64)
+        press(student, "Not you?")
+        student.get_by_role("dialog").screenshot(path=ROOT / "docs/images/who-is-working.png")
+        shoot(visit(student, server.url("print")), "print")
+        visit(student, server.url("odds")).wait_for_timeout(6000)
+        shoot(student, "odds")
+        press(visit(student, server.url("lab")), "Run the playtest")
+        expect(student.get_by_role("button", name="Stop")).to_be_disabled()
+        student.wait_for_timeout(8000)
+        shoot(student, "lab")
+
+
+if __name__ == "__main__":
+    main()
