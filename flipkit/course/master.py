@@ -255,6 +255,17 @@ class Master:
         self._script.entry = replace(self._script.entry, has_rubric=has_rubric)
         self._script.on_paper = parts
 
+    def my(self, key: str) -> Any:
+        """As in a student's notebook, so that their cells run here too."""
+        return self._value("my", key)
+
+    def pooled(self, key: str, codes: str | bytes | Sequence[str] = "") -> Any:
+        return self._value("pooled", key, codes)
+
+    def _value(self, kind: str, *args: Any) -> Any:
+        session = import_module(_PREVIEW).rehearsal(self._script, self._preview)
+        return getattr(import_module("flipkit_widgets.lessons.values"), kind)(session, *args)
+
     def module(self, name: str) -> ModuleType:
         """One of the Python files in the lesson's own folder."""
         return import_module(f"{package_of(self._script.entry)}.{name}")

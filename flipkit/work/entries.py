@@ -41,6 +41,23 @@ def name_in(entries: Entries) -> str:
     return str(next(iter(entries.get("me\tname", ())), {}).get("value", ""))
 
 
+def save_in(entries: Entries, key: str) -> dict[str, Any]:
+    """One save, put together from an entry for each part, and for each step in a part."""
+    save: dict[str, Any] = {}
+    saved = 0
+    for name, (version, *_) in sorted(entries.items()):
+        match name.split("\t", 2), version:
+            case [first, part], {"value": value} if first == key:
+                save[part] = value
+            case [first, part, step], {"value": value} if first == key:
+                steps = save[part] if isinstance(save.get(part), dict) else {}
+                save[part] = steps | {step: value}
+            case _:
+                continue
+        saved = max(saved, version["at"] // 1000)
+    return save | {"saved": saved}
+
+
 def checked(entries: Any) -> Entries:
     """Entries from a file or a page, if they are well formed and not too many."""
     if not isinstance(entries, dict) or not all(map(_is_an_entry, entries.values())):

@@ -41,6 +41,10 @@ def latest() -> tuple[str, Entries] | None:
     return None
 
 
+def students() -> int:
+    return len(_files())
+
+
 def forget(student: str | None = None) -> None:
     """Erase one student's file, or everyone's."""
     for path in _files():

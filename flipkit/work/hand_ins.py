@@ -7,12 +7,11 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import PurePosixPath
-from typing import Any
 
 from flipkit.course.work import Work, read_json
 from flipkit.errors import FlipkitError
 from flipkit.files import MAX_BYTES, check_size
-from flipkit.work.entries import Entries
+from flipkit.work.entries import save_in
 from flipkit.work.files import KIND, from_file
 
 _MOST_UNPACKED = 200_000_000
@@ -71,28 +70,11 @@ def _works_in(content: bytes) -> list[Work | FlipkitError]:
     works: list[Work | FlipkitError] = []
     for key in sorted(name for name in entries if re.fullmatch(r"lesson-\d+", name)):
         try:
-            work = Work.from_data(_save_in(entries, key) | who)
+            work = Work.from_data(save_in(entries, key) | who)
             works += [] if work.is_blank else [work]
         except FlipkitError as reason:
             works.append(FlipkitError(f"{key.replace('lesson-', 'Lesson ')}: {reason}"))
     return works or [FlipkitError("This student has not begun a lesson.")]
-
-
-def _save_in(entries: Entries, key: str) -> dict[str, Any]:
-    """A lesson's save has an entry for each part, and for each step in a part."""
-    save: dict[str, Any] = {}
-    saved = 0
-    for name, (version, *_) in sorted(entries.items()):
-        match name.split("\t", 2), version:
-            case [first, part], {"value": value} if first == key:
-                save[part] = value
-            case [first, part, step], {"value": value} if first == key:
-                steps = save[part] if isinstance(save.get(part), dict) else {}
-                save[part] = steps | {step: value}
-            case _:
-                continue
-        saved = max(saved, version["at"] // 1000)
-    return save | {"saved": saved}
 
 
 def _is_visible_file(file: zipfile.ZipInfo) -> bool:

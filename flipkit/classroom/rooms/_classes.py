@@ -18,6 +18,11 @@ MOST_MEMBERS = 1000
 MOST_RESULTS_EACH = 500
 _KEY = "activity = ? AND rules = ? AND author = ? AND attempt = ?"
 _MEMBER = "SELECT id, nickname, student, has_left, removed FROM members WHERE room = ?"
+_STANDING = (
+    "SELECT code, member, nickname FROM results LEFT JOIN members ON member = members.id"
+    " WHERE results.room = ? AND NOT results.removed AND members.removed IS NOT 1"
+    " ORDER BY results.rowid"
+)
 
 
 class SharedClass(Shared):
@@ -79,6 +84,10 @@ class SharedClass(Shared):
                 raise FlipkitError("This class has no room for more of your results.")
             self._add(result, member.id)
         return True
+
+    def results(self) -> list[Result]:
+        """What the class has sent, with no nicknames."""
+        return [decoded(code, "") for code, _, _ in self._db.run(_STANDING, self._id)]
 
     def _kept(self, key: Key) -> tuple[str, int | None, bool]:
         sql = f"SELECT code, member, removed FROM results WHERE room = ? AND {_KEY}"
@@ -148,12 +157,7 @@ class TaughtClass(SharedClass):
 
     def entries(self) -> list[Entry]:
         """In order of arrival, each under the nickname that its sender has now."""
-        rows = self._db.run(
-            "SELECT code, member, nickname FROM results LEFT JOIN members ON member = members.id"
-            " WHERE results.room = ? AND NOT results.removed AND members.removed IS NOT 1"
-            " ORDER BY results.rowid",
-            self._id,
-        )
+        rows = self._db.run(_STANDING, self._id)
         return [Entry(decoded(code, nickname), member) for code, member, nickname in rows]
 
     def read(self, source: str | bytes) -> Found:

@@ -1,6 +1,6 @@
 """What a lesson's notebook calls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from IPython.utils.capture import capture_output
@@ -12,6 +12,7 @@ from flipkit.course.steps import Explore, Prediction, Reveal, Writing
 from flipkit.errors import FlipkitError
 from flipkit.seeds import settle
 from flipkit_widgets.kit import Widget
+from flipkit_widgets.lessons import values
 from flipkit_widgets.lessons.session import Session
 from flipkit_widgets.lessons.steps.explore import ExploreCard
 from flipkit_widgets.lessons.steps.overview import HandInCard, ShareCard, StartCard
@@ -79,6 +80,14 @@ class Lesson:
     def hand_in(self) -> Widget:
         """The file for the teacher."""
         return HandInCard(self._session)
+
+    def my(self, key: str) -> Any:
+        """A copy of your own guess, answer, flips or design from one step, for code to use."""
+        return values.my(self._session, key)
+
+    def pooled(self, key: str, codes: str | bytes | Sequence[str] = "") -> list[Any]:
+        """The class's results, with no names: from the class you joined, and any pasted `codes`."""
+        return values.pooled(self._session, key, codes)
 
     def __repr__(self) -> str:
         lesson = self._session.script.entry

@@ -6,6 +6,7 @@ from flipkit.classroom import Result
 from flipkit.classroom.codes.corrections import taken_back
 from flipkit.classroom.rooms import is_in_use
 from flipkit_widgets.classroom.joining import JoinPanel
+from flipkit_widgets.classroom.student import Student
 from flipkit_widgets.kit import Widget
 
 
@@ -27,6 +28,10 @@ class Sharing:
             self._panel.close()
         self._panel = JoinPanel(self.send_all) if is_in_use() else None
         return self._panel
+
+    @property
+    def student(self) -> Student | None:
+        return None if self._panel is None else self._panel._student
 
     def send(self, result: Result) -> bool:
         """Pass on a new or corrected result. Returns whether a class has received it."""

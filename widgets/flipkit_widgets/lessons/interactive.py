@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from flipkit.seeds import derive
-from flipkit.typed import Whole
+from flipkit.typed import Whole, to_data
 from flipkit_widgets import kit
 from flipkit_widgets.kit import View, action
 
@@ -33,6 +33,10 @@ class Interactive(kit.Interactive[S]):
     def is_finished(self) -> bool:
         """Whether the steps that wait for this one may open. It is asked after every action."""
         return True
+
+    def value(self) -> Any:
+        """What `lesson.my(key)` gives. It must work on the starting state too."""
+        return to_data(self.state)
 
     @property
     def key(self) -> str:

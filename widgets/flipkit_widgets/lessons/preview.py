@@ -37,6 +37,11 @@ class _Rehearsal(Session):
         return None
 
 
+def rehearsal(script: Script, preview: "Preview | None") -> Session:
+    """Where a master's `my` and `pooled` look: at what its teacher has tried, or at blank work."""
+    return (preview and preview._session) or _Rehearsal(script)
+
+
 class Preview:
     def __init__(self) -> None:
         self._shell: Any = get_ipython()
