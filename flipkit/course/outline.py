@@ -96,8 +96,8 @@ def homes() -> list[Path]:
 
     A notebook has those of its own folder. A command doesn't, as it may be run among hand-ins.
     """
-    in_a_notebook = Path.cwd() if "ipykernel" in sys.modules else None
-    found = filter(None, (lessons_dir(), os.environ.get(_OWN_FOLDER), in_a_notebook))
+    in_a_notebook = "." if "ipykernel" in sys.modules else ""
+    found = filter(None, (str(lessons_dir()), os.environ.get(_OWN_FOLDER), in_a_notebook))
     return list(dict.fromkeys(Path(folder).resolve() for folder in found))
 
 

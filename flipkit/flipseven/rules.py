@@ -1,6 +1,6 @@
 """The rules of Flip Seven that a designer can change."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -32,7 +32,7 @@ class Rules(Housed):
     ahead = "the fewest boxes left"
     _package = "flipkit.flipseven"
     _hooks = ("start", "_begin", "_exact_p_heads")
-    _analyst: ClassVar[Callable[[], Any]]
+    _analyst: ClassVar[Any]
     """Gives whatever works out this game's odds. The package sets it: rules know no solver."""
 
     coins: int = setting(7, "Coins", 1, 20)

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from flipkit import IllegalMove, flipseven
-from flipkit.flipseven import Call, Keep, Reflip, Toss, house
 from flipkit.flipd import Target
+from flipkit.flipseven import Call, Keep, Reflip, Toss, house
 from support.house import after, rules_in, seven, ticks, turns
 
 
@@ -136,7 +136,9 @@ def test_the_log_says_when_a_rule_fires():
     state = after(seven(house.BONUS_TURN), Call("heads"), Toss(5))
     told = state.describe(Keep(), ["Ada", "Bo"])
     assert told.endswith("House rule: Bonus Turn. Ada goes again.")
-    assert "House rule" not in after(seven(house.BONUS_TURN), Call("heads"), Toss(4)).describe(Keep())
+    assert "House rule" not in after(seven(house.BONUS_TURN), Call("heads"), Toss(4)).describe(
+        Keep()
+    )
 
 
 def test_a_forbidden_move_is_refused_with_the_rule():
@@ -146,5 +148,5 @@ def test_a_forbidden_move_is_refused_with_the_rule():
         if turn.call == "heads":
             turn.forbid()
 
-    with pytest.raises(IllegalMove, match="Tails Only doesn't allow it. Always call tails."):
+    with pytest.raises(IllegalMove, match=r"Tails Only doesn't allow it\. Always call tails"):
         seven(tails_only).apply(Call("heads"))

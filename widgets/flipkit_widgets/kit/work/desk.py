@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib import import_module
 from secrets import token_hex
@@ -86,4 +87,9 @@ def _folder() -> Any:
     return import_module("flipkit.work.folder")
 
 
-_REQUESTS: dict[str, Any] = {"read": _read, "keep": _keep, "find": _find, "forget": _forget}
+_REQUESTS: dict[str, Callable[..., dict[str, Any]]] = {
+    "read": _read,
+    "keep": _keep,
+    "find": _find,
+    "forget": _forget,
+}
