@@ -4,6 +4,7 @@ Nothing here gives out a right answer, since students can open the marking page 
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -21,6 +22,7 @@ from flipkit.errors import FlipkitError
 from flipkit.words import listed
 
 MOST_TRIES = 20
+_SHARED = ("Name", "Mark", "Out of", "Right first time", "Note", "Saved (UTC)", "Browser id")
 _E = TypeVar("_E", bound=Exercise)
 
 
@@ -57,6 +59,13 @@ class Paper:
         self.tries = {
             step.key: verdicts(step, work) for step in exercises if step not in self.coding
         }
+        begun = {*work.predictions, *work.tries, *work.code, *work.writing, *work.explored}
+        steps = load(work.lesson).steps
+        self.left_out = {
+            key: steps[key].title for key in work.left_out if key in steps.keys() - begun
+        }
+        """Titles by key. A step that the student did all the same is marked."""
+        self.out_of = len(self.tries.keys() - self.left_out.keys())
         self.right = sum(self.is_right(key) for key in self.tries)
         self.right_first_time = sum(tries[0][1].right for tries in self.tries.values() if tries)
 
@@ -74,7 +83,10 @@ class Paper:
                 title = steps[key].title if key in steps else key
                 unread.append(f"“{left[-1][:LONGEST]}” in {title}")
         advice = "It is unclear, or from another version of the lesson, or the file was edited."
-        return f"Could not mark {listed(unread)}. {advice}" if unread else ""
+        notes = [f"Could not mark {listed(unread)}. {advice}"] if unread else []
+        if self.left_out:
+            notes.append(f"Left out: {listed([f'“{each}”' for each in self.left_out.values()])}.")
+        return " ".join(notes)
 
     def claim(self, key: str) -> str:
         """What the student's own kernel said of a coding exercise."""
@@ -105,13 +117,14 @@ class Paper:
         row: dict[str, object] = {
             "Name": work.name,
             "Mark": self.right,
-            "Out of": len(self.tries),
+            "Out of": self.out_of,
             "Right first time": self.right_first_time,
             "Note": self.note(),
         }
         for key, tries in self.tries.items():
             title = script.steps[key].title
-            row[f"{title}: mark"] = int(self.is_right(key)) if tries else None
+            untried = "left out" if key in self.left_out else None
+            row[f"{title}: mark"] = int(self.is_right(key)) if tries else untried
             row[f"{title}: tries"] = len(tries)
         for step in self.coding:
             row[f"{step.title}: self-reported"] = self.claim(step.key)
@@ -149,6 +162,20 @@ class Markbook:
             self._papers[key] = Paper(work)
         return earlier is None
 
+    def add_all(
+        self, files: Iterable[tuple[str, Work | FlipkitError]]
+    ) -> tuple[list[bool], list[tuple[str, str]]]:
+        """Gives what `add` said of each that was read, and each other's name with the reason."""
+        are_new, refused = [], []
+        for name, work in files:
+            try:
+                if isinstance(work, FlipkitError):
+                    raise work
+                are_new.append(self.add(work))
+            except FlipkitError as reason:
+                refused.append((name, str(reason)))
+        return are_new, refused
+
     def lessons(self) -> list[int]:
         return sorted({lesson for lesson, _, _ in self._papers})
 
@@ -160,6 +187,23 @@ class Markbook:
         if not rows:
             raise FlipkitError(f"there are no hand-ins for lesson {lesson}. Add some first.")
         return [list(rows[0]), *(list(row.values()) for row in rows)]
+
+    def sheets(self) -> dict[str, list[list[object]]]:
+        return {load(lesson).entry.name: self.table(lesson) for lesson in self.lessons()}
+
+    def one_table(self) -> list[list[object]]:
+        """With several lessons, each row names its own, and so does each question's column."""
+        if len(self.lessons()) == 1:
+            return self.table(self.lessons()[0])
+        rows: list[dict[str, object]] = []
+        for lesson in self.lessons():
+            name = load(lesson).entry.name
+            for paper in self.papers(lesson):
+                cells = paper.columns().items()
+                named = {head if head in _SHARED else f"{name}, {head}": v for head, v in cells}
+                rows.append({"Lesson": name, **named})
+        heads = list(dict.fromkeys(["Lesson", *_SHARED, *(head for row in rows for head in row)]))
+        return [list(heads), *([row.get(head) for head in heads] for row in rows)]
 
     def commonest_mistakes(self, lesson: int) -> list[CommonMistake]:
         script, papers = load(lesson), [paper.mistakes() for paper in self.papers(lesson)]

@@ -15,6 +15,8 @@ from flipkit.typed import Misfit, from_data, to_data
 
 FORMAT = 2
 KIND = "lesson-work"
+IN_A_NOTEBOOK = "application/vnd.flipkit.lesson-work+json"
+"""The type of the output that holds a hand-in, in a saved notebook."""
 _PERSONAL = ("name", "author", "saved")  # a browser keeps these once, for all of the student's work
 
 
@@ -57,6 +59,8 @@ class Work:
     results: dict[str, str] = field(default_factory=dict)
     """The codes to pool with the class."""
     aside: list[Aside] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    """The steps that this student was not given."""
 
     @property
     def own_seed(self) -> int:
@@ -73,6 +77,8 @@ class Work:
         data = {name: part for name, part in to_data(self).items() if name not in _PERSONAL}
         data["explored"] = dict.fromkeys(self.explored, True)
         data["aside"] = {each.key: to_data(each) for each in self.aside}
+        if not self.left_out:
+            del data["left_out"]
         return {"flipkit": KIND, "format": FORMAT, **data}
 
     def hand_in(self) -> str:
@@ -91,7 +97,7 @@ class Work:
         damaged = FlipkitError("This work is damaged, so it can't be read. Download it again.")
         if version not in (1, FORMAT):
             raise damaged
-        optional = {*_PERSONAL, "seed", "seeds", "aside"} - data.keys()
+        optional = {*_PERSONAL, "seed", "seeds", "aside", "left_out"} - data.keys()
         held = {each.name: data.get(each.name) for each in fields(cls) if each.name not in optional}
         if isinstance(explored := held["explored"], dict):
             held["explored"] = list(explored)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,7 @@ from flipkit.errors import FlipkitError
 from flipkit.seeds import derive, from_word
 from flipkit_widgets.kit.work.desk import Holder
 from flipkit_widgets.lessons._sharing import Sharing
+from flipkit_widgets.lessons.route import Route
 
 if TYPE_CHECKING:
     from flipkit_widgets.lessons.steps.card import Card
@@ -59,6 +61,7 @@ class Session:
         self.holder = Holder()
         self.work = Work(script.entry.number)
         self.cards: dict[str, Card] = {}
+        self.route = Route(self)
         self.teachers_seed: int | None = None
         self.sharing = Sharing(self.results, self._went_live)
         self.is_live = False
@@ -73,10 +76,15 @@ class Session:
         """For an interactive that has not been begun."""
         return self.work.own_seed if self.teachers_seed is None else self.teachers_seed
 
-    def use_seed_of(self, query: dict[str, str]) -> None:
+    def follow_link(self, query: dict[str, str]) -> None:
         """A seed given in a cell comes before a link's."""
+        self.route.follow_link(query)
         if self.teachers_seed is None and (word := query.get("seed")):
             self.teachers_seed = from_word(word)
+
+    def see_cells(self, keys: list[str]) -> None:
+        self.route.see_cells(keys)
+        self._refresh()
 
     def open(self, saved: object) -> None:
         """Every card offers the browser's save as it opens. The first offer is the one to take."""
@@ -120,6 +128,7 @@ class Session:
     def changed(self, card: Card, everything: bool = False) -> None:
         """Save the work through the card in use, and redraw the cards that depend on it."""
         self.is_unsaved = False
+        self.work.left_out = self.route.left_out
         card._save(self.work.to_data())
         self._refresh(lambda other: everything or other is card or other._depends_on(card._key))
 
@@ -142,8 +151,7 @@ class Session:
 
     def waits_for(self, step: Step) -> Step | None:
         """The earliest step that keeps this one shut."""
-        for key in step.after:
-            earlier = self.script.steps[key]
+        for earlier in self.route.before(step):
             if not self.is_done(earlier):
                 return self.waits_for(earlier) or earlier
         return None
@@ -160,8 +168,18 @@ class Session:
                 "notebookOnly": step.notebook_only,
             }
             for step in self.script.steps.values()
-            if step.is_task
+            if step.is_task and not self.route.lacks(step.key)
         ]
+
+    def to_hand_in(self) -> Work:
+        """It says which steps were left out, by a link or by deleting their cells."""
+        missing = [
+            key
+            for key, step in self.script.steps.items()
+            if step.is_task
+            and (key in self.route.left_out if step.notebook_only else self.route.lacks(key))
+        ]
+        return replace(self.work, left_out=missing)
 
     def results(self) -> list[Result]:
         """With those that say that an earlier one is taken back."""

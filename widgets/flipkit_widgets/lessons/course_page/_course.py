@@ -4,9 +4,10 @@ from typing import Any
 
 import traitlets
 
+from flipkit.course.loading import load
 from flipkit.course.outline import Entry, survey
 from flipkit.errors import FlipkitError
-from flipkit_widgets.kit import Widget
+from flipkit_widgets.kit import Widget, action
 from flipkit_widgets.kit.audience import audience
 
 _CAVEATS = (
@@ -38,6 +39,15 @@ class Course(Widget):
             "problems": problems,
         }
         super().__init__(_course=course, _audience=audience())
+
+    @action
+    def _steps(self, number: int) -> list[dict[str, Any]]:
+        """Only the lesson that a teacher chooses is run."""
+        return [
+            {"key": step.key, "title": step.title, "kind": step.verb, "code": step.notebook_only}
+            for step in load(number).steps.values()
+            if step.is_task
+        ]
 
 
 def _card(lesson: Entry, frameworks: list[str], problems: list[str]) -> dict[str, Any]:

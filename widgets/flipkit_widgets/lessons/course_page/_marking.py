@@ -6,7 +6,6 @@ import traitlets
 
 from flipkit.course.marking import Markbook, Paper
 from flipkit.course.outline import entry
-from flipkit.errors import FlipkitError
 from flipkit.tables import csv_bytes
 from flipkit.words import count_of
 from flipkit.work.hand_ins import read_hand_ins
@@ -29,18 +28,12 @@ class Marking(Widget):
 
     @action
     def _add(self, files: list[Upload]) -> None:
-        are_new, refused = [], []
-        for name, work in (each for file in files for each in read_hand_ins(file.name, file.data)):
-            try:
-                if isinstance(work, FlipkitError):
-                    raise work
-                are_new.append(self._book.add(work))
-            except FlipkitError as reason:
-                refused.append([name, str(reason)])
+        read = (each for file in files for each in read_hand_ins(file.name, file.data))
+        are_new, refused = self._book.add_all(read)
         self._summary = f"Read {count_of(len(are_new), 'hand-in')}."
         if repeats := are_new.count(False):
             self._summary += f" {count_of(repeats, 'repeat')}: each student's latest file counts."
-        self._refused = refused
+        self._refused = [list(each) for each in refused]
         self._reports = [self._report(lesson) for lesson in self._book.lessons()]
 
     @action
@@ -58,7 +51,7 @@ class Marking(Widget):
         return {
             "lesson": lesson,
             "title": f"{entry(lesson).label}: {entry(lesson).title}",
-            "outOf": len(papers[0].tries),
+            "outOf": max(paper.out_of for paper in papers),
             "mistakes": [vars(mistake) for mistake in mistakes],
             "students": [_student(paper) for paper in papers],
         }
@@ -70,6 +63,7 @@ def _student(paper: Paper) -> dict[str, Any]:
         "name": paper.work.name or "(no name)",
         "note": paper.note(),
         "right": paper.right,
+        "outOf": paper.out_of,
         "firstTime": paper.right_first_time,
         "code": f"{claims.count('passed')} of {len(claims)}" if any(claims) else "–",
         "writing": list(paper.writing().items()),

@@ -1,5 +1,6 @@
 import { button, callout, field, h, storage, table } from "../../kit/kit.js";
 import { copyLink } from "../../kit/links.js";
+import { shortener } from "./shorten.js";
 import "./course.css";
 
 export default function (ui) {
@@ -7,6 +8,7 @@ export default function (ui) {
   let path = null;
   let seed = ui.query.seed ?? "";
   const link = (page) => ui.link(page, { seed: seed.trim() });
+  const shorten = shortener(ui, lessons);
   storage.watch("lesson-", ui.redraw, ui.signal);
 
   function progress(number) {
@@ -58,6 +60,7 @@ export default function (ui) {
           h("div.fk-row.co-seed",
             field("Seed: any word or number", h("input", { type: "text", value: seed, maxlength: 30, oninput: (event) => (seed = event.target.value) })),
             copyLink(ui, "Copy the link", "course", { seed: seed.trim() }, { disabled: !seed.trim() })))),
+      shorten(seed.trim()),
       h("details.fk-card.co-standards",
         h("summary", `Standards: ${frameworks.join(", ")}`),
         table({

@@ -25,9 +25,10 @@ export default function (ui) {
       table({
         caption: "Marks",
         head: ["Name", `Mark, of ${outOf}`, "Right first time", "Code (self-reported)"],
-        rows: students.map(({ name, right, firstTime, code }) => [name, right, firstTime, code]),
+        rows: students.map(({ name, right, outOf: own, firstTime, code }) => [name, own === outOf ? right : `${right} of ${own}`, firstTime, code]),
       }),
-      students.map(({ name, note }) => note && callout("warn", `${name}: ${note}`)),
+      [...new Set(students.map(({ note }) => note))].map((note) =>
+        note && callout("warn", `${students.filter((each) => each.note === note).map(({ name }) => name).join(", ")}: ${note}`)),
       students[0].writing.map(([question], index) =>
         h("details", h("summary", question),
           table({ caption: "What they wrote", rows: students.map(({ name, writing }) => [name, writing[index][1] || "–"]) }))));
@@ -38,8 +39,8 @@ export default function (ui) {
     return h("section.fk-card.fk-stack.co-marking", dropZone,
       h("h3", "Mark hand-ins"),
       h("div.co-drop", { class: { "co-over": isOver } },
-        h("p", "Drop your students' hand-ins here, or their files from Save my work, or a zip of them."),
-        uploadButton(ui, { label: "Choose files", action: "add", multiple: true, accept: ".json,.zip,.txt" }),
+        h("p", "Drop your students' hand-ins here, or their saved notebooks, or their files from Save my work, or a zip of them."),
+        uploadButton(ui, { label: "Choose files", action: "add", multiple: true, accept: ".json,.ipynb,.zip,.txt" }),
         h("p.fk-muted.fk-small", "Answers are marked afresh. No student's code is run, so coding results are self-reported. Nothing is kept once you leave.")),
       h("div.fk-row.fk-spread", h("p", { role: "status" }, ui.busy ? "Working…" : summary), summary && button("Clear", () => ui.act("clear"), { kind: "quiet" })),
       refused.length > 0 && callout("warn", h("strong", "Left out:"), h("ul", refused.map(([name, reason]) => h("li", `${name}: ${reason}`)))),

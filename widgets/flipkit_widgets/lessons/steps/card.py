@@ -7,8 +7,8 @@ import traitlets
 from flipkit.course.prose import to_html
 from flipkit.course.steps import Step
 from flipkit.errors import FlipkitError
-from flipkit_widgets.kit import Widget
 from flipkit_widgets.lessons.session import NotYet, Session
+from flipkit_widgets.lessons.steps._saved import Saved
 
 _S = TypeVar("_S", bound=Step)
 _SET_ASIDE = (
@@ -17,13 +17,15 @@ _SET_ASIDE = (
 )
 
 
-class Card(Widget):
+class Card(Saved):
     """All that the page knows is `view`, which holds only what the student has earned."""
 
     _module = "card.js"
     _kind: ClassVar[str]
 
     view: Any = traitlets.Dict().tag(sync=True)
+    _cells: Any = traitlets.Dict().tag(sync=True)
+    """The page sets its `keys` to the steps that its cells name."""
 
     def __init__(self, session: Session, key: str) -> None:
         self._session, self._key = session, key
@@ -32,8 +34,15 @@ class Card(Widget):
             replaced.close()
         session.cards[key] = self
 
+    @traitlets.observe("_cells")
+    def _see_cells(self, _: object) -> None:
+        self._session.see_cells(self._cells["keys"])
+
     def _describe(self) -> dict[str, Any]:
         raise NotImplementedError
+
+    def _view_to_save(self) -> dict[str, Any]:
+        return dict(self.view) or {"kind": self._kind, **self._describe()}
 
     def _depends_on(self, key: str) -> bool:
         return True
@@ -61,7 +70,7 @@ class Card(Widget):
 
     def _opened(self) -> None:
         self._session.open(None)
-        self._session.use_seed_of(self._query)
+        self._session.follow_link(self._query)
         self._refresh()
 
     def _changed(self) -> None:
@@ -73,6 +82,7 @@ class Card(Widget):
                 self.view = {"kind": self._kind, "key": self._key, **self._describe()}
             if self._session.is_unsaved:  # something was set aside
                 self._session.changed(self, everything=True)
+        self._save_soon()
 
 
 class StepCard(Card, Generic[_S]):
@@ -85,6 +95,8 @@ class StepCard(Card, Generic[_S]):
 
     def _describe(self) -> dict[str, Any]:
         step = self._step
+        if step.key in self._session.route.left_out:
+            return {"leftOut": True}
         earlier = self._session.waits_for(step)
         if earlier is None:
             try:

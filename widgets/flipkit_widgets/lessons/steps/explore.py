@@ -12,7 +12,9 @@ from flipkit.course.steps import Explore
 from flipkit.typed import to_data
 from flipkit_widgets.kit import action
 from flipkit_widgets.lessons.session import NotYet, Session
+from flipkit_widgets.lessons.steps._code import code_of
 from flipkit_widgets.lessons.steps._dials import Dials
+from flipkit_widgets.lessons.steps._still import Picture
 from flipkit_widgets.lessons.steps.card import StepCard
 
 _OTHER_SETTINGS = "What you did here with other settings has been set aside, not erased."
@@ -20,6 +22,7 @@ _OTHER_SETTINGS = "What you did here with other settings has been set aside, not
 
 class ExploreCard(StepCard[Explore]):
     _kind = "explore"
+    _picture = Picture()
 
     def __init__(
         self, session: Session, step: Explore, args: tuple[Any, ...], options: dict[str, Any]
@@ -68,15 +71,52 @@ class ExploreCard(StepCard[Explore]):
             "child": self._child.model_id,
             "tweak": self._step.is_tweak,
             "guest": self._is_guest,
+            "code": self._code,
+            "lacks": self._lacks(),
         }
+
+    @cached_property
+    def _code(self) -> str:
+        return code_of(self._session.script, self._step)
+
+    def _lacks(self) -> list[str]:
+        """The missing interactives that it follows. It may be unable to finish without them."""
+        session = self._session
+        earlier = (session.script.steps.get(key) for key in self._step.after)
+        return [
+            step.title
+            for step in earlier
+            if isinstance(step, Explore)
+            and session.route.lacks(step.key)
+            and not session.is_done(step)
+        ]
 
     def _refresh(self) -> None:
         if not self._is_making:
             super()._refresh()
 
+    def _view_to_save(self) -> dict[str, Any]:
+        """No interactive is made for it, since the student's work may not have arrived."""
+        step, session = self._step, self._session
+        if not (self.view or session.waits_for(step) or step.key in session.route.left_out):
+            return {"kind": self._kind, "title": step.title, "prompt": to_html(step.prompt)}
+        view = super()._view_to_save()
+        if isinstance(self._child, Dials):
+            view["html"] = self._child.view.get("html")
+        return view | ({"picture": self._picture} if view.get("child") == self._picture.of else {})
+
+    def _on_page_message(self, _: object, message: dict[str, Any], buffers: list[Any]) -> None:
+        """A picture is no action, so that it never makes the page busy."""
+        if "picture" not in message:
+            super()._on_page_message(_, message, buffers)
+        elif self._has_still:
+            self._picture = Picture.checked(message["picture"])
+            self._save_soon()
+
     def _can_be_quoted(self) -> bool:
         """Only the interactive itself can tell whether its state fits."""
-        if self._is_making or self._session.waits_for(self._step):
+        session = self._session
+        if self._is_making or session.waits_for(self._step) or session.route.lacks(self._key):
             return False
         self._need_child()
         return True
@@ -160,5 +200,5 @@ class ExploreCard(StepCard[Explore]):
     @action
     def _carry_on(self) -> None:
         self._must_be_open()
-        if self._is_guest:
+        if self._is_guest or self._lacks():
             self._settle(is_finished=True)

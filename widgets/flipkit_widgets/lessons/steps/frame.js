@@ -1,8 +1,8 @@
 // The pieces that cards are drawn with.
+import { columnOf } from "../../kit/jupyter/blocks.js";
 import { button, callout, h, reducedMotion } from "../../kit/kit.js";
 
 const ECHO_PAUSE = 250;
-const SHUT = { reveal: "The story goes on", predict: "A prediction opens", explore: "An experiment opens" };
 
 /** `html` is the lesson's own Markdown, rendered in Python. */
 export function prose(html, props = {}) {
@@ -11,26 +11,25 @@ export function prose(html, props = {}) {
 
 export function frame({ label, tone, title, done, notice }, ...children) {
   return h("section.fk-card.fk-stack.ls-card", { class: `ls-${tone}`, "aria-label": title },
-    h("header",
-      h("div.fk-row.fk-spread", h("span.fk-eyebrow", label), done && h("span.fk-chip.fk-good", "✓ Done")),
-      h("h3", title)),
+    h("header", h("span.fk-eyebrow", label), h("h3", title), done && h("span.fk-chip.fk-good", "✓ Done")),
     notice && callout("info", notice),
     children);
 }
 
-export function goTo(key) {
-  const step = document.querySelector(`.ls-step[data-step="${key}"]`);
+const stepOn = (ui, selector) => (columnOf(ui.el) ?? document).querySelector(`.ls-step${selector}`);
+
+/** A step that the student has not reached is stood in for by the marker. */
+export function goTo(ui, key) {
+  const step = stepOn(ui, `[data-step="${key}"]:not([data-reached=no])`) ?? stepOn(ui, "[data-reached=marker]");
   step?.scrollIntoView({ behavior: reducedMotion() ? "auto" : "smooth", block: "start" });
   step?.focus({ preventScroll: true });
 }
 
-export function shut({ kind, shut: { key, title } }) {
+export function marker(ui, { key, title }) {
+  const go = () => (stepOn(ui, `[data-step="${key}"]`) ? goTo(ui, key) : ui.problem(`Run the cell that has "${key}" in it first.`));
   return h("p.ls-shut",
-    h("svg", { viewBox: "0 0 16 16", width: 16, height: 16, "aria-hidden": true },
-      h("path", { d: "M5 7V5a3 3 0 0 1 6 0v2", fill: "none", stroke: "currentColor", "stroke-width": 1.8 }),
-      h("rect", { x: 3, y: 7, width: 10, height: 8, rx: 2, fill: "currentColor" })),
-    h("span", `${SHUT[kind] ?? "A question opens"} after`),
-    button(title, () => goTo(key), { kind: "quiet" }));
+    h("span", h("strong", "Keep going."), " There is more once you have done this step:"),
+    button([title, h("span", { "aria-hidden": true }, " ↑")], go));
 }
 
 export function choices({ name, label, options, chosen, wrong = [], disabled, onchange }) {

@@ -1,6 +1,6 @@
 // The cards about the lesson as a whole.
 import { inVoila } from "../../kit/host.js";
-import { button, callout, copyButton, field, h, storage } from "../../kit/kit.js";
+import { button, callout, copyButton, countOf, field, h, storage } from "../../kit/kit.js";
 import { frame, goTo } from "./frame.js";
 
 function tasksOf(view) {
@@ -44,10 +44,13 @@ export function start(ui) {
       h("div.fk-row.fk-spread",
         h("p", h("span.fk-eyebrow", view.about), h("span.fk-muted.fk-small", ` · ${count}`), view.name && h("span.fk-muted.fk-small", ` by ${view.name}`)),
         hasBegun && h("div.fk-row",
-          left.length > 0 && button("Carry on", () => goTo(left[0].key), { kind: "quiet" }),
+          left.length > 0 && button("Carry on", () => goTo(ui, left[0].key), { kind: "quiet" }),
           button("Start again", () => (isAsking = true), { kind: "quiet" }))),
       trail(),
       inVoila() && hasBegun && trail({ class: "ls-pinned" }),
+      view.skipped.length > 0 && !view.byLink && h("div.fk-row",
+        h("span.fk-small.fk-muted", `Your teacher's link left out ${countOf(view.skipped.length, "step")}.`),
+        button("Show every step", () => ui.act("bring_back"), { kind: "quiet" })),
       view.hasOtherLuck && h("p.fk-small.fk-muted", "What you began without this seed is still here, and keeps its own luck."),
       isAsking && callout("warn",
         h("div.fk-row.fk-spread", { role: "alert" },
@@ -77,9 +80,10 @@ export function handIn(ui) {
 
   return (view) => {
     const { left, count } = tasksOf(view);
-    return frame({ label: count, tone: "write", title: left.length ? "Hand in" : "All done. Hand it in!" },
+    return frame({ label: count, tone: "write", title: left.length ? "Hand in what you have so far" : "All done. Hand it in!" },
       left.length > 0 && h("details", h("summary", "Still to do"),
-        h("div.fk-row", left.map(({ key, title }) => h("button.fk-chip", { type: "button", onclick: () => goTo(key) }, title)))),
+        h("div.fk-row", left.map(({ key, title }) => h("button.fk-chip", { type: "button", onclick: () => goTo(ui, key) }, title)))),
+      view.skipped.length > 0 && h("p.fk-small.fk-muted", `Your teacher left out ${countOf(view.skipped.length, "step")}, and your hand-in says so.`),
       h("div.fk-row.ls-sign", nameBox(ui, view), button("Download my hand-in", download, { kind: "primary" })),
       h("div.ls-status", { role: "status" }, isDownloaded && callout("good", "It is in your downloads. Send that file to your teacher.")),
       codes(ui, view),

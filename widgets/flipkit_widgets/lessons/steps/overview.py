@@ -5,6 +5,7 @@ from typing import Any
 
 from flipkit.classroom.codes.values import tidy
 from flipkit.course.outline import OWN_NUMBERS, written
+from flipkit.course.steps import Cell, Prediction
 from flipkit.errors import FlipkitError
 from flipkit_widgets.kit import action
 from flipkit_widgets.lessons.session import Session
@@ -24,6 +25,11 @@ class _Overview(Card):
             "progress": session.progress(),
             "codes": list(session.work.results.values()),
             "live": session.is_live,
+            "skipped": [
+                step.title
+                for key, step in session.script.steps.items()
+                if key in session.route.left_out
+            ],
         }
 
     @action
@@ -49,12 +55,18 @@ class StartCard(_Overview):
             "about": lesson.label + ("" if lesson.number > self._last else f" of {self._last}"),
             "isBlank": self._session.work.is_blank,
             "hasOtherLuck": seed is not None and any(each != seed for each in seeds),
+            "byLink": self._session.route.skipped is not None,
             "panel": self._panel and self._panel.model_id,
         }
 
     @action
     def _start_again(self) -> None:
         self._session.start_again(self)
+
+    @action
+    def _bring_back(self) -> None:
+        self._session.work.left_out = []
+        self._session.changed(self, everything=True)
 
 
 class ShareCard(_Overview):
@@ -71,12 +83,23 @@ class HandInCard(_Overview):
         self._next = next(({"page": each.name, "title": each.title} for each in later), None)
 
     def _describe(self) -> dict[str, Any]:
-        return {**super()._describe(), "next": self._next}
+        return {**super()._describe(), "next": self._next, "waits": self._closing_words_wait()}
+
+    def _closing_words_wait(self) -> dict[str, str] | None:
+        """For a prediction that is the last step, since no shut step comes between to hide them."""
+        session, has_words = self._session, False
+        for part in () if session.route.is_unlocked else reversed(session.script.parts):
+            if isinstance(part, Cell):
+                has_words |= not part.notebook_only
+            elif part.is_task and not session.route.lacks(part.key):
+                is_due = has_words and isinstance(part, Prediction) and not session.is_done(part)
+                return {"key": part.key, "title": part.title} if is_due else None
+        return None
 
     @action
     def _hand_in(self, name: str) -> bool:
         self._rename(name)
-        work = self._session.work
+        work = self._session.to_hand_in()
         if not work.name:
             raise FlipkitError("Type your name first, so that your teacher knows whose this is.")
         safe_name = re.sub(r"\W+", "-", work.name).strip("-") or work.author

@@ -1,4 +1,5 @@
 // The cards of a lesson's steps. Each function is called once, and returns the card's view.
+import { inVoila } from "../../kit/host.js";
 import { button, callout, h, slider } from "../../kit/kit.js";
 import { draftOf } from "../parts/draft.js";
 import { choices, echoer, form, frame, numberBox, prose } from "./frame.js";
@@ -82,7 +83,12 @@ export const explore = (ui) => (view) =>
   frame({ ...view, label: view.tweak ? "Tweak a rule" : "Try it", tone: "explore" },
     prose(view.prompt),
     ui.child(view.child),
-    view.guest && !view.done && h("div", button("I've done this", () => ui.act("carry_on"), { kind: "primary" })));
+    view.guest && !view.done && h("div", button("I've done this", () => ui.act("carry_on"), { kind: "primary" })),
+    !view.guest && !view.done && view.lacks.length > 0 && h("div.fk-row",
+      h("span.fk-small.fk-muted", `If this needs ${view.lacks.map((title) => `“${title}”`).join(" or ")}, which was left out:`),
+      button("Skip this step", () => ui.act("carry_on"), { kind: "quiet" })),
+    inVoila() && view.code && h("details.ls-code", h("summary", "Show the code"),
+      h("pre.fk-well", { tabindex: 0, role: "group", "aria-label": `Python for ${view.title}` }, h("code", view.code))));
 
 export function write(ui) {
   const draft = draftOf(ui, "texts", "writing");

@@ -1,21 +1,25 @@
 """Cards that ask something, and the prose that waits for their answers."""
 
-import inspect
 from collections.abc import Callable
 from typing import Any
 
+from flipkit.bots import place_in_code
 from flipkit.course.dials import position_of
 from flipkit.course.exercises import CodeExercise, Exercise, Verdict
 from flipkit.course.marking import MOST_TRIES, verdicts
 from flipkit.course.prose import to_html
 from flipkit.course.steps import Prediction, Reveal, Writing
+from flipkit.course.students_code import source_of, stoppable
+from flipkit.endless import Endless
 from flipkit.errors import FlipkitError
 from flipkit_widgets.kit import action, explain
 from flipkit_widgets.lessons.session import Session
+from flipkit_widgets.lessons.steps._quoting import told
 from flipkit_widgets.lessons.steps.card import StepCard
 from flipkit_widgets.lessons.steps.echo import Echoing
 
 _LONGEST_TEXT = 4000
+_ENDLESS_FIX = "Make sure that something inside this loop can bring it to an end."
 
 
 class PredictionCard(Echoing, StepCard[Prediction]):
@@ -62,14 +66,25 @@ class PredictionCard(Echoing, StepCard[Prediction]):
 class RevealCard(StepCard[Reveal]):
     _kind = "reveal"
 
+    def _view_to_save(self) -> dict[str, Any]:
+        """Quoting an interactive makes it, which must wait for the student's work to arrive."""
+        session = self._session
+        if callable(self._step.content) and not (session.is_open or session.waits_for(self._step)):
+            return {}
+        return super()._view_to_save()
+
     def _contents(self) -> dict[str, Any]:
         content = self._step.content
         if not callable(content):
             return {"html": to_html(content)}
+        session = self._session
         try:
-            return {"html": to_html(content(self._session.so_far()))}
+            return {"html": to_html(told(session, content, session.so_far()))}
         except Exception:  # a state whose own cell wasn't run has had nothing to check it
-            return {"html": to_html(content(self._session.so_far(with_states=False)))}
+            return {"html": to_html(told(session, content, session.so_far(with_states=False)))}
+
+    def _depends_on(self, key: str) -> bool:
+        return self._session.route.is_unlocked or super()._depends_on(key)
 
 
 class ExerciseCard(Echoing, StepCard[Exercise]):
@@ -135,14 +150,18 @@ class CodeCard(StepCard[CodeExercise]):
         self._checked: dict[str, str | bool] = {}
         self._error = ""
         if not step.is_untouched(function):
+            source = source_of(function, step.solution.__name__)  # before any value is changed
             try:
-                self._verdict = step.judge(function)
+                self._verdict = step.judge(stoppable(function))
+            except Endless as endless:
+                self._verdict = Verdict(False)
+                self._error = f"{endless} {_ENDLESS_FIX}\nAt {place_in_code(*endless.place)}"
             except Exception as error:
                 self._verdict, self._error = Verdict(False), explain(error)
             self._checked = session.work.code[step.key] = {
                 "right": self._verdict.right,
                 "mistake": self._verdict.mistake,
-                "source": _source(function),
+                "source": source,
             }
         super().__init__(session, step)
 
@@ -187,10 +206,3 @@ class WritingCard(StepCard[Writing]):
         self._session.work.writing[self._key] = [str(text)[:_LONGEST_TEXT] for text in texts]
         self._changed()
         return True
-
-
-def _source(function: Callable[..., Any]) -> str:
-    try:
-        return inspect.getsource(function)[:_LONGEST_TEXT]
-    except (OSError, TypeError):
-        return ""

@@ -1,0 +1,55 @@
+"""Which of a lesson's steps a student has: a teacher's link and deleted cells take some away."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from flipkit.course.steps import Step
+
+if TYPE_CHECKING:
+    from flipkit_widgets.lessons.session import Session
+
+
+class Route:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.is_unlocked = False
+        self.skipped: list[str] | None = None
+        """By the link that opened this page, if it was such a link."""
+        self._in_cells: set[str] | None = None
+        self._ever_in_cells: set[str] = set()
+
+    def follow_link(self, query: Mapping[str, str]) -> None:
+        """JupyterLab has one address for all its notebooks, so the link names its lesson."""
+        script = self._session.script
+        number = str(script.entry.number)
+        if query.keys() & {"skip", "unlock"} and query.get("lesson", number) == number:
+            asked = query.get("skip", "").split(",")
+            self.skipped = [key for key in script.steps if key in asked]
+            self.is_unlocked = query.get("unlock") == "all"
+
+    def see_cells(self, keys: Iterable[str]) -> None:
+        """The page has said which steps its cells name, whether or not they have been run."""
+        self._in_cells = set(keys)
+        self._ever_in_cells |= self._in_cells
+
+    @property
+    def left_out(self) -> list[str]:
+        """The work remembers them, for a student who comes back without the link."""
+        return self._session.work.left_out if self.skipped is None else self.skipped
+
+    def lacks(self, key: str) -> bool:
+        return key in self.left_out or self._is_deleted(key)
+
+    def before(self, step: Step) -> Iterator[Step]:
+        """What it waits for. A missing step passes on its own waits, so that nothing is spoiled."""
+        for key in () if self.is_unlocked else step.after:
+            earlier = self._session.script.steps[key]
+            yield from self.before(earlier) if self.lacks(key) else [earlier]
+
+    def _is_deleted(self, key: str) -> bool:
+        cards = self._session.cards
+        if self._in_cells is None:  # all that is known is whether the lesson was run to its end
+            return key not in cards and ":start" in cards and ":handIn" in cards
+        return key not in self._in_cells and (key not in cards or key in self._ever_in_cells)
