@@ -23,22 +23,23 @@ _MARKS = (  # UTF-32 first, as its mark begins with UTF-16's
 )
 
 
-def check_size(size: int, name: str) -> None:
-    if size > MAX_BYTES:
+def check_size(size: int, name: str, most: int | None = None) -> None:
+    if size > (most := most or MAX_BYTES):
         raise FlipkitError(
-            f"{name} is over the limit of {MAX_BYTES // 1_000_000} MB. Choose a smaller file."
+            f"{name} is over the limit of {most // 1_000_000} MB. Choose a smaller file."
         )
 
 
-def read_bytes(path: str | os.PathLike[str]) -> bytes:
+def read_bytes(path: str | os.PathLike[str], most: int | None = None) -> bytes:
+    most = most or MAX_BYTES
     try:
         with open(path, "rb") as file:
-            check_size(os.fstat(file.fileno()).st_size, str(path))
-            data = file.read(MAX_BYTES + 1)  # a pipe doesn't know its size
+            check_size(os.fstat(file.fileno()).st_size, str(path), most)
+            data = file.read(most + 1)  # a pipe doesn't know its size
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise FlipkitError(f"can't read {path}: {reason}. Check the file's name.") from error
-    check_size(len(data), str(path))
+    check_size(len(data), str(path), most)
     return data
 
 

@@ -17,6 +17,7 @@ _COMMANDS = (
     "lessons",
     "new-lesson",
     "publish",
+    "mark",
     "solve",
     "playtest",
     "flips",

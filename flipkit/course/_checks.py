@@ -13,6 +13,7 @@ from flipkit.probability.formats import number
 
 FALSE_ALARM = 1e-9
 """At most this often, one of these tests fails a correct simulation."""
+_PATIENCE = 20  # more seconds, for a slow computer to make the fewest draws that can be judged
 
 
 class Miss(Exception):
@@ -104,10 +105,11 @@ def sample(
         if isinstance(value, list | set | dict):
             raise Miss(f"It gave `{value!r:.80}`, but it should give back a single value.")
         counts[value] += 1
-        if time.process_time() > deadline:
-            if done < fewest:
-                raise Miss("It is too slow to test. Does each call do just one trial?")
+        late = time.process_time() - deadline
+        if late > 0 and done >= fewest:
             break
+        if late > _PATIENCE:
+            raise Miss("It is too slow to test. Does each call do just one trial?")
     return counts
 
 

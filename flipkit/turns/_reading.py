@@ -26,8 +26,6 @@ class Reading:
 
     def __init__(self, function: Any) -> None:
         self.may_loop = False
-        self.may_spin = False
-        """Whether it has a loop so small that it never reaches a new line."""
         self.fault: tuple[str, str] | None = None
         """A problem, and its line."""
         self.outside: dict[tuple[str, str], Any] = {}
@@ -78,7 +76,6 @@ class Reading:
         does, name = step.opname, str(step.argval)
         is_outer = name in function.__code__.co_freevars
         self.may_loop |= "BACKWARD" in does
-        self.may_spin |= "BACKWARD" in does and step.argval == step.offset
         if does in _READS:
             self.reads.add(name)
         if does == "STORE_GLOBAL" or (does == "STORE_DEREF" and is_outer):

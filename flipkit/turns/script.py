@@ -2,13 +2,13 @@
 
 import dis
 import re
-import sys
 from collections.abc import Callable, Mapping
 from copy import deepcopy
-from types import AsyncGeneratorType, CoroutineType, FrameType, GeneratorType
+from types import AsyncGeneratorType, CoroutineType, GeneratorType
 from typing import Any
 
 from flipkit.bots import line_that_raised, place_in_code
+from flipkit.endless import Endless, watched
 from flipkit.errors import RulesError, suggest
 from flipkit.turns._reading import Reading
 
@@ -21,10 +21,6 @@ _FIXES = {  # by what Python's own message has in it
     "out of range": "That list can be empty, or shorter than you think. Test it first with `if`.",
     "empty": "That list can be empty. Test it first with `if`.",
 }
-
-
-class Endless(BaseException):
-    """Not an Exception, so that it gets past a rule's own `except Exception`."""
 
 
 class Script:
@@ -44,7 +40,7 @@ class Script:
         self.numbers, self.is_strict = dict(numbers or {}), is_strict
         reading = Reading(function)
         self.text = " ".join((function.__doc__ or "").split())
-        self._may_loop, self._may_spin = reading.may_loop, reading.may_spin
+        self._may_loop = reading.may_loop
         self.reads_rivals = bool(reading.reads & {"of", "leaders", "fewest"})
         self._outside = reading.outside if is_strict else {}
         if is_strict and reading.fault:
@@ -55,7 +51,8 @@ class Script:
         try:
             result = self._watched(turn) if self._may_loop else self.function(turn, **self.numbers)
         except Endless as endless:
-            raise self.went_wrong(endless, line_that_raised(endless)) from None
+            line = place_in_code(*endless.place) if endless.place[1] else line_that_raised(endless)
+            raise self.went_wrong(endless, line) from None
         except Exception as error:
             raise self.went_wrong(_problem(error, turn), line_that_raised(error)) from error
         finally:
@@ -64,34 +61,25 @@ class Script:
         if result is not None:
             self._check_it_ran(result)
 
+    def says(self, words: str) -> bool:
+        """Are these very words written in the function?"""
+        codes = [getattr(self.function, "__code__", None)]
+        for code in codes:
+            codes += [each for each in getattr(code, "co_consts", ()) if hasattr(each, "co_code")]
+        return any(words in getattr(code, "co_consts", ()) for code in codes)
+
     def went_wrong(self, problem: object, line: str = "") -> RulesError:
         code = getattr(self.function, "__code__", None)
         line = line or (place_in_code(code.co_filename, code.co_firstlineno) if code else "")
         return RulesError(f"{self.what} went wrong. {problem}" + (f"\n  at {line}" if line else ""))
 
     def _watched(self, turn: object) -> object:
-        """Count the student's own lines as they run. A browser has no timer to stop them."""
-        lines = 0
-
-        def count(frame: FrameType, event: str, _: object) -> Any:
-            nonlocal lines
-            lines += 1
-            if lines > _MOST_LINES:
-                raise Endless(_ENDLESS)
-            return count
-
-        def enter(frame: FrameType, event: str, _: object) -> Any:
-            is_flipkits = frame.f_globals.get("__name__", "").startswith("flipkit.")
-            if self._may_spin:
-                frame.f_trace_opcodes = True
-            return None if is_flipkits else count
-
-        watcher = sys.gettrace()
-        sys.settrace(enter)
-        try:
-            return self.function(turn, **self.numbers)
-        finally:
-            sys.settrace(watcher)
+        return watched(
+            lambda: self.function(turn, **self.numbers),
+            lambda frame: not frame.f_globals.get("__name__", "").startswith("flipkit."),
+            lambda lines, _: lines > _MOST_LINES,
+            _ENDLESS,
+        )
 
     def _check_nothing_was_kept(self, before: Mapping[tuple[str, str], Any]) -> None:
         for (name, line), value in self._outside.items():

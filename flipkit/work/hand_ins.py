@@ -1,4 +1,4 @@
-"""Reads hand-ins and work files, loose or in the zip that a school's platform downloads them as."""
+"""Reads hand-ins, notebooks and work files, loose or in the zip that a school's platform makes."""
 
 import io
 import json
@@ -13,8 +13,9 @@ from flipkit.errors import FlipkitError
 from flipkit.files import MAX_BYTES, check_size
 from flipkit.work.entries import save_in
 from flipkit.work.files import KIND, from_file
+from flipkit.work.notebooks import works_in_notebook
 
-_MOST_UNPACKED = 200_000_000
+MOST_UNPACKED = 200_000_000
 _MOST_FILES = 5000
 _BROKEN = (zipfile.BadZipFile, zlib.error, RuntimeError, OSError, EOFError, ValueError)
 
@@ -25,7 +26,7 @@ def read_hand_ins(name: str, content: bytes) -> Iterator[tuple[str, Work | Flipk
         if content.startswith(b"PK") and name.lower().endswith(".zip"):
             yield from _unzipped(content)
         else:
-            yield from ((name, work) for work in _works_in(content))
+            yield from ((name, work) for work in _works_in(name, content))
     except FlipkitError as reason:
         yield name, reason
 
@@ -38,7 +39,7 @@ def _unzipped(content: bytes) -> Iterator[tuple[str, Work | FlipkitError]]:
     with archive:
         files = [each for each in archive.infolist() if _is_visible_file(each)]
         unpacked = sum(each.file_size for each in files if each.file_size <= MAX_BYTES)
-        if unpacked > _MOST_UNPACKED or len(files) > _MOST_FILES:
+        if unpacked > MOST_UNPACKED or len(files) > _MOST_FILES:
             raise FlipkitError("This zip holds too much. Zip only the hand-ins.")
         if not files:
             raise FlipkitError("This zip is empty. Download it again.")
@@ -50,16 +51,19 @@ def _unpacked(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> list[Work | Fl
     """One bad file must not cost the others their marks."""
     try:
         check_size(file.file_size, "The file")
-        return _works_in(archive.read(file))
+        return _works_in(file.filename, archive.read(file))
     except FlipkitError as reason:
         return [reason]
     except _BROKEN:
         return [FlipkitError("This file is damaged or locked in the zip. Add it on its own.")]
 
 
-def _works_in(content: bytes) -> list[Work | FlipkitError]:
+def _works_in(name: str, content: bytes) -> list[Work | FlipkitError]:
     """A hand-in holds one lesson. A file from Save my work holds each one that was begun."""
     data = read_json(content)
+    if name.lower().endswith(".ipynb") or (isinstance(data, dict) and "nbformat" in data):
+        if not isinstance(data, dict) or "flipkit" not in data or data.keys() == {"flipkit"}:
+            return works_in_notebook(name, data)
     if not isinstance(data, dict) or data.get("flipkit") != KIND:
         return [Work.from_data(data)]
     try:
@@ -78,4 +82,5 @@ def _works_in(content: bytes) -> list[Work | FlipkitError]:
 
 
 def _is_visible_file(file: zipfile.ZipInfo) -> bool:
-    return not file.is_dir() and not PurePosixPath(file.filename).name.startswith(".")
+    path = PurePosixPath(file.filename.replace("\\", "/"))
+    return not (file.is_dir() or path.name.startswith(".") or ".ipynb_checkpoints" in path.parts)

@@ -18,6 +18,7 @@ from flipkit.playing.play import MAX_MOVES
 from flipkit.settings import check_whole
 from flipkit.stepping import Steps, finish_async
 from flipkit.typed import to_data
+from flipkit.words import listed
 from flipkit_widgets.boards import _saves
 from flipkit_widgets.boards.game import Game
 from flipkit_widgets.boards.scenes import Showing
@@ -93,6 +94,9 @@ class Board(Showing):
     def names(self) -> list[str]:
         """Who is in each seat."""
         return self._game.with_name(self._person.name).names
+
+    def _in_words(self) -> str:
+        return f"A game of {self.rules.title}, for {listed(self.names)}"
 
     def on_finish(self, listener: Callable[[Record], object]) -> None:
         """Call `listener(record)` whenever a game, or a deal, is won or stalls on this board."""

@@ -166,6 +166,17 @@ class Widget(anywidget.AnyWidget):
         else:  # JupyterLab runs cells and clicks on different threads
             task.get_loop().call_soon_threadsafe(task.cancel)
 
+    def __repr__(self) -> str:
+        """What a saved notebook shows in its place."""
+        what = type(self).__name__
+        with suppress(Exception):  # it may be only half made
+            what = self._in_words()
+        return f"<{what}. Run this cell in Jupyter to use it.>"
+
+    def _in_words(self) -> str:
+        rules = getattr(self, "rules", None)
+        return type(self).__name__ + (f" for {rules.title}" if rules else "")
+
     def close(self) -> None:
         for name in [*getattr(self, "_tasks", ()), *getattr(self, "_waiting", ())]:
             self._cancel(name)

@@ -20,7 +20,7 @@ async function link(host, id) {
     code = code.replaceAll(`"${path}"`, `"${url}"`).replaceAll(`'${path}'`, `"${url}"`);
   }
   if (name.endsWith(".css")) {
-    code = `document.head.appendChild(document.createElement("style")).textContent = ${JSON.stringify(text)};`;
+    code = `document.head.appendChild(Object.assign(document.createElement("style"), { className: "fk-style" })).textContent = ${JSON.stringify(text)};`;
   }
   if (!shared.byText.has(code)) {
     const blob = new Blob([code, `\n//# sourceURL=flipkit/${name}`], { type: "text/javascript" });

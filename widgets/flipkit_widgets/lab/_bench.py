@@ -92,6 +92,14 @@ class Bench(Widget):
         if self.rules != self._design.rules:
             self._take(self.rules)
 
+    @property
+    def designs(self) -> list[Rules]:
+        """The rules on show, then any others that have been pinned or changed."""
+        found = [self.rules]
+        for design in self._designs.values():
+            found += [*design.pins, *([design.rules] if design.rules != design.standard else [])]
+        return [rules for place, rules in enumerate(found) if rules not in found[:place]]
+
     def _tools_for(self, design: Design) -> list[str]:
         return [tool for tool in self._tools if design.can_use(tool)] or ["playtest"]
 
