@@ -19,6 +19,7 @@ c.Spawner.default_url = "/voila/render/flipkit-lessons/course.ipynb"
 c.Spawner.environment = {
     "FLIPKIT_DATA": str(SHARED / "data"),  # one database, so that a class can pool its results
     "FLIPKIT_CACHE": str(SHARED / "cache"),  # one copy of the solved duel, on disk and in memory
+    "FLIPKIT_LESSONS": str(SHARED / "lessons"),  # where teachers publish their own, if they do
     "OPENBLAS_NUM_THREADS": "1",  # the students, and not one student's threads, share the cores
 }
 

@@ -1,13 +1,16 @@
 """Runs as a student when they sign in: gives them the notebooks, and starts their server."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
+from flipkit.course.copying import copy_lessons, hand_out
+
 os.chdir(Path.home())
-# This adds what is missing, and never replaces a notebook that the student has changed.
-subprocess.run([sys.executable, "-P", "-m", "flipkit", "lessons", "flipkit-lessons"], check=True)
+notebooks = Path("flipkit-lessons")
+if published := os.environ.get("FLIPKIT_LESSONS"):
+    hand_out(Path(published), notebooks, record=Path(".flipkit-handed-out"))
+copy_lessons(notebooks)  # this adds what is missing, and replaces nothing
 
 settings = Path(__file__).with_name("jupyter_server_config.py")
 server = [sys.executable, "-P", "-m", "jupyterhub.singleuser", f"--config={settings}"]

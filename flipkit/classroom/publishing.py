@@ -2,17 +2,17 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from flipkit.classroom.printing.worksheet import worksheet_of
-from flipkit.course.cells import read_cells, to_text
+from flipkit.course.beside import FILES, files_named, with_pictures_inside
+from flipkit.course.cells import Source, read_cells, to_text
 from flipkit.course.guide import as_a_page, guide
 from flipkit.course.loading import Run, naming, run_master
 from flipkit.course.notebook import notebook
-from flipkit.course.outline import FORMAT, OWN_NUMBERS, About, Entry, published_in
+from flipkit.course.outline import FORMAT, OWN_NUMBERS, About, Entry, name_for, published_in
 from flipkit.course.proving import prove
 from flipkit.errors import FlipkitError
 from flipkit.files import read_bytes, write_bytes
@@ -32,6 +32,17 @@ class Published:
     def notebook(self) -> Path:
         return self.lesson.folder.parents[1] / f"{self.lesson.name}.ipynb"
 
+    @property
+    def note(self) -> str:
+        """For a teacher who wrote number=1 and meant their own first lesson."""
+        number, folders = self.lesson.number, self.lesson.folders
+        if self.lesson.copy_of or not folders[1:] or folders[0].resolve() == folders[1]:
+            return ""
+        return (
+            f"It takes the place of flipkit's lesson {number}. To keep both, rename the master "
+            f"and write copy_of={number} in place of number={number}."
+        )
+
 
 def publish(masters: Sequence[Path], out: Path) -> list[Published]:
     """Nothing is written unless every master is right. `out` also gets any page that it lacks."""
@@ -42,7 +53,9 @@ def publish(masters: Sequence[Path], out: Path) -> list[Published]:
         if any(each.lesson.name == new.lesson.name for each in made):
             raise FlipkitError(f"two masters would both be {new.notebook.name}. Rename one.")
         made.append(new)
-    pages = {out / page.name: page for page in lessons_dir().glob("*.ipynb")}
+    taken = tuple(f"{each.number:02}-" for each in (*others, *(new.lesson for new in made)))
+    shipped = (page for page in lessons_dir().glob("*.ipynb") if not page.name.startswith(taken))
+    pages = {out / page.name: page for page in shipped}
     files = {path: page.read_bytes() for path, page in pages.items() if not path.exists()}
     for each in made:
         files |= each.files
@@ -59,10 +72,12 @@ def publish(masters: Sequence[Path], out: Path) -> list[Published]:
 def prepare(master: Path, out: Path, others: Sequence[Entry] = ()) -> Published:
     """Run a master and try its keys. Gives the files that would be written."""
     own = master.resolve().parent if master.stem == "lesson" and _is_published(master) else None
-    name = own.name if own else _name_for(master)
+    name = own.name if own else name_for(master.stem)
     own, folder = own or master.with_suffix(""), out / "teacher" / name
-    cells = read_cells(master)
-    script = run_master(cells, Run(master.name, own, _spare_number(name, others)))
+    cells = [_with_pictures(master, n, cell) for n, cell in enumerate(read_cells(master), 1)]
+    code = "\n".join(cell.text for cell in cells if cell.kind == "code" and not cell.is_scratch)
+    data = files_named(code, own / FILES if own.name != master.stem else master.parent)
+    script = run_master(cells, Run(master.name, own, _spare_number(name, others), data))
     prove(script)
     lesson = script.entry = replace(script.entry, folder=folder)
     _check_it_replaces_nothing_else(master, lesson, others)
@@ -77,22 +92,25 @@ def prepare(master: Path, out: Path, others: Sequence[Entry] = ()) -> Published:
         worksheet,
     )
     texts = {folder / file: text for file, text in zip(_BUILT, built, strict=True)}
-    texts[out / f"{name}.ipynb"] = notebook(script)
+    students = texts[out / f"{name}.ipynb"] = notebook(script)
     if master.resolve() != (folder / "lesson.py").resolve():
         texts[folder / "lesson.py"] = to_text(cells)
-    files = {} if own.resolve() == folder.resolve() else _own_files(own, folder)
+    files = {} if own.resolve() == folder.resolve() else _own_files(own, folder, out)
+    for file, path in data.items():
+        homes = [folder / FILES, out] if file in students else [folder / FILES]
+        files |= {home / file: read_bytes(path) for home in homes}
     return Published(lesson, files | {p: t.encode("utf-8", "replace") for p, t in texts.items()})
+
+
+def _with_pictures(master: Path, number: int, cell: Source) -> Source:
+    if cell.kind != "markdown" or not cell.is_for_students:
+        return cell
+    with naming(f"{master.name}, cell {number}"):
+        return replace(cell, text=with_pictures_inside(cell.text, master.parent))
 
 
 def _is_published(master: Path) -> bool:
     return master.resolve().parent.parent.name == "teacher"
-
-
-def _name_for(master: Path) -> str:
-    """One that is safe in an address, and on any system."""
-    plain = unicodedata.normalize("NFKD", master.stem).encode("ascii", "ignore").decode()
-    name = "-".join(re.findall("[a-z0-9_]+", plain.lower()))[:60]
-    return name or f"lesson-{derive(0, master.stem) % 10**6}"
 
 
 def _spare_number(name: str, others: Sequence[Entry]) -> int:
@@ -123,12 +141,14 @@ def _check_it_replaces_nothing_else(master: Path, lesson: Entry, others: Sequenc
             )
 
 
-def _own_files(own: Path, folder: Path) -> dict[Path, bytes]:
+def _own_files(own: Path, folder: Path, out: Path) -> dict[Path, bytes]:
     """Pictures, data and interactives, from the folder that has the master's name."""
+    is_out_inside = out.resolve().is_relative_to(own.resolve())
     found = {path.relative_to(own): path for path in own.rglob("*") if path.is_file()}
     return {
         folder / name: read_bytes(path)
         for name, path in found.items()
         if not any(part.startswith((".", "__pycache__")) for part in name.parts)
         and path.suffix != ".ipynb"  # a server would offer it as a page
+        and not (is_out_inside and path.resolve().is_relative_to(out.resolve()))
     }

@@ -5,9 +5,9 @@ from urllib.parse import quote, unquote
 
 import click
 
-from flipkit.course.outline import written
+from flipkit.cli._input import with_lessons
+from flipkit.course.outline import homes, written
 from flipkit.errors import FlipkitError
-from flipkit.paths import lessons_dir
 from flipkit_widgets.pages import PAGES
 
 _BINDER = "https://mybinder.org"
@@ -21,6 +21,7 @@ _ADDRESS = re.compile(
 @click.command("links")
 @click.argument("repository", metavar="REPO_URL")
 @click.option("--ref", help="A branch, tag or commit. By default, the one in the URL, or HEAD.")
+@with_lessons
 def command(repository: str, ref: str | None) -> None:
     """Print a Binder badge and each lesson's links, as Markdown, for your copy of flipkit."""
     launch = launch_url(repository, ref)
@@ -29,9 +30,10 @@ def command(repository: str, ref: str | None) -> None:
     titles = {name: PAGES[name] for name in ("course", *PAGES)}
     titles |= {lesson.name: lesson.listed for lesson in written()}
     for name, title in titles.items():
-        if (lessons_dir() / f"{name}.ipynb").is_file():
+        if any((home / f"{name}.ipynb").is_file() for home in homes()):
             notebook = f"{launch}?urlpath={quote(f'lab/tree/lessons/{name}.ipynb', safe='')}"
-            click.echo(f"| {title} | [Page]({_page(launch, name)}) | [Notebook]({notebook}) |")
+            words = title.replace("|", r"\|")
+            click.echo(f"| {words} | [Page]({_page(launch, name)}) | [Notebook]({notebook}) |")
 
 
 def launch_url(repository: str, ref: str | None = None) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from flipkit.classroom.codes import Found, Group, Pool
-from flipkit.cli._input import file_or_stdin
+from flipkit.cli._input import file_or_stdin, with_lessons
 from flipkit.errors import FlipkitError
 from flipkit.probability import percent
 from flipkit.words import count_of
@@ -20,6 +20,7 @@ _BAR_WIDTH = 30
 @click.option("--out", "-o", metavar="FILE", help="Export the results to a .csv or .xlsx file.")
 @click.option("--hide-names", is_flag=True, help="Leave nicknames out of the export and the JSON.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@with_lessons
 def command(files: tuple[str, ...], out: str | None, hide_names: bool, as_json: bool) -> None:
     """Pool the result codes in FILES: a saved chat, or a form's CSV or xlsx export.
 

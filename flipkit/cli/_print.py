@@ -9,6 +9,8 @@ import click
 from flipkit import files
 from flipkit.classroom.codes.rules_code import rules_from_code
 from flipkit.classroom.printing import printable
+from flipkit.cli._input import with_lessons
+from flipkit.course.outline import name_for, written
 from flipkit.errors import FlipkitError
 from flipkit.faces import offered
 from flipkit.game import Rules
@@ -17,7 +19,7 @@ from flipkit.served import games_in
 from flipkit.words import listed
 
 _SHORT_FOR = {"score-sheet": ("flip-seven", "score")}
-_CHOICES = "a lesson's number, worksheets, rubric, score-sheet, flip-seven or flipd"
+_CHOICES = "a lesson's number or name, worksheets, rubric, score-sheet, flip-seven or flipd"
 
 
 @click.command("print")
@@ -36,6 +38,7 @@ _CHOICES = "a lesson's number, worksheets, rubric, score-sheet, flip-seven or fl
 @click.option("--card-size", default="medium", show_default=True, help="small, medium or large.")
 @click.option("--neutral", is_flag=True, help="Name Flip Seven's boxes by number.")
 @click.option("-o", "--output", metavar="FILE", type=click.Path(path_type=Path), help="An .html.")
+@with_lessons
 def command(
     what: str | None,
     rules_file: str | None,
@@ -50,8 +53,8 @@ def command(
 ) -> None:
     """Write print-ready pages to an HTML file.
 
-    WHAT is a lesson's number, worksheets (all of them), rubric, score-sheet, flip-seven or flipd.
-    It can be left out when --game, --rules or --code gives the game.
+    WHAT is a lesson's number or name, worksheets (all of them), rubric, score-sheet, flip-seven or
+    flipd. It can be left out when --game, --rules or --code gives the game.
     """
     own = games_in(game_file.resolve()) if game_file else ()
     subject, part = _subject((what or "").lower(), rules_file, code, own)
@@ -81,8 +84,12 @@ def _subject(
         if variant := _variant(file, code, None):
             return variant, None
         raise FlipkitError(f"say what to print: {_CHOICES}.")
+    name = name_for(Path(what).name.removesuffix(".ipynb"))
+    what = next((str(lesson.number) for lesson in written() if lesson.name == name), what)
     if not re.fullmatch(r"[0-9]{1,4}|worksheets|rubric", what):
-        raise FlipkitError(f"there is no {what!r} to print. Choose {_CHOICES}.")
+        raise FlipkitError(
+            f"there is no {what!r} to print. Choose {_CHOICES}. A lesson of yours needs --lessons."
+        )
     if file is not None or code is not None:
         raise FlipkitError("a lesson's pages follow the lesson. Leave out --rules and --code.")
     if what == "rubric":

@@ -146,7 +146,11 @@ def filled(part: Any, numbers: Mapping[str, Any]) -> Any:
 
 
 def _gap(gap: re.Match[str], numbers: Mapping[str, Any]) -> str:
-    return format(_named(gap[1], numbers), gap[2] or "") if gap[1].isidentifier() else gap[0]
+    is_latex = "$" in gap.string and re.search(r"(\\[a-zA-Z]+|[}^_])$", gap.string[: gap.start()])
+    if not gap[1].isidentifier() or (is_latex and gap[1] not in numbers):
+        return gap[0]
+    value = format(_named(gap[1], numbers), gap[2] or "")
+    return f"{{{value}}}" if is_latex else value
 
 
 def _named(name: str, numbers: Mapping[str, Any]) -> Any:

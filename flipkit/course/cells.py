@@ -6,13 +6,22 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from flipkit.errors import FlipkitError
 from flipkit.files import decode, parse_json, read_bytes
 
+MAY_RAISE = "raises-exception"
+"""Jupyter's own tag for a cell whose error is meant."""
 _MARKER = re.compile(r"^# %%(?: +(.*))?\n", re.MULTILINE)
 _FOR_STUDENTS = re.compile(r"\A\s*# ?for students\W*?(\n|\Z)", re.IGNORECASE)
 _FOR_TEACHERS = re.compile(r"\W*for teachers?\b", re.IGNORECASE)
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_SOLUTION = re.compile(
+    r"^( *)#+ ?(?:BEGIN )?SOLUTION:? ?([^\n]*)\n.*?(?:^ *#+ ?END\b[^\n]*|\Z)", re.M | re.DOTALL
+)
+_STUB = re.compile(r"^( *)\S.*?# ?STUB: ?(.*)", re.MULTILINE)
+_SOLVED_LINE = re.compile(r"^( *)([\w, ]+= ?)?[^#\s].*# ?SOLUTION$", re.MULTILINE)
 _MAGIC = re.compile(r"^( *)(?=[%!][%a-zA-Z])", re.MULTILINE)
 _HIDDEN_MAGIC = re.compile(r"^( *)# (?=[%!][%a-zA-Z])", re.MULTILINE)
 
@@ -42,12 +51,22 @@ class Source:
 
     @property
     def for_students(self) -> str:
-        return _FOR_STUDENTS.sub("", self.text) if self.kind == "code" else self.text
+        if self.kind != "code":
+            return _COMMENT.sub("", self.text)
+        return with_gaps(_FOR_STUDENTS.sub("", self.text))
 
     @property
     def python(self) -> str:
         """Without the lines that only a notebook can run, such as `%matplotlib inline`."""
         return _MAGIC.sub(r"\1pass  # ", self.text)
+
+
+def with_gaps(code: str) -> str:
+    """Without the lines that are marked as a solution, in our way, or otter's or nbgrader's."""
+    if "SOLUTION" not in code and "STUB" not in code:
+        return code
+    code = _SOLVED_LINE.sub(r"\1\2...  # your code here", _STUB.sub(r"\1\2", code))
+    return _SOLUTION.sub(lambda gap: f"{gap[1]}...  # {gap[2] or 'your code here'}", code)
 
 
 def read_cells(path: Path) -> list[Source]:
@@ -67,7 +86,9 @@ def _from_notebook(cell: Any) -> Source:
     tags = tuple(map(str, cell.get("metadata", {}).get("tags", ())))
     for name, pictures in cell.get("attachments", {}).items():  # pasted into the Markdown
         for mime, data in pictures.items():
-            text = text.replace(f"attachment:{name}", f"data:{mime};base64,{''.join(data)}")
+            inside = f"data:{mime};base64,{''.join(''.join(data).split())}"
+            for spelling in (name, quote(name)):
+                text = text.replace(f"attachment:{spelling}", inside)
     return Source(cell["cell_type"], text, tags, str(cell.get("id", "")))
 
 

@@ -1,7 +1,9 @@
 """Copies the notebooks to a folder of the user's, with or without the teacher's files."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from flipkit.course.cells import read_cells
@@ -40,6 +42,32 @@ def copy_lessons(folder: Path, teacher: bool = False) -> Copied:
                 "Choose a folder that you can write to."
             ) from error
     return copied
+
+
+def hand_out(published: Path, folder: Path, record: Path) -> None:
+    """Give a student whatever has been published since the copies in `record` were made.
+
+    If they have changed a file that is replaced, theirs stays under another name.
+    """
+    for source in sorted(published.rglob("[!.]*")):
+        name = source.relative_to(published)
+        is_left_out = name.parts[0] in ("teacher", "binder") or "/." in f"/{name.as_posix()}"
+        if is_left_out or not source.is_file() or not os.access(source, os.R_OK):
+            continue
+        new, theirs = source.read_bytes(), folder / name
+        given = _bytes_of(record / name) or _bytes_of(lessons_dir() / name)
+        if new == given and theirs.exists():
+            continue
+        if _bytes_of(theirs) not in (None, given, new):
+            names = (theirs.with_stem(f"{theirs.stem}-earlier-{n}") for n in count(1))
+            theirs.rename(next(each for each in names if not each.exists()))
+        for path in (theirs, record / name):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_bytes(path, new)
+
+
+def _bytes_of(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
 
 
 def _student_files() -> Iterator[tuple[str, bytes]]:

@@ -2,7 +2,7 @@
 
 import ast
 import dis
-import io
+import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
@@ -15,6 +15,7 @@ from typing import Any
 from flipkit.course._asking import Amount, Position, asked_for
 from flipkit.course._checks import Miss, plainly
 from flipkit.course._numbers import Number, Reading, exactly
+from flipkit.course.cells import with_gaps
 from flipkit.course.prose import Text, words
 from flipkit.course.steps import Mistake, Step
 from flipkit.errors import FlipkitError
@@ -170,7 +171,8 @@ class CodeExercise(Exercise):
     def judge(self, given: Callable[..., Any]) -> Verdict:
         """Errors in the student's own code are left for the caller to show."""
         try:
-            with redirect_stdout(io.StringIO()):  # a print, thousands of times over
+            # A print would come thousands of times over.
+            with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
                 self.check(plainly(given))
         except Miss as miss:
             message = str(miss)
@@ -184,11 +186,7 @@ class CodeExercise(Exercise):
             return _without_its_body(source)
         if solved:
             return re.sub(r"^ *# (SOLUTION.*|END)\n|  # STUB: .*", "", source, flags=re.M).strip()
-        source = re.sub(r"^( *).*  # STUB: (.*)", r"\1\2", source, flags=re.M)
-        gap = r"^( *)# SOLUTION:? ?([^\n]*)\n.*?(?:^ *# END\n|\Z)"
-        return re.sub(
-            gap, lambda m: f"{m[1]}...  # {m[2] or 'your code here'}\n", source, flags=re.M | re.S
-        ).strip()
+        return with_gaps(source).strip()
 
     def is_untouched(self, function: object) -> bool:
         module = compile(self.function(solved=False), "<stub>", "exec")

@@ -1,5 +1,7 @@
 """Published counts: J. E. Kerrich, An Experimental Introduction to the Theory of Probability."""
 
+__all__ = ["HEADS_AFTER"]
+
 HEADS_AFTER = {
     10: 4,
     50: 25,

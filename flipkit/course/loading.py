@@ -5,17 +5,18 @@ import linecache
 import sys
 import traceback
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
-from io import StringIO
 from pathlib import Path
 from types import ModuleType
 
 from flipkit.activities import Activity
-from flipkit.course.cells import Source, from_text
-from flipkit.course.needs import names_made, names_read, needed
+from flipkit.course._put_off import PutOff
+from flipkit.course._quiet import caught
+from flipkit.course.beside import FILES, with_full_paths
+from flipkit.course.cells import MAY_RAISE, Source, from_text
 from flipkit.course.outline import Entry, entry
 from flipkit.course.script import Script
 from flipkit.course.steps import Cell
@@ -32,11 +33,15 @@ class Run:
     folder: Path
     """Where its own files are."""
     spare_number: int
+    files: dict[str, Path] = field(default_factory=dict)
+    """Its data, by the names that its code uses."""
     cell: int = 0
     cell_id: str = ""
     script: Script | None = None
     parts: list[Cell] = field(default_factory=list)
     """Those that come before `Master(...)`."""
+    teachers_code: list[str] = field(default_factory=list)
+    code_above: dict[str, int] = field(default_factory=dict)
 
     @property
     def place(self) -> str:
@@ -60,35 +65,32 @@ def run_master(cells: Sequence[Source], run: Run) -> Script:
             f'{run.name} is not a master: no cell says lesson = Master("A title"). '
             "`flipkit new-lesson` writes one to start from."
         )
-    run.script.teachers_code = [
-        c.python for c in cells if c.kind == "code" and not c.is_for_students
-    ]
+    run.script.teachers_code, run.script.code_above = run.teachers_code, run.code_above
     return run.script
 
 
 def _run_cells(cells: Sequence[Source], run: Run, names: dict[str, object]) -> None:
-    """Of students' cells and rough work, which may be slow, only what a later cell needs is run."""
-    students: dict[ast.stmt, str] = {}
+    put_off = PutOff(names)
     for run.cell, cell in enumerate(cells, 1):
         run.cell_id, file = cell.id, f"<{run.place}>"
-        linecache.cache[file] = (0, None, f"{cell.python}\n".splitlines(keepends=True), file)
-        if cell.is_for_students and cell.for_students.strip():
+        if cell.is_for_students and (text := cell.for_students).strip():
             is_notebook_only = cell.kind == "code" or "notebook-only" in cell.tags
-            part = Cell(cell.kind, cell.for_students, is_notebook_only, run.place)
+            text = f"\n{text}"  # or `words` would unindent the body of a lone `for` or `def`
+            part = Cell(cell.kind, text, is_notebook_only, run.place, MAY_RAISE in cell.tags)
             (run.script.parts if run.script else run.parts).append(part)
         if cell.kind != "code":
             continue
+        written = cell.python
+        linecache.cache[file] = (0, None, f"{written}\n".splitlines(keepends=True), file)
+        python = with_full_paths(written, run.files)
         if cell.is_for_students or cell.is_scratch:
-            with suppress(SyntaxError):  # it may have a gap to fill, or a mistake to find
-                students |= dict.fromkeys(ast.parse(cell.python).body, file)
-            continue
-        with naming(run.place), redirect_stdout(StringIO()):
-            code = compile(cell.python, file, "exec")
-            for statement in needed(list(students), names_read(cell.python)) if students else ():
-                exec(compile(ast.Module([statement], []), students.pop(statement), "exec"), names)
-            exec(code, names)
-        remade = names_made(cell.python) if students else set()
-        students = {s: at for s, at in students.items() if not remade & names_made(ast.unparse(s))}
+            imports = put_off.add(python, file)
+            run.teachers_code += map(ast.unparse, imports if cell.is_scratch else ())
+        else:
+            run.teachers_code.append(written)
+            with naming(run.place), caught():
+                put_off.run(python, file)
+        run.code_above[run.place] = len(run.teachers_code)
 
 
 @contextmanager
@@ -114,6 +116,13 @@ def _in_words(error: BaseException, place: str) -> str:
     fix = "Mend that, save the master, and publish it again."
     if isinstance(error, NameError):
         fix = "Check its spelling, and that a cell above this one defines or imports it."
+    elif isinstance(error, ModuleNotFoundError):
+        fix = (
+            "Install it. If it is a file of yours, put it in a folder with the master's name, "
+            f'and write lesson.module("{error.name}").'
+        )
+    elif isinstance(error, FileNotFoundError):
+        fix = 'Keep the file beside the master, and write its whole name in quotes: "rolls.csv".'
     return f"{place}: {type(error).__name__}: {what}. {fix}" + (f"\n    {line}" if line else "")
 
 
@@ -124,7 +133,9 @@ def load(number: int | str) -> Script:
 
 @cache
 def _load(lesson: Entry, master: bytes) -> Script:
-    run = Run(f"teacher/{lesson.name}/lesson.py", lesson.folder, lesson.number)
+    data = lesson.folder / FILES
+    files = {path.relative_to(data).as_posix(): path for path in data.rglob("*")}
+    run = Run(f"teacher/{lesson.name}/lesson.py", lesson.folder, lesson.number, files)
     return run_master(from_text(decode(master)), run)
 
 

@@ -1,13 +1,15 @@
 """Builds a lesson's notebook: the student's copy, or the key with every answer in it."""
 
+import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
-from flipkit.course.cells import Source, to_notebook
+from flipkit.course._supplying import Supplier, check_defined, names_wanted
+from flipkit.course.cells import MAY_RAISE, Source, to_notebook
 from flipkit.course.exercises import CodeExercise
 from flipkit.course.guide import worked
-from flipkit.course.needs import names_made, names_read, source_needed
+from flipkit.course.loading import naming
+from flipkit.course.needs import names_made
 from flipkit.course.outline import OWN_NUMBERS
 from flipkit.course.prose import words
 from flipkit.course.script import Script
@@ -23,28 +25,58 @@ key. Students get each Markdown cell, each step, and each code cell that begins 
 They don't get a cell that begins "For teachers", like this one. Save, and then run the last cell.
 """
 _OPENING = "from flipkit_widgets.lessons import Lesson\n\nlesson = Lesson({})\nlesson.start()"
+_HIDES_NAMES = re.compile(r"import \*|%run|%pylab|\bexec\(")
 _LAST_CELL = Source("code", 'lesson.publish("published")')
 
 
 def cells(script: Script, solved: bool = False) -> Iterator[Cell]:
     """A code cell begins with whatever it needs from the teacher's cells, such as an import."""
     in_both, in_a_notebook = {"lesson"}, {"lesson"}  # the dashboard runs only some of the cells
-    for cell, solution in _cells(script, solved):
-        code = words(cell.source) if cell.kind == "code" else ""
+    supplier, to_check = Supplier(script), []
+    for cell, exercise in _cells(script, solved):
         known = in_a_notebook if cell.notebook_only else in_both
-        with suppress(SyntaxError):  # it may have a gap to fill, or a mistake to find
-            python = Source("code", code).python
-            wanted = (names_read(python) | names_read(solution)) - names_made(python)
-            if needs := source_needed(script.teachers_code, wanted, known):
-                gap = "\n\n\n" if code.startswith(("def ", "@")) else "\n\n"
-                cell, python = replace(cell, source=needs + gap + code), f"{needs}\n{python}"
-            known |= names_made(python)
-            in_a_notebook |= known
+        with naming(cell.place):
+            if cell.kind == "code" and (python := _python(cell)):
+                wanted = names_wanted(python)
+                if exercise:
+                    told = " ".join(map(words, (exercise.prompt, exercise.hint, python)))
+                    tools = supplier.tools(cell.place, exercise.function(True), told, known)
+                    wanted |= tools - names_made(python)
+                if not solved:
+                    supplier.check(cell.place, wanted, known)
+                if needs := supplier.needs(cell.place, wanted, known):
+                    code = words(cell.source)
+                    gap = "\n\n\n" if code.startswith(("def ", "@")) else "\n\n"
+                    cell, python = replace(cell, source=needs + gap + code), f"{needs}\n{python}"
+                known |= names_made(python)
+                in_a_notebook |= known
+                to_check.append((cell, python, set(known)))
         yield cell
+    if not any(map(_HIDES_NAMES.search, (words(cell.source) for cell, *_ in to_check))):
+        for cell, python, known in (each for each in to_check if not each[0].may_raise):
+            with naming(cell.place):
+                check_defined(python, known, in_a_notebook)
 
 
-def _cells(script: Script, solved: bool) -> Iterator[tuple[Cell, str]]:
-    """Each with the solution that a student will write in it, if there is one."""
+def _python(cell: Cell) -> str:
+    """With a gap to fill, or a mistake to find, it is only the lines that can be read alone."""
+    python = Source("code", words(cell.source)).python
+    if not _is_python(python):
+        made = re.findall(r"(?m)^(?:def |class )?(\w+) ?[=(:]", python)
+        lines = [*python.split("\n"), *(f"{name} = None" for name in made)]
+        python = "\n".join(filter(_is_python, lines))
+    return python
+
+
+def _is_python(code: str) -> bool:
+    try:
+        names_made(code)
+    except SyntaxError:
+        return False
+    return True
+
+
+def _cells(script: Script, solved: bool) -> Iterator[tuple[Cell, CodeExercise | None]]:
     lesson = script.entry
     which = f'"{lesson.name}"' if lesson.number in OWN_NUMBERS else lesson.number
     parts = list(script.parts)
@@ -53,31 +85,32 @@ def _cells(script: Script, solved: bool) -> Iterator[tuple[Cell, str]]:
             parts = rest
         case _:
             heading = Cell("markdown", f"# {lesson.title}")
-    yield heading, ""
-    yield Cell("markdown", _HOW_TO_RUN, notebook_only=True), ""
-    yield Cell("code", _OPENING.format(which)), ""
+    yield heading, None
+    yield Cell("markdown", _HOW_TO_RUN, notebook_only=True), None
+    yield Cell("code", _OPENING.format(which)), None
     for part in parts:
         if isinstance(part, Cell):
-            yield part, ""
+            yield part, None
             continue
-        solution = ""
-        if isinstance(part, CodeExercise):
-            solution = part.function(solved=True)
-            yield Cell("markdown", f"### {part.title}\n\n{words(part.prompt)}", True), ""
-        yield Cell("code", part.cell(solved), part.notebook_only), solution
+        exercise = part if isinstance(part, CodeExercise) else None
+        if exercise:
+            yield Cell("markdown", f"### {part.title}\n\n{words(part.prompt)}", True), None
+        yield Cell("code", part.cell(solved), part.notebook_only, part.place), exercise
         if solved and (answer := worked(part)):
             quoted = "\n".join(f"> {line}" for line in f"**Key.** {answer}".splitlines())
-            yield Cell("markdown", quoted, notebook_only=True), ""
-    yield Cell("code", "lesson.hand_in()"), ""
+            yield Cell("markdown", quoted, notebook_only=True), None
+    yield Cell("code", "lesson.hand_in()"), None
 
 
 def notebook(script: Script, solved: bool = False) -> str:
     """The text of the .ipynb file."""
-    made = (
-        Source(cell.kind, words(cell.source), ("notebook-only",) if cell.notebook_only else ())
-        for cell in cells(script, solved)
-    )
+    made = (Source(cell.kind, words(cell.source), _tags(cell)) for cell in cells(script, solved))
     return to_notebook(made, f"{script.entry.label}: {script.entry.title}")
+
+
+def _tags(cell: Cell) -> tuple[str, ...]:
+    tags = {"notebook-only": cell.notebook_only, MAY_RAISE: cell.may_raise}
+    return tuple(name for name, is_set in tags.items() if is_set)
 
 
 def master_notebook(cells: Sequence[Source], title: str) -> str:

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -13,6 +14,7 @@ from typing import Annotated
 from flipkit.errors import FlipkitError
 from flipkit.files import parse_json, read_bytes
 from flipkit.paths import lessons_dir
+from flipkit.seeds import derive
 from flipkit.typed import Misfit, from_data
 
 FORMAT = 1
@@ -83,6 +85,13 @@ class Entry(About):
             fix = 'Under each [step], write lines like "The old words" = "id", in UTF-8.'
             raise _mistake(path, f"{error}. {fix}") from error
         return wording
+
+
+def name_for(master: str) -> str:
+    """A lesson's name, from its master's. It is safe in an address, and on any system."""
+    plain = unicodedata.normalize("NFKD", master).encode("ascii", "ignore").decode()
+    name = "-".join(re.findall("[a-z0-9_]+", plain.lower()))[:60]
+    return name or f"lesson-{derive(0, master) % 10**6}"
 
 
 def use_lessons(folder: Path | None) -> None:

@@ -1,5 +1,6 @@
 """A lesson's words. They are Markdown, and may wait to be computed until they are needed."""
 
+import re
 import sys
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -8,6 +9,7 @@ from io import StringIO
 from typing import Any
 from urllib.parse import quote
 
+from flipkit.course._maths import BETWEEN_DOLLARS, mathml
 from flipkit.markup import tag
 
 Text = str | Callable[[], str]
@@ -40,13 +42,26 @@ def to_html(content: Any) -> str:
     return "" if content is None else str(tag("p", "", content))
 
 
+def cell_to_html(markdown: str) -> str:
+    """A Markdown cell may hold HTML, as it may in a notebook."""
+    return str(_renderer(escape=False)(markdown))
+
+
 @lru_cache(maxsize=256)
 def _markdown(text: str) -> str:
-    return str(_renderer()(text))
+    return str(_renderer(escape=True)(text))
 
 
 @cache
-def _renderer() -> Callable[[str], object]:
+def _renderer(escape: bool) -> Callable[[str], object]:
     import mistune
 
-    return mistune.create_markdown(escape=True, plugins=["table"])
+    markdown: Any = mistune.create_markdown(escape=escape, plugins=["table"])
+    markdown.inline.register("maths", BETWEEN_DOLLARS, _read_maths, before="link")
+    markdown.renderer.register("maths", lambda _, text: mathml(text))
+    return markdown  # type: ignore[no-any-return]
+
+
+def _read_maths(_: object, found: re.Match[str], state: Any) -> int:
+    state.append_token({"type": "maths", "raw": found[0]})
+    return found.end()

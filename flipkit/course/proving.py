@@ -1,9 +1,14 @@
 """Tries every key of a lesson, so that its teacher meets a mistake before its students do."""
 
+import ast
+import inspect
+from contextlib import suppress
 from fractions import Fraction
 from importlib import import_module
 from typing import Any
 
+from flipkit.course._supplying import makes_a_step
+from flipkit.course.cells import Source
 from flipkit.course.exercises import (
     ChoiceExercise,
     CodeExercise,
@@ -31,9 +36,19 @@ def prove(script: Script) -> None:
     for part in script.parts:
         with naming(part.place):
             if isinstance(part, Cell):
-                words(part.source)
+                _prove_cell(part)
             else:
                 prove_step(script, part)
+
+
+def _prove_cell(cell: Cell) -> None:
+    text = words(cell.source)
+    with suppress(SyntaxError):  # it may have a gap to fill
+        if cell.kind == "code" and makes_a_step(Source("code", text).python):
+            raise FlipkitError(
+                "students would get this cell as it is, answers and all. Delete its "
+                "`# For students` line, or move the step to a cell of its own."
+            )
 
 
 def prove_step(script: Script, step: Step) -> None:
@@ -49,10 +64,11 @@ def prove_step(script: Script, step: Step) -> None:
         case Explore(show=show) if show:
             to_html(show(**{name: dial.start for name, dial in step.dials.items()}))
         case Explore():
-            maker_of(script, step)
+            _prove_needs_no_dials(step, maker_of(script, step))
         case CodeExercise():
             _prove_marks(step, step.solution, [each.answer for each in step.mistakes])
             compile(step.cell(), "the student's cell", "exec")
+            _prove_hidden(script, step)
         case NumberExercise() | ChoiceExercise():
             for each in (step.for_seed(seed) for seed in range(_SEEDS if step.variant else 1)):
                 wrong = [_typed(each, mistake.answer) for mistake in each.mistakes]
@@ -75,6 +91,28 @@ def maker_of(script: Script, step: Explore) -> Any:
             )
         module = f"{package_of(script.entry)}.{module}"
     return getattr(import_module(module), name)
+
+
+def _prove_needs_no_dials(step: Explore, maker: object) -> None:
+    if inspect.isfunction(maker) and not step.source:
+        for name, each in inspect.signature(maker).parameters.items():
+            if each.default is each.empty and each.kind is each.POSITIONAL_OR_KEYWORD:
+                raise FlipkitError(f'its function needs {name}. Add dials={{"{name}": (1, 6)}}.')
+
+
+def _prove_hidden(script: Script, step: CodeExercise) -> None:
+    solution = step.function(solved=True)
+    stub = ast.unparse(ast.parse(step.function(solved=False)))
+    if "..." not in stub and stub == ast.unparse(ast.parse(solution)):
+        raise FlipkitError(
+            "students would get the whole solution. Put a `# SOLUTION` line before the lines that "
+            "they should write, and `# END` after."
+        )
+    for part in script.parts:
+        if isinstance(part, Cell) and solution in words(part.source) and "..." not in solution:
+            raise FlipkitError(
+                f"students get its solution, in {part.place}. Move that to this cell."
+            )
 
 
 def _typed(step: Exercise, answer: Any) -> str:

@@ -35,7 +35,9 @@ class Script:
     light: bool = False
     """It promises to load no numpy, matplotlib or pandas."""
     teachers_code: list[str] = field(default_factory=list)
-    """The cells that students don't get."""
+    """The cells that students don't get. Of rough work, it has only the imports."""
+    code_above: dict[str, int] = field(default_factory=dict)
+    """How many of those come before the end of each cell, by its place."""
     parts: list[Cell | Step] = field(default_factory=list)
     steps: dict[str, Step] = field(default_factory=dict)
     activities: dict[str, Activity] = field(default_factory=dict)

@@ -33,6 +33,8 @@ class Cell:
     source: Text
     notebook_only: bool = False
     place: str = ""
+    may_raise: bool = False
+    """Its error is part of the lesson."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,12 +15,15 @@ PINNED = Path(__file__).with_name("surface.txt")
 MODULES = (
     "flipkit",
     "flipkit.classroom",
+    "flipkit.course",
+    "flipkit.course.kerrich",
     "flipkit.flipd",
     "flipkit.flipd.bots",
     "flipkit.flipseven",
     "flipkit.flipseven.bots",
     "flipkit.game",
     "flipkit.probability",
+    "flipkit.probability.charts",
     "flipkit_widgets",
     "flipkit_widgets.lessons",
 )
@@ -71,7 +74,8 @@ def describe(name, thing):
         made_by_users &= ".solv" not in thing.__module__
         maker = thing.__new__ if issubclass(thing, tuple) else thing.__init__
         yield name + (arguments(maker) if made_by_users else "")
-        yield from members(name, thing)
+        if not thing.__module__.startswith("flipkit.course") or thing.__name__ == "Master":
+            yield from members(name, thing)  # a master makes the others, and only passes them on
     else:
         yield name
 

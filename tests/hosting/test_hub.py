@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from support.browser import visit
 from support.installs import need
 from support.lessons import card_of
 from support.links import copy_seeded_link
-from support.servers import wait_for
+from support.servers import ROOT, wait_for
 from support.students import open_first_lesson, press, take_five_throws
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub doesn't run on Windows")
@@ -20,6 +21,7 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub doesn't run 
 @pytest.fixture
 def address(tmp_path):
     need("configurable-http-proxy")
+    shutil.copytree(ROOT / "tests/samples/published-v1", tmp_path / "shared/lessons")
     with hub(tmp_path) as (url, _):
         yield url
     print((tmp_path / "hub.log").read_text(encoding="utf-8")[-6000:])  # shown on a failure
@@ -56,6 +58,8 @@ def test_two_users_each_open_a_lesson_and_pool_their_results(address, new_page, 
     expect(ben.get_by_label("Seed")).to_have_value("otter & co")
     assert "/school/user/ben/" in ben.url
     ada.get_by_label("Seed").clear()
+    ben.get_by_role("link", name="Is seven lucky?").click()  # the teacher's own
+    expect(ben.get_by_role("radio", name="Twelve")).to_be_visible()
 
     open_first_lesson(ada)
     ada.get_by_text("Got a join code").click()

@@ -1,9 +1,11 @@
 """flipkit as a teacher installs it: far from the checkout, on a machine that isn't UTF-8."""
 
+import os
 from pathlib import Path
 
 import pytest
 
+from support import teachers
 from support.browser import visit
 from support.installs import ASCII_LOCALE, PYTHONS, clone, install, need_python, run, uv
 from support.servers import ROOT, Server
@@ -22,9 +24,9 @@ TESTS_TO_REPEAT = (
 
 
 class InstalledServer(Server):
-    def __init__(self, folder, programs):
+    def __init__(self, folder, programs, *flags):
         self.python = programs / "flipkit"
-        super().__init__(folder, env=ASCII_LOCALE)
+        super().__init__(folder, *flags, env=ASCII_LOCALE)
 
     def add_lessons(self):
         """It serves the ones that it came with."""
@@ -64,11 +66,46 @@ def check_commands(programs, home, page):
         server.stop()
 
 
+def check_a_teachers_own_lessons(programs, home, page):
+    def flipkit(*words):
+        run(programs / "flipkit", *words, cwd=home, env=ASCII_LOCALE)
+
+    teachers.write_and_publish(flipkit, home)
+    server = InstalledServer(home, programs, "--lessons", "my-course")
+    try:
+        teachers.answer_both(page, server, home)
+    finally:
+        page.goto("about:blank")
+        server.stop()
+    print(teachers.marks(flipkit, home))
+
+
+def check_them_on_binder(programs, repo):
+    """repo2docker's steps, in place of the flipkit that was there."""
+    python = programs / "python"
+    assert (repo / ".gitignore").read_text("utf-8") == "/teacher/\n"
+    wanted = ("--reinstall-package=flipkit", "-r", "binder/requirements.txt")
+    uv("pip", "install", "--python", python, *wanted, cwd=repo)
+    env = {"HOME": str(repo), "REPO_DIR": str(repo), "PATH": f"{programs}{os.pathsep}{os.defpath}"}
+    run(repo / "binder/postBuild", cwd=repo, env=env)
+    assert {path.suffix for path in (repo / "lessons").iterdir()} == {".ipynb"}
+    assert (repo / "lessons/dice.ipynb").is_file()
+    keys = (
+        "from flipkit.course import load; import flipkit.hosting.server.config; "
+        "print(load(3).steps['two'].value, load(3).notes, [*load('dice').steps.values()][2].value)"
+    )
+    assert run(python, "-c", keys, cwd=repo).split() == ["3/8", "None", "1/6"]
+
+
 def test_from_a_wheel_on_the_oldest_python(tmp_path, home, page):
     python = need_python(PYTHONS[0])
     uv("build", "--out-dir", tmp_path, clone(tmp_path / "repo"), cwd=home)  # by way of an sdist
     (wheel,) = tmp_path.glob("*.whl")
-    check_commands(install(tmp_path / "env", python, *PINS, wheel), home, page)
+    programs = install(tmp_path / "env", python, *PINS, wheel)
+    check_commands(programs, home, page)
+    check_a_teachers_own_lessons(programs, home, page)
+    if os.name != "nt":
+        check_them_on_binder(programs, home / "my-course")
 
 
 @pytest.mark.parametrize("resolution", ["highest", "lowest-direct"])

@@ -14,7 +14,7 @@ from flipkit.course.steps import Explore, Prediction, Writing
 from flipkit.hosting.site import _downloads
 from flipkit.hosting.site._folder import MANIFEST, publish
 from flipkit.hosting.site._pages import read_notebooks
-from flipkit.hosting.site._wheel import write_flipkit_wheel
+from flipkit.hosting.wheel import write_flipkit_wheel
 from support.servers import ROOT, write_notebook
 
 

@@ -1,5 +1,6 @@
 """A teacher writes masters, makes mistakes in them, and publishes them."""
 
+import ast
 import json
 import re
 from fractions import Fraction
@@ -8,17 +9,20 @@ from random import randint
 import nbformat
 import pytest
 from click.testing import CliRunner
+from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from flipkit import FlipkitError
 from flipkit.cli import main
 from flipkit.course import load, outline
 from flipkit.course.cells import Source, from_text, read_cells, to_text
+from flipkit.course.copying import hand_out
 from flipkit.course.marking import Paper
+from flipkit.course.prose import to_html
 from flipkit.course.work import Work
 from flipkit_widgets.lessons import Course, Lesson, _lesson
 from support.browser import run_in_lab
-from support.servers import write_notebook
+from support.servers import ROOT, write_notebook
 from support.widgets import act, open_widget
 
 START = 'from flipkit.course import Master\nlesson = Master("Dice")'
@@ -195,6 +199,12 @@ MISTAKES = {
     "def f(r): return r.coins\nlesson.code('Q', f)": "cell 2.*examples=",
     "lesson.write('Q', key='a')\nlesson.write('R', key='a')": "cell 2, line 2.*key of its own",
     "lesson = Master('Again')": "cell 2.*one lesson",
+    "lesson.number('$\\frac{1}{6}$?', 1)": "cell 2.*put an r before",
+    "lesson.explore('Q', lambda n: n)": 'cell 2.*dials={"n"',
+    "import my_helpers": 'cell 2.*lesson.module."my_helpers"',
+    "open('rolls.csv')": "cell 2.*beside the master",
+    "md:![Dice](dice.png)": "cell 2.*no picture dice.png",
+    "def f(n):\n    return n  # SOLUTION?\nlesson.code('Q', f)": "cell 2.*whole solution",
     "x = 1": "nothing for a student to do",
 }
 
@@ -205,6 +215,161 @@ def test_a_mistake_names_its_cell_and_nothing_is_written(out, cell):
     assert result.exit_code == 2, result.output
     assert re.search(MISTAKES[cell], result.output, re.DOTALL), result.output
     assert not out.exists()
+
+
+ANSWERED = "chance = 1 / 6\nlesson.number('Q', round(chance, 3))"
+SOLVED = "def double(n):\n    return 2 * n"
+STUDENTS = "# For students\n"
+FOR_STUDENTS = [
+    ([SEVEN, STUDENTS + "print(rols)"], "cell 3.*defines `rols`"),
+    ([SEVEN, STUDENTS + "print(n)", STUDENTS + "n = 1"], "cell 3.*defines `n`"),
+    ([SEVEN, "# For teachers\nn = 35", STUDENTS + "n"], "cell 4.*defines `n`"),
+    ([ANSWERED, STUDENTS + "chance * 2"], "cell 3.*`chance`, which is an answer"),
+    ([ANSWERED, "odds = 1 / chance", STUDENTS + "odds"], "cell 4.*would bring `chance`"),
+    (["n = 2; p = 0.5\nlesson.number('Q', p)", STUDENTS + "n"], "cell 3.*would bring `p`"),
+    (["answers = [7]\nlesson.number('Q', answers[0])", STUDENTS + "answers"], "is an answer"),
+    (["for n in (2, 3):\n    lesson.number('Q', n * 7)", STUDENTS + "n"], "would bring `lesson`"),
+    ([SOLVED, STUDENTS + "double(2)", "lesson.code('Q', double)"], "cell 3.*is an answer"),
+    ([STUDENTS + SOLVED, "lesson.code('Q', double)"], "cell 3.*solution, in dice.ipynb, cell 2"),
+    ([SEVEN, STUDENTS + "lesson.number('Q', 3)"], "cell 3.*answers and all"),
+]
+
+
+@pytest.mark.parametrize(("cells", "told"), FOR_STUDENTS)
+def test_a_students_cell_that_would_fail_or_hold_an_answer_is_refused(out, cells, told):
+    result = publish(out, START, *cells)
+    assert re.search(told, result.output, re.DOTALL), result.output
+    assert not out.exists()
+
+
+def test_a_students_cell_gets_the_values_above_it_and_nothing_meant_for_the_teacher(out):
+    meant = nbformat.v4.new_code_cell(STUDENTS + "oops", metadata={"tags": ["raises-exception"]})
+    published(
+        out,
+        START,
+        "md:Roll them. <!-- it is 4242 -->",
+        "rolls = 10  # which makes 4242\nEXACT = 4242\ndef helper(n):\n    return 4242",
+        STUDENTS + "rolls += ___\n# BEGIN SOLUTION\nx = 4242\n# END SOLUTION\ny = 4242  # SOLUTION",
+        "rolls = 4242",
+        "def f(n):\n    return helper(n) if n else 1\nlesson.code('Q', f)",
+        "def g():\n    return EXACT\nlesson.code('Q', g)",
+        meant,
+    )
+    cells = students_cells(out)
+    assert "4242" not in str(cells) + (out / "teacher/dice/worksheet.html").read_text("utf-8")
+    assert any(text.startswith("rolls = 10\n\nrolls += ___") for text in cells)
+    assert "raises-exception" in (out / "dice.ipynb").read_text("utf-8")
+
+
+def test_data_pictures_maths_and_plots_go_with_a_lesson(out, monkeypatch):
+    (out.parent / "data").mkdir()
+    (out.parent / "data/rolls.csv").write_text("1,6,6", "utf-8")
+    (out.parent / "key.txt").write_text("2", "utf-8")
+    (out.parent / "a die.png").write_bytes(b"PNG")
+    pasted = nbformat.v4.new_markdown_cell("![](attachment:image.png)")
+    pasted.attachments = {"image.png": {"image/png": "QUJD"}}
+    result = publish(
+        out,
+        START,
+        pasted,
+        r"md:![Die](a%20die.png) <b>Not</b> $5 or $10, but $\frac16 \times x^2$",
+        STUDENTS + "open('data/rolls.csv').read()",
+        "import matplotlib.pyplot as plt\nplt.plot([1])\nplt.show()\ndisplay(1)",
+        "lesson.number('Sixes?', lambda: int(open('./key.txt').read()))",
+        r"lesson.number(r'$\frac{n}{k}$ for k = 2?', lambda n: n / 2, numbers={'n': [8]})",
+        "def bars(n):\n    print('Up to', n)\n    plt.bar(range(n), range(n))\n    plt.show()\n"
+        "lesson.explore('Turn it', bars, dials={'n': (2, 5)})",
+        name="Dés à jouer",
+    )
+    assert result.exit_code == 0, result.output
+    (out.parent / "key.txt").unlink()
+    sixes, half, bars = load("des-a-jouer").steps.values()
+    assert (sixes.value, half.prompt) == (2, r"$\frac{8}{k}$ for k = 2?")
+    assert re.search('(?s)Up to 3.*<img alt="A chart"', to_html(bars.show(n=3)))
+    assert (out / "data/rolls.csv").is_file()
+    assert not (out / "key.txt").exists()
+
+    monkeypatch.delenv("FLIPKIT_LESSONS")
+    sheet = out.parent / "sheet.html"
+    assert "needs --lessons" in flipkit("print", "Dés à jouer", "-o", sheet).output
+    assert flipkit("print", "Dés à jouer", "--lessons", out, "-o", sheet).exit_code == 0
+    for part in ("base64,QUJD", "base64,UE5H", "<b>Not</b> $5 or $10", ">1</mn><mn", "</msup>"):
+        assert part in sheet.read_text("utf-8")
+
+
+def test_with_no_cell_ids_a_new_question_takes_no_others_answers(out):
+    def keys(*cells):
+        made = [{"cell_type": "code", "source": text} for text in (START, *cells)]
+        (out.parent / "old.ipynb").write_text(json.dumps({"cells": made}), "utf-8")
+        assert flipkit("publish", out.parent / "old.ipynb", "--out", out).exit_code == 0
+        return list(load("old").steps)
+
+    (seven,) = keys(SEVEN)
+    new, same, copied = keys("lesson.number('Faces?', 6)", SEVEN, SEVEN)
+    assert new != same == seven != copied
+
+
+def test_a_published_lesson_of_format_1_opens_pools_and_is_linked(out, monkeypatch):
+    monkeypatch.delenv("FLIPKIT_LESSONS")
+    lessons = ("--lessons", ROOT / "tests/samples/published-v1")
+    links = flipkit("links", "https://github.com/school/maths", *lessons).output
+    assert re.search(r"Is seven lucky\? .*lessons%2Fdice.ipynb", links)
+    script = load("dice")
+    assert script.entry.number == 449
+    guess, seven = script.steps.values()
+    assert (guess.key, seven.key, seven.value) == (
+        "predict-1f3f42",
+        "exercise-b89846",
+        Fraction(1, 6),
+    )
+
+    monkeypatch.delenv("FLIPKIT_LESSONS")
+    code = "FLK1-0C17P-2QG0T-MD57R-NQ04P-XKXAW-P4RKF-1Q54M-VA40N-26GJ2-83928-NPDFP"
+    (chat := out.parent / "chat.txt").write_text(code, "utf-8")
+    assert re.search("(?s)Is seven lucky.*Twelve +1 ", flipkit("pool", chat, *lessons).output)
+
+
+def test_a_hub_hands_out_what_is_republished_and_loses_no_students_changes(out):
+    theirs, record = out.parent / "theirs", out.parent / "record"
+
+    def sign_in():
+        hand_out(out, theirs, record)
+        return {path.name: path.read_text("utf-8") for path in theirs.glob("[dt]*")}
+
+    published(out, START, SEVEN, "md:First")
+    assert list(sign_in()) == ["dice.ipynb"]
+    published(out, START, SEVEN, "md:Second")
+    assert ["Second" in text for text in sign_in().values()] == [True]
+    (theirs / "dice.ipynb").write_text("Mine", "utf-8")
+    assert sign_in() == {"dice.ipynb": "Mine"}
+    published(out, START, SEVEN, "md:Third")
+    assert "Third" in sign_in()["dice.ipynb"]
+    assert sign_in()["dice-earlier-1.ipynb"] == "Mine"
+
+
+@pytest.mark.parametrize(
+    "master", sorted(ROOT.glob("lessons/teacher/*/lesson.py")), ids=lambda path: path.parent.name
+)
+def test_a_shipped_master_uses_only_public_names(master):
+    pinned = (ROOT / "tests/contract/surface.txt").read_text("utf-8")
+    public = set(re.findall(r"(?m)^flipkit[\w.]*", pinned))
+    public |= {name.rpartition(".")[0] for name in public}  # the modules
+    code = [cell.python for cell in read_cells(master) if cell.kind == "code"]
+    nodes = [node for text in code for node in ast.walk(ast.parse(text))]
+    imported = {
+        alias.asname or alias.name: ".".join(
+            filter(None, [getattr(node, "module", ""), alias.name])
+        )
+        for node in nodes
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for alias in node.names
+    }
+    used = set(imported.values())
+    for node in (each for each in nodes if isinstance(each, ast.Attribute)):
+        assert not re.match("_[a-z]", node.attr)
+        if isinstance(node.value, ast.Name) and node.value.id in ("flipseven", "flipd", "charts"):
+            used.add(f"{imported[node.value.id]}.{node.attr}")
+    assert {name for name in used if name.startswith("flipkit")} - public == set()
 
 
 def test_publishing_replaces_no_master_and_no_page(out):
@@ -252,15 +417,31 @@ def test_cells_are_the_same_after_being_kept_as_text():
 def test_a_shipped_lesson_is_copied_changed_and_published_in_its_place(out):
     copies = out.parent / "copies"
     assert flipkit("lessons", copies, "--teacher").exit_code == 0
+    for lesson in outline.written():
+        nbformat.validate(nbformat.read(copies / "teacher" / f"{lesson.name}.ipynb", 4))
     master = copies / "teacher" / "03-counting.ipynb"
     assert len(read_cells(master)) > 20
     text = master.read_text("utf-8").replace("FLIP.at_least(5)", "FLIP.at_least(4)")
     master.write_text(text, "utf-8")
     assert load(3).steps["big"].value == Fraction(29, 128)
-    assert flipkit("publish", master, "--out", out).exit_code == 0
+    assert "place of flipkit's lesson 3" in flipkit("publish", master, "--out", out).output
     assert load(3).steps["big"].value == Fraction(1, 2)
     assert [each["number"] for each in Course()._course["lessons"]].count(3) == 1
     assert "<svg" in Course()._course["lessons"][2]["picture"]
+
+    mine = master.with_name("Mine.ipynb")
+    mine.write_text(text.replace("number=3", "copy_of=3"), "utf-8")
+    master.unlink()
+    notebook = nbformat.read(mine, 4)
+    mistake = "lesson.number('Q', lambda: 1 / 0)"
+    notebook.cells.append(
+        nbformat.v4.new_code_cell(mistake, metadata={"tags": ["raises-exception"]})
+    )
+    NotebookClient(notebook, resources={"metadata": {"path": mine.parent}}).execute()
+    assert "The keys work" in str(notebook.cells[-2].outputs)
+    assert (mine.parent / "published/mine.ipynb").is_file()
+    (told,) = notebook.cells[-1].outputs[0].traceback
+    assert told == f"To mend in this cell: ZeroDivisionError: division by zero\n    {mistake}"
 
 
 def test_in_jupyterlab_each_cell_previews_its_step_and_the_last_publishes(page, lab_server):

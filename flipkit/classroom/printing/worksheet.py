@@ -6,7 +6,7 @@ from flipkit.classroom.printing._document import Printable, heading, page, ruled
 from flipkit.course import Question, Table
 from flipkit.course.loading import load
 from flipkit.course.outline import Entry, entry, written
-from flipkit.course.prose import to_html
+from flipkit.course.prose import cell_to_html, to_html
 from flipkit.course.script import Script
 from flipkit.errors import FlipkitError
 from flipkit.markup import Markup, join, tag
@@ -38,7 +38,7 @@ def _worksheet(script: Script) -> Markup:
         if isinstance(block, Question):
             parts.append(_question(next(numbers), block))
         else:
-            parts.append(_table(block) if isinstance(block, Table) else _prose(block))
+            parts.append(_table(block) if isinstance(block, Table) else _cell(block))
     title = heading(lesson.label, lesson.title, "Name", "Class", "Date")
     return page("worksheet", title, *parts)
 
@@ -50,14 +50,18 @@ def _rubric(lesson: Entry) -> Markup:
     return page("worksheet", title, *map(_table, tables), *notes)
 
 
+def _cell(markdown: str) -> Markup:
+    return tag("div", "prose", Markup(cell_to_html(markdown)))
+
+
 def _prose(markdown: object) -> Markup:
     return tag("div", "prose", Markup(to_html(markdown)))
 
 
 def _inline(text: object) -> Markup | str:
-    """Only bold and code count as Markdown here, so that "1." or "#" stays as it is."""
+    """Only bold, code and maths count as Markdown here, so that "1." or "#" stays as it is."""
     words = str(text)
-    return Markup(to_html(words)) if "**" in words or "`" in words else words
+    return Markup(to_html(words)) if "**" in words or "`" in words or "$" in words else words
 
 
 def _question(number: int, question: Question) -> Markup:

@@ -9,7 +9,7 @@ from flipkit.hosting.site._downloads import fetch_pyodide, fetch_wheels
 from flipkit.hosting.site._folder import check_folder, publish
 from flipkit.hosting.site._jupyterlite import build_jupyterlite
 from flipkit.hosting.site._pages import read_notebooks, write_pages
-from flipkit.hosting.site._wheel import write_flipkit_wheel
+from flipkit.hosting.wheel import write_flipkit_wheel
 
 __all__ = ["build_site"]
 
@@ -27,7 +27,7 @@ def build_site(folder: Path, lessons: Path, say: Callable[[str], object]) -> Non
             work = Path(temporary)
             site = work / "site"
             wheels.append(write_flipkit_wheel(work))
-            config = build_jupyterlite(work, site / "jupyter", notebooks, pyodide, wheels)
+            config = build_jupyterlite(work, site / "jupyter", notebooks, lessons, pyodide, wheels)
             write_pages(site, notebooks, lessons, config)
             publish(site, folder)
     except OSError as error:

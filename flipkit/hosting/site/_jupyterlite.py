@@ -1,6 +1,7 @@
 """Builds JupyterLite around the notebooks."""
 
 import json
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,19 +9,28 @@ from typing import Any
 import nbformat
 from jupyter_core.paths import jupyter_path
 
+from flipkit.course.beside import files_named
 from flipkit.errors import FlipkitError
 from flipkit.hosting.site._downloads import run
 from flipkit_widgets.kit.jupyter.lite_python import EXTENSIONS, add_python
 
 
 def build_jupyterlite(
-    work: Path, output: Path, notebooks: dict[str, Any], pyodide: Path, wheels: list[Path]
+    work: Path,
+    output: Path,
+    notebooks: dict[str, Any],
+    lessons: Path,
+    pyodide: Path,
+    wheels: list[Path],
 ) -> dict[str, Any]:
     """Gives JupyterLite's settings, in which addresses are relative to `output`."""
     source = work / "lite"
     (source / "files").mkdir(parents=True)
     for name, notebook in notebooks.items():
         nbformat.write(_for_the_browser(notebook), source / "files" / f"{name}.ipynb")
+        for file, path in files_named("\n".join(c.source for c in notebook.cells), lessons).items():
+            (source / "files" / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, source / "files" / file)
     build = {
         "output_dir": str(output),
         "apps": ["notebooks", "repl", "tree", "edit"],

@@ -1,9 +1,11 @@
 """What a master shows its teacher in a notebook: each step as students get it, and its key."""
 
 import os
+import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from types import TracebackType
 from typing import Any
 
 from IPython.core.getipython import get_ipython
@@ -45,6 +47,7 @@ def rehearsal(script: Script, preview: "Preview | None") -> Session:
 class Preview:
     def __init__(self) -> None:
         self._shell: Any = get_ipython()
+        self._shell.set_custom_exc((Exception,), _tell_briefly)
         self._first_cell = self._cell_text()
         self._session: Session | None = None
         self._ran: dict[str, str] = {}
@@ -68,7 +71,7 @@ class Preview:
 
     def show(self, script: Script, step: Step) -> None:
         self.made_by_this_cell().add(step.key)
-        self._ran[self.cell_id()] = self._cell_text()
+        self._ran[self.cell_id() or self._cell_text()] = self._cell_text()
         prove_step(script, step)
         if self._session is None:
             self._session = _Rehearsal(script)
@@ -83,8 +86,11 @@ class Preview:
 
     def publish(self, out: Path) -> None:
         notebook = self._notebook()
-        saved = {cell.id: cell.text for cell in read_cells(notebook)} if notebook else {}
-        if not notebook or any(saved.get(cell) != text for cell, text in self._ran.items() if cell):
+        if not notebook and not self.cell_id():  # it is being run by a program, such as nbclient
+            print("Not published, as this notebook's file isn't known here. Use: flipkit publish")
+            return
+        saved = {cell.text for cell in read_cells(notebook)} if notebook else set()
+        if not notebook or not saved >= set(self._ran.values()):
             raise FlipkitError(
                 "the saved notebook is not the one that was run. Save it, and Run All Cells."
             )
@@ -99,6 +105,9 @@ class Preview:
         command = tag("code", "", f'flipkit play --lessons "{out.resolve()}"')
         when = datetime.fromtimestamp(notebook.stat().st_mtime)
         news = f"The keys work. {notebook.name} is published, as it was saved at {when:%H:%M}. "
+        news += f"{made.note} " if made.note else ""
+        if (out / "binder").is_dir():
+            news += "Binder's copy is the old one until you run flipkit publish --binder. "
         told = tag("p", "", news, "Serve it with ", command)
         display(HTML(str(tag("div", "", told, tag("ul", "", *links)))))
 
@@ -108,7 +117,8 @@ class Preview:
         holding = []
         for path in sorted(Path().glob("*.ipynb"), key=lambda each: each.name != named):
             with suppress(FlipkitError):
-                if any(cell.text == self._first_cell for cell in read_cells(path)):
+                texts = {cell.text for cell in read_cells(path)}
+                if self._first_cell in texts and (named or texts >= set(self._ran.values())):
                     holding.append(path)
         if len(holding) == 1 or any(path.name == named for path in holding):
             return holding[0]
@@ -119,6 +129,19 @@ class Preview:
 
     def _cell_text(self) -> str:
         return str(self._message().get("content", {}).get("code", "")).strip("\n")
+
+
+def _tell_briefly(
+    shell: Any, kind: type, error: Any, trace: TracebackType, tb_offset: int | None = None
+) -> None:
+    """An error that passed through flipkit is told in a line or two, without our frames."""
+    frames = traceback.extract_tb(trace)
+    if any(Path(frame.filename).parent.parts[-2:] == ("flipkit", "course") for frame in frames):
+        theirs = [frame.line for frame in frames if "ipykernel_" in frame.filename]
+        what = f"{kind.__name__}: {error}\n    {theirs[-1] if theirs else ''}"
+        told = f"To mend in this cell: {error if isinstance(error, FlipkitError) else what}"
+        error._render_traceback_ = lambda: [told]
+    shell.showtraceback((kind, error, trace), tb_offset=tb_offset)
 
 
 def _card(session: Session, step: Step) -> object:

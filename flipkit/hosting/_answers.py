@@ -5,12 +5,14 @@ replies that it gives.
 """
 
 import ast
+import re
+from contextlib import suppress
 from dataclasses import replace
 
-from flipkit.course.cells import read_cells, to_text
+from flipkit.course.cells import Source, read_cells, to_text
 from flipkit.course.exercises import CodeExercise
 from flipkit.course.loading import load
-from flipkit.course.needs import names_read
+from flipkit.course.needs import names_made, names_read
 from flipkit.course.outline import Entry
 
 _BLANK = ast.Constant("")
@@ -19,6 +21,9 @@ _BLANK = ast.Constant("")
 def without_answers(lesson: Entry) -> str:
     cells = read_cells(lesson.folder / "lesson.py")
     cells = [cell for cell in cells if cell.kind == "code" or cell.is_for_students]
+    kept = "\n".join(cell.text for cell in cells if cell.kind == "code" and not cell.is_scratch)
+    if not _made_by_rough_work(cells) & set(re.findall(r"\w+", kept)):
+        cells = [cell for cell in cells if not cell.is_scratch]
     trees = {
         place: ast.parse(cell.python)
         for place, cell in enumerate(cells)
@@ -34,6 +39,14 @@ def without_answers(lesson: Entry) -> str:
                 _blank_answers(node)
         cells[place] = replace(cells[place], text=ast.unparse(tree))
     return to_text(cells)
+
+
+def _made_by_rough_work(cells: list[Source]) -> set[str]:
+    made: set[str] = set()
+    for cell in cells:
+        with suppress(SyntaxError):
+            made |= names_made(cell.python) if cell.is_scratch else set()
+    return made
 
 
 def _called(node: ast.AST) -> str:
