@@ -61,9 +61,9 @@ def _unpacked(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> list[Work | Fl
 def _works_in(name: str, content: bytes) -> list[Work | FlipkitError]:
     """A hand-in holds one lesson. A file from Save my work holds each one that was begun."""
     data = read_json(content)
-    if name.lower().endswith(".ipynb") or (isinstance(data, dict) and "nbformat" in data):
-        if not isinstance(data, dict) or "flipkit" not in data or data.keys() == {"flipkit"}:
-            return works_in_notebook(name, data)
+    keys = data.keys() if isinstance(data, dict) else set()
+    if "nbformat" in keys or (name.lower().endswith(".ipynb") and "format" not in keys):
+        return works_in_notebook(name, content)
     if not isinstance(data, dict) or data.get("flipkit") != KIND:
         return [Work.from_data(data)]
     try:

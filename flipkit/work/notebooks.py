@@ -1,11 +1,13 @@
 """Finds the work in a saved notebook. It is data in an output, and no cell is ever run."""
 
+import json
 from dataclasses import replace
-from pathlib import PurePosixPath
+from pathlib import PureWindowsPath
 from typing import Any
 
 from flipkit.course.work import IN_A_NOTEBOOK, Work
 from flipkit.errors import FlipkitError
+from flipkit.files import decode
 
 _FIX = (
     "Ask the student to open it in JupyterLab, choose Run All Cells, wait for their answers to "
@@ -13,15 +15,19 @@ _FIX = (
 )
 
 
-def works_in_notebook(name: str, notebook: Any) -> list[Work | FlipkitError]:
+def works_in_notebook(name: str, content: bytes) -> list[Work | FlipkitError]:
     """One for each lesson in it. Of several copies, which runs on other days leave, the latest."""
+    try:
+        notebook = json.loads(decode(content))  # another cell's output may hold a NaN
+    except (ValueError, RecursionError):
+        notebook = None
     if not isinstance(notebook, dict) or not isinstance(notebook.get("cells"), list):
         raise FlipkitError("This notebook is damaged, so it can't be read. Download it again.")
     outputs = [each for cell in notebook["cells"] for each in _part(cell, "outputs", list)]
     latest: dict[int, Work] = {}
     for output in outputs:
         if IN_A_NOTEBOOK in (data := _part(output, "data", dict)):
-            work = Work.from_data(data[IN_A_NOTEBOOK])
+            work = Work.from_file(json.dumps(data[IN_A_NOTEBOOK]).encode())
             if work.saved >= latest.get(work.lesson, work).saved:
                 latest[work.lesson] = work
     if not outputs:
@@ -29,7 +35,7 @@ def works_in_notebook(name: str, notebook: Any) -> list[Work | FlipkitError]:
     if all(work.is_blank for work in latest.values()):
         raise FlipkitError(f"This notebook holds no answers to a lesson. {_FIX}")
     # Nothing makes a student type a name before saving, but a school's platform names the file.
-    unnamed = f"(no name) {PurePosixPath(name.replace(chr(92), '/')).stem}"
+    unnamed = f"(no name) {PureWindowsPath(name).stem}"  # which knows both kinds of slash
     return [replace(w, name=w.name or unnamed) for w in latest.values() if not w.is_blank]
 
 

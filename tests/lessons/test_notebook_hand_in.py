@@ -184,6 +184,7 @@ def notebook(*changes, source=""):
     book = json.loads(NOTEBOOK.read_bytes())
     work = book["cells"][0]["outputs"][1]["data"][IN_A_NOTEBOOK]
     outputs = [{"data": {IN_A_NOTEBOOK: work | each}} for each in changes]
+    book["metadata"] = {"left by another tool": float("nan")}
     return json.dumps(book | {"cells": [{"source": source, "outputs": outputs}]}).encode()
 
 

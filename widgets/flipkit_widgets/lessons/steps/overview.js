@@ -85,6 +85,7 @@ export function handIn(ui) {
         h("div.fk-row", left.map(({ key, title }) => h("button.fk-chip", { type: "button", onclick: () => goTo(ui, key) }, title)))),
       view.skipped.length > 0 && h("p.fk-small.fk-muted", `Your teacher left out ${countOf(view.skipped.length, "step")}, and your hand-in says so.`),
       h("div.fk-row.ls-sign", nameBox(ui, view), button("Download my hand-in", download, { kind: "primary" })),
+      ui.get("_has_still") && h("p.fk-small.fk-muted", "Or type your name, save this notebook, and hand that in."),
       h("div.ls-status", { role: "status" }, isDownloaded && callout("good", "It is in your downloads. Send that file to your teacher.")),
       codes(ui, view),
       h("nav.fk-row.fk-spread.ls-onward", { "aria-label": "Lessons" },
