@@ -5,6 +5,7 @@ import symtable
 from collections.abc import Iterable, Sequence, Set
 from contextlib import suppress
 from copy import copy
+from functools import lru_cache
 from itertools import groupby
 
 _IMPORTS = ast.Import | ast.ImportFrom
@@ -47,16 +48,24 @@ def names_made(code: str) -> set[str]:
 def source_needed(cells: Sequence[str], wanted: set[str], known: Set[str] = frozenset()) -> str:
     """The same from cells of code, as it was written, and importing no more than is wanted."""
     written: dict[ast.stmt, str] = {}
-    for cell in cells:
-        with suppress(SyntaxError):
-            for statement in ast.parse(cell).body:
-                written |= _as_written(cell.split("\n"), statement)
+    for place, cell in enumerate(cells):
+        written |= _statements_in(cell, repeat=cells[:place].count(cell))
     found = needed(list(written), wanted, known)
     imports = sorted(
         {written[each] for each in found if isinstance(each, _IMPORTS)}, key=_import_order
     )
     rest = [written[each] for each in found if not isinstance(each, _IMPORTS)]
     return "\n\n".join(filter(None, ["\n".join(_joined(imports)), *rest]))
+
+
+@lru_cache(maxsize=256)  # building a notebook asks for every cell, once for each of its own
+def _statements_in(cell: str, repeat: int) -> dict[ast.stmt, str]:
+    """A cell that is there twice does its work twice, so each `repeat` has its own statements."""
+    written: dict[ast.stmt, str] = {}
+    with suppress(SyntaxError):
+        for statement in ast.parse(cell).body:
+            written |= _as_written(cell.split("\n"), statement)
+    return written
 
 
 def _as_written(lines: list[str], statement: ast.stmt) -> dict[ast.stmt, str]:
@@ -80,6 +89,7 @@ def _joined(imports: list[str]) -> Iterable[str]:
         yield f"{start} import {names}" if start.startswith("from") else start
 
 
+@lru_cache(maxsize=1024)
 def _names_set(statement: ast.stmt) -> tuple[set[str], set[str]]:
     """The names that it binds, and those whose values it may change, as `seen.append(1)` does."""
     made, changed = names_made(ast.unparse(statement)), set()
