@@ -180,7 +180,9 @@ def _surroundings(plan: Plan | None) -> Hashable:
     functions: list[Any] = [script.function for script in scripts]
     read: list[Hashable] = []
     for function in functions:
-        if isinstance(function, FunctionType) and not function.__module__.startswith("flipkit."):
+        if isinstance(function, FunctionType) and not str(function.__module__).startswith(
+            "flipkit."
+        ):
             values = [function.__globals__.get(name) for name in _names_in(function.__code__)]
             for value in values + [cell.cell_contents for cell in function.__closure__ or ()]:
                 if isinstance(value, int | float | str | tuple | list | dict | set | range):
