@@ -4,11 +4,13 @@
 # %%
 import random
 from fractions import Fraction
+from itertools import product
 
 from flipkit import flipseven
 from flipkit.course import (
     Count,
     Master,
+    Miss,
     Mistake,
     Options,
     Question,
@@ -16,6 +18,7 @@ from flipkit.course import (
     Table,
     Use,
     count_of,
+    expect,
     expect_like,
     number,
 )
@@ -36,17 +39,18 @@ lesson = Master(
 )
 
 # %%
+# The figures that the lesson quotes are worked out from these rules.
 RULES = flipseven.Rules()
 BENT = RULES.tweak(p_heads=0.7)
 
 
-def matches(call, rules=RULES):
+def first_flip(call, rules=RULES):
     """The exact chance of each number of matches in a first flip."""
     heads = Distribution.binomial(rules.coins, Fraction(str(rules.p_heads)))
     return heads if call == "heads" else heads.map(lambda count: rules.coins - count)
 
 
-FAIR = matches("heads")
+FAIR = first_flip("heads")
 AVERAGE = number(FAIR.mean)
 
 # %% [markdown]
@@ -64,6 +68,36 @@ lesson.explore(
     key="throws",
     notice="Students learn what a match is. Watch for those who switch calls after a bad throw.",
 )
+
+# %% [markdown] tags=["notebook-only"]
+# ### A throw in Python
+#
+# Here a throw is a list of coins. Will it be the same list each time? Run the cell a few times with
+# **Shift + Enter**. Then change the `7` on the last line.
+
+# %%
+# For students
+import random
+
+
+def flip_coins(how_many):
+    coins = []
+    for _ in range(how_many):
+        coins.append(random.choice(["heads", "tails"]))
+    return coins
+
+
+flip_coins(7)
+
+# %% [markdown] tags=["notebook-only"]
+# `count` finds the matches. Check it by eye, and then change the call.
+
+# %%
+# For students
+call = "heads"
+coins = flip_coins(7)
+print(coins)
+print("Matches:", coins.count(call))
 
 # %% [markdown]
 # ## Everyone has a system
@@ -115,9 +149,21 @@ lesson.explore(
     """,
 )
 
+# %% [markdown] tags=["notebook-only"]
+# `lesson.my` hands your own throws to Python. Which call has the better average? Decide, and then
+# run the cell. Add a line that prints your best throw, `max(scores)`.
+
 # %%
-for side in ("heads", "tails"):
-    lesson.pool(side, f"First flips, calling {side}", "tally", "Matches", exact=lambda _: FAIR)
+# For students
+my_throws = lesson.my("pairs")
+for call in ["heads", "tails"]:
+    scores = my_throws[call]
+    if len(scores) > 0:
+        print(call, scores, "average", round(sum(scores) / len(scores), 2))
+
+# %%
+lesson.pool("heads", "First flips, calling heads", "tally", "Matches", exact=lambda _: FAIR)
+lesson.pool("tails", "First flips, calling tails", "tally", "Matches", exact=lambda _: FAIR)
 
 # %% [markdown]
 # Ask the pair next to you which call is winning. Do you agree? Ten throws isn't many, but your
@@ -125,6 +171,20 @@ for side in ("heads", "tails"):
 
 # %%
 lesson.share()
+
+# %% [markdown] tags=["notebook-only"]
+# `lesson.pooled` gives a tally from each student. Will the class's two averages be further apart
+# than yours, or closer together? Run it again as more throws come in.
+
+# %%
+# For students
+for call in ["heads", "tails"]:
+    scores = []
+    for tally in lesson.pooled(call):
+        for matches, times in tally.items():
+            scores += [matches] * times
+    if len(scores) > 0:
+        print(call, len(scores), "throws, average", round(sum(scores) / len(scores), 2))
 
 # %% [markdown]
 # ## The race
@@ -137,7 +197,10 @@ lesson.explore(
     "race:Race",
     title="Race the systems",
     key="race",
-    cell='lesson.explore("race", rules=flipseven.Rules(coins=7, p_heads=0.5))',
+    cell="""
+        rules = flipseven.Rules(coins=7, p_heads=0.5)
+        lesson.explore("race", rules=rules)
+    """,
     after="system",
     notice=f"""
         Short races have clear winners, but the winner keeps changing. As a race goes on, all four
@@ -168,6 +231,127 @@ def after_the_race(you):
 
 
 lesson.reveal(after_the_race, key="verdict", after=("system", "race"))
+
+# %% [markdown] tags=["notebook-only"]
+# ### The race in Python
+#
+# A system is a function: it looks at the last throw, and gives a call. What will Stella call here?
+# Run it, and then change one coin so that she changes her mind.
+
+
+# %%
+# For students
+def stella(last):
+    if last.count("heads") > last.count("tails"):
+        return "heads"
+    return "tails"
+
+
+stella(["tails", "heads", "tails", "tails", "heads", "heads", "tails"])
+
+# %% [markdown] tags=["notebook-only"]
+# This is one lane of the race: call, throw, count, and go round again. How high do you think Stella
+# can average in ten throws? Run it until she has a lucky day.
+
+
+# %%
+# For students
+def average_matches(system, throws):
+    total = 0
+    last = flip_coins(7)
+    for _ in range(throws):
+        call = system(last)
+        last = flip_coins(7)
+        total += last.count(call)
+    return total / throws
+
+
+average_matches(stella, 10)
+
+# %% [markdown] tags=["notebook-only"]
+# `@interact` puts a menu on a function. These five runners all use the *same* system, so will they
+# tie? Choose more throws, and watch the gaps.
+
+# %%
+# For students
+from ipywidgets import interact
+
+
+@interact(throws=[10, 100, 1000, 5000])
+def five_stellas(throws):
+    for runner in range(1, 6):
+        print("Stella", runner, "averages", average_matches(stella, throws))
+
+
+# %%
+# Any system passes, so long as it always gives a call and uses both.
+def check_my_system(system):
+    every_throw = product(["heads", "tails"], repeat=RULES.coins)
+    calls = [system(list(each)) for each in every_throw for _ in range(10)]
+    if None in calls:
+        raise Miss("no-call")
+    if any(each not in ("heads", "tails") for each in calls):
+        raise Miss("not-a-call")
+    if len(set(calls)) == 1:
+        raise Miss("one-call")
+
+
+def my_system(last):
+    """Look at the last throw, a list of seven coins, and give "heads" or "tails"."""
+    call = "heads"
+    # SOLUTION: use if to change the call after some throws
+    if last.count("tails") >= 5:
+        call = "tails"
+    elif last[0] != last[6]:
+        call = last[6]
+    # END
+    return call
+
+
+lesson.code(
+    """
+    Can you do better than Stella? Invent any system that sometimes calls heads and sometimes
+    tails. `last[0]` is the first coin of the last throw, and `last.count("tails")` counts its
+    tails.
+    """,
+    my_system,
+    title="Invent a system",
+    key="invent",
+    level="easy",
+    check=check_my_system,
+    mistakes=[
+        Mistake(
+            lambda last: "tails" if last[0] == "tails" else None,
+            "Gives no call after some throws",
+            "After some throws it gives no call. Keep `return call` at the end, outside the `if`.",
+            id="no-call",
+        ),
+        Mistake(
+            lambda last: last[0][0].upper(),
+            "Gives something that is not a call",
+            'A call is `"heads"` or `"tails"`, spelled just like that.',
+            id="not-a-call",
+        ),
+        Mistake(
+            lambda last: "heads",
+            "Always makes the same call",
+            "It always makes the same call, like Hattie or Theo. Can your `if` go both ways?",
+            id="one-call",
+        ),
+    ],
+    hint='Start with `if last[0] == "tails":`, and under it put `call = "tails"`.',
+    worked="That is a system, and it always has a call ready. Now see how it does.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# What will your system average? Say a number first. Then make the race 10,000 throws long.
+
+# %%
+# For students
+print("In the race, you backed:", lesson.my("system"))
+print("Your system:", average_matches(my_system, 10))
+print("Stella's:", average_matches(stella, 10))
 
 # %% [markdown]
 # ## Would the other call have helped?
@@ -228,6 +412,84 @@ lesson.reveal(
     key="why",
     after="twins",
 )
+
+# %% [markdown] tags=["notebook-only"]
+# This loop takes the throw that you built, and turns over every coin. Will the two counts agree?
+# Put a throw of your own on the first line, such as `"HHHHHHT"`.
+
+# %%
+# For students
+sides = lesson.my("twins")
+twin = ""
+for side in sides:
+    if side == "H":
+        twin += "T"
+    else:
+        twin += "H"
+print(sides, "has", sides.count("H"), "heads. Its twin", twin, "has", twin.count("T"), "tails.")
+
+# %%
+SHARE_MISTAKES = [
+    Mistake(
+        lambda scores, least: sum(each >= least for each in scores),
+        "Gives a count for a share",
+        "That is how many there are. For a share, divide by `len(scores)`.",
+        id="count-for-share",
+    ),
+    Mistake(
+        lambda scores, least: sum(each > least for each in scores) / len(scores),
+        "Leaves out the boundary",
+        "A score of exactly `least` counts too. Compare with `>=`.",
+        id="leaves-out-boundary",
+    ),
+]
+
+
+def check_share(function):
+    for mistake in SHARE_MISTAKES:
+        if function([5, 2, 6, 5, 3], 5) == mistake.answer([5, 2, 6, 5, 3], 5):
+            raise Miss(mistake.id)
+    expect(function, [5, 2, 6, 5, 3], 5, gives=3 / 5)
+    expect(function, [1, 7, 2, 0], 3, gives=1 / 4)
+    expect(function, [4, 4], 6, gives=0)
+
+
+def share_at_least(scores, least):
+    """The share of these scores that are `least` or more, from 0 to 1."""
+    # SOLUTION: count the scores that are big enough, then return their share
+    found = 0
+    for score in scores:
+        if score >= least:
+            found += 1
+    return found / len(scores)
+    # END
+
+
+lesson.code(
+    """
+    A probability is a share in the long run, so let's measure one. Use a `for` and an `if`, as the
+    twin did. `share_at_least([6, 2, 3, 1], 5)` should give 0.25.
+    """,
+    share_at_least,
+    title="Measure a probability",
+    key="measure",
+    check=check_share,
+    mistakes=SHARE_MISTAKES,
+    hint="Start a count at 0, add 1 for each big score, and divide by `len(scores)` at the end.",
+    worked="It turns a list of throws into a number from 0 to 1.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# How often does a throw get six matches or more? Guess, and then try your function on 5,000 throws.
+# Does calling tails change it?
+
+# %%
+# For students
+scores = []
+for _ in range(5000):
+    scores.append(flip_coins(7).count("heads"))
+share_at_least(scores, 6)
 
 # %% [markdown]
 # ## Your turn
@@ -362,6 +624,7 @@ lesson.number(
 
 
 # %%
+# The usual mistakes in the next coding question, and its check.
 def ignores_the_call(call):
     return sum(random.random() < 0.5 for _ in range(7)) if call == "heads" else 0
 
@@ -380,10 +643,11 @@ def check_throw(throw):
         "picks-a-count": Distribution.uniform(range(8)),
         "ignores-the-call": Distribution.uniform([0]),
     }
-    expect_like(lambda: throw("heads"), matches("heads"), unlike=usual)
-    expect_like(lambda: throw("tails"), matches("tails"), unlike=usual)
+    expect_like(lambda: throw("heads"), first_flip("heads"), unlike=usual)
+    expect_like(lambda: throw("tails"), first_flip("tails"), unlike=usual)
 
 
+# %%
 def throw(call):
     """Flip seven coins, and count those that match the call: "heads" or "tails"."""
     matches = 0
@@ -397,7 +661,7 @@ def throw(call):
 
 lesson.code(
     """
-    The race is only this function, run many times. Finish it. You will need
+    Now count the matches as the coins land, with no list. You will need
     `random.choice(["heads", "tails"])`, which flips one coin.
     """,
     throw,
@@ -437,7 +701,10 @@ lesson.code(
 # %%
 # For students
 throws = 10
-sum(throw("heads") for _ in range(throws)) / throws
+total = 0
+for _ in range(throws):
+    total += throw("heads")
+print("Average:", total / throws)
 
 # %% [markdown]
 # ## Bend the coins
@@ -445,7 +712,7 @@ sum(throw("heads") for _ in range(throws)) / throws
 # So far, every coin has been fair. Game designers ask *what if?* What if they weren't?
 
 # %%
-DOUBLE = {call: percent(matches(call, BENT)[2]) for call in ("heads", "tails")}
+DOUBLE = {call: percent(first_flip(call, BENT)[2]) for call in ("heads", "tails")}
 WHY_TAILS = f"""
     A Double needs *few* matches, so you want the side that comes up *less*. Calling tails gets a
     Double in **{DOUBLE["tails"]}** of throws. Calling heads gets one in only **{DOUBLE["heads"]}**.
@@ -472,7 +739,7 @@ lesson.predict(
 # %%
 def both_calls(p_heads, need):
     rules = RULES.tweak(p_heads=p_heads)
-    odds = {call: matches(call, rules) for call in ("heads", "tails")}
+    odds = {call: first_flip(call, rules) for call in ("heads", "tails")}
     heads, tails = odds["heads"][need], odds["tails"][need]
     advice = "Call either" if heads == tails else "Call heads" if heads > tails else "Call tails"
     return [
@@ -581,6 +848,7 @@ lesson.guide(
     extension=[
         "With six coins the two calls can tie. Does that make either call better?",
         "In the notebook, set `p_heads=0.7` in the race. Predict the order of all four first.",
+        "The notebook builds the race in Python. Students invent a system, and race it too.",
         "Invent a system that uses the last three throws. Does the twin argument still apply?",
     ],
 )

@@ -48,6 +48,8 @@ class Race(Interactive[Races]):
     _module = "race.js"
 
     def __init__(self, place: Place, rules: flipseven.Rules | None = None) -> None:
+        if rules and rules.house:
+            raise FlipkitError("The race has only plain first flips. Take the house rules out.")
         super().__init__(place)
         self.rules = rules or flipseven.Rules()
 
@@ -82,6 +84,10 @@ class Race(Interactive[Races]):
 
     def is_finished(self) -> bool:
         return bool(self.state.long) and self.state.sprints >= _SPRINTS_TO_FINISH
+
+    def value(self) -> dict[str, float]:
+        """Each runner's average in the latest race."""
+        return self.averages()
 
     @action
     def sprint(self) -> None:

@@ -55,6 +55,10 @@ class FirstThrows(Interactive[Throws]):
     def is_finished(self) -> bool:
         return self.state.thrown >= self.goal
 
+    def value(self) -> list[str]:
+        """The latest throws, such as "HHTHTTH"."""
+        return [throw.sides for throw in self.state.latest]
+
     @action
     def call(self, call: Call) -> None:
         _check(call)
@@ -77,6 +81,13 @@ class PairTally(Interactive[list[tuple[Call, Matches]]]):
 
     def is_finished(self) -> bool:
         return len(self.state) >= self.goal
+
+    def value(self) -> dict[str, list[int]]:
+        """The matches in each throw, under "heads" and "tails"."""
+        return {
+            name: [matches for call, matches in self.state if call == side]
+            for side, name in _CALLS.items()
+        }
 
     @action
     def record(self, call: Call, matches: int | None = None) -> None:
@@ -122,6 +133,9 @@ class Twins(Interactive[Built]):
 
     def is_finished(self) -> bool:
         return self.state.turns >= self.goal
+
+    def value(self) -> str:
+        return self.state.sides
 
     @action
     def turn(self, index: int) -> None:

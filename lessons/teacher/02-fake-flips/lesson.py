@@ -5,6 +5,8 @@
 # %%
 from fractions import Fraction
 from functools import cache
+from numbers import Real
+from random import Random
 
 from flipkit.course import (
     Count,
@@ -20,7 +22,6 @@ from flipkit.course import (
     number,
 )
 from flipkit.probability import Distribution, Estimate, charts, percent
-from flipkit.probability.runs import longest_run as run_in
 
 lesson = Master(
     "Can I spot your fake flips?",
@@ -31,15 +32,13 @@ lesson = Master(
     standards={"Common Core": "HSS-IC.A.2", "AP Statistics": "2.3", "CSTA (2017)": "2-DA-08"},
     light=True,
 )
-detective = lesson.module("detective")
-FLIPS = detective.FLIPS
-RARE = detective.RARE
-accused = detective.accused
-alarms = detective.alarms
-longest_runs = detective.longest_runs
-scores = detective.scores
 
 # %%
+# The detective's four clues are in detective.py, in this lesson's folder.
+detective = lesson.module("detective")
+FLIPS, RARE = detective.FLIPS, detective.RARE
+accused, longest_runs, run_in = detective.accused, detective.longest_runs, detective.longest_run
+
 RUNS = longest_runs(FLIPS)
 SHEETS = 2000
 
@@ -126,6 +125,38 @@ for key, title in (("made-up", "Made-up flips"), ("flipped", "Real flips")):
         key, title, "flips", "Longest run", exact=lambda _: RUNS, measure=lambda f: [run_in(f)]
     )
 
+# %% [markdown] tags=["notebook-only"]
+# ### Your sheets in Python
+#
+# A sheet is a string of letters, and this function flips a new one. Will it have exactly 50 heads?
+# Run it a few times.
+
+# %%
+# For students
+import random
+
+
+def coin_sheet(length):
+    sheet = ""
+    for _ in range(length):
+        sheet += random.choice("HT")
+    return sheet
+
+
+coin_sheet(100).count("H")
+
+# %% [markdown] tags=["notebook-only"]
+# Once both of your sheets are sealed, run this cell to fetch them. Until then, it uses stand-ins.
+# Could you tell them apart by counting heads? Try counting `"HTH"` instead.
+
+# %%
+# For students
+fake = lesson.my("fake") or "HTHHTHTTHT" * 10
+real = lesson.my("real") or coin_sheet(100)
+for sheet in [fake, real]:
+    print(sheet)
+    print("Count:", sheet.count("H"))
+
 # %% [markdown]
 # ## The detective will see you now
 #
@@ -154,11 +185,15 @@ OUTCOMES = {
 }
 
 
+def is_accused(sheet):
+    return bool(detective.alarms(detective.scores(sheet)))
+
+
 def after_the_trial(you):
     sheets = you.get("trial")
     runs = {key: run_in(sheets[key]) for key in ("fake", "real")} if sheets else {}
     return [
-        sheets and OUTCOMES[tuple(bool(alarms(scores(sheets[key]))) for key in runs)],
+        sheets and OUTCOMES[tuple(is_accused(sheets[key]) for key in runs)],
         f"""
         You expected a longest run of {you["longest"]}. A real coin makes a run of **five or more
         on {percent(RUNS.at_least(5), 0)} of sheets**, and seven or more on
@@ -183,8 +218,50 @@ def after_the_trial(you):
 
 lesson.reveal(after_the_trial, key="verdict", after="trial")
 
+# %% [markdown] tags=["notebook-only"]
+# ### A clue in Python
+#
+# A clue is a function that gives a sheet a score. This one compares each flip with the one before.
+# What will it give for `"HHTHTT"`? Check, and then find six flips with the highest score.
+
+
+# %%
+# For students
+def count_switches(sheet):
+    switches = 0
+    for at in range(1, len(sheet)):
+        if sheet[at] != sheet[at - 1]:
+            switches += 1
+    return switches
+
+
+count_switches("HHTHTT")
+
+# %% [markdown] tags=["notebook-only"]
+# Does it agree with the detective about your own sheets? Then try `fake[:50]` and `fake[50:]`, the
+# two halves. Did your habits change as you got tired?
+
+# %%
+# For students
+fake = lesson.my("fake") or fake
+real = lesson.my("real") or real
+print("Switches in your fake:", count_switches(fake))
+print("Switches in your real flips:", count_switches(real))
+
 # %%
 lesson.share()
+
+# %% [markdown] tags=["notebook-only"]
+# Now score every sheet in the class. Which list will have the bigger numbers? Look for a score that
+# splits the two lists.
+
+# %%
+# For students
+for pile in ["made-up", "flipped"]:
+    scores = []
+    for sheet in lesson.pooled(pile):
+        scores.append(count_switches(sheet))
+    print(pile, sorted(scores))
 
 # %% [markdown]
 # ## Put the detective on trial
@@ -231,6 +308,44 @@ lesson.reveal(
     key="confession",
     after="line-up",
 )
+
+# %% [markdown] tags=["notebook-only"]
+# ### False alarms in Python
+#
+# To know what is odd, a detective first tries its clue on honest sheets. What are the fewest and
+# the most switches that you expect in 500 of them?
+
+
+# %%
+# For students
+def honest_scores(clue):
+    scores = []
+    for _ in range(500):
+        scores.append(clue(coin_sheet(100)))
+    return scores
+
+
+crowd = honest_scores(count_switches)
+print("Fewest:", min(crowd), "Most:", max(crowd))
+
+# %% [markdown] tags=["notebook-only"]
+# This detective accuses any sheet with `limit` switches or more. Slide the limit until it only just
+# catches your fake. How many honest students pay for that?
+
+# %%
+# For students
+from ipywidgets import interact
+
+
+@interact(limit=(40, 80))
+def accuse(limit=60):
+    alarms = 0
+    for score in crowd:
+        if score >= limit:
+            alarms += 1
+    print("Honest sheets accused:", alarms, "of", len(crowd))
+    print("Your fake is caught:", count_switches(fake) >= limit)
+
 
 # %%
 STRICTNESS = {0.001: "Gentle", RARE: "Usual", 0.1: "Harsh", 0.25: "Wild"}
@@ -404,6 +519,7 @@ lesson.number(
 
 
 # %%
+# The usual mistakes in the next coding question, and its check.
 def never_resets(flips):
     return 1 + sum(flips[at] == flips[at - 1] for at in range(1, len(flips)))
 
@@ -422,12 +538,16 @@ def check_longest_run(function):
         expect(function, flips, gives=run_in(flips))
 
 
+# %%
 def longest_run(flips):
     """The length of the longest run in flips such as "HTTTH"."""
     longest, run, previous = 0, 0, ""
     for flip in flips:
         # SOLUTION: update run, and then longest
-        run = run + 1 if flip == previous else 1
+        if flip == previous:
+            run += 1
+        else:
+            run = 1
         longest = max(longest, run)
         # END
         previous = flip
@@ -436,8 +556,8 @@ def longest_run(flips):
 
 lesson.code(
     """
-    Come back to this after the trial. Walk along the flips, and keep count of the run that you
-    are in. `max(a, b)` gives the bigger of two numbers.
+    Walk along the flips, as `count_switches` did, and keep count of the run that you are in.
+    `max(a, b)` gives the bigger of two numbers.
     """,
     longest_run,
     title="Build a detective",
@@ -468,20 +588,86 @@ lesson.code(
 
 # %%
 # For students
-import random
-
 length = 100
-sheets = ["".join(random.choices("HT", k=length)) for _ in range(20)]
-[longest_run(sheet) for sheet in sheets]
+runs = []
+for _ in range(20):
+    runs.append(longest_run(coin_sheet(length)))
+print("Longest runs:", sorted(runs))
+print("You predicted:", lesson.my("longest"))
+
+
+# %%
+# Any clue passes, so long as it gives a number that depends on the sheet.
+def check_my_clue(clue):
+    habits = (0, 0.2, 0.5, 0.7, 1)
+    tried = [detective.make_flips(Random(seed), each) for seed in range(40) for each in habits]
+    given = [clue(each) for each in tried]
+    if not all(isinstance(each, Real) for each in given):
+        raise Miss("not-a-number")
+    if len(set(given)) == 1:
+        raise Miss("one-score")
+    if given != [clue(each) for each in tried]:
+        raise Miss("not-the-sheet")
+
+
+def my_clue(sheet):
+    """Give a sheet of 100 flips a score. Count anything that a forger might get wrong."""
+    score = 0
+    # SOLUTION: look along the sheet, and add to the score
+    for at in range(len(sheet) - 3):
+        piece = sheet[at : at + 4]
+        if piece in ["HTHT", "THTH"]:
+            score += 1
+    # END
+    return score
+
+
+lesson.code(
+    """
+    The detective has four clues. Invent a fifth! You might count a pattern that people love, or one
+    that they avoid. `sheet[at : at + 3]` is the three flips that start at place `at`.
+    """,
+    my_clue,
+    title="Invent a clue",
+    key="clue",
+    check=check_my_clue,
+    mistakes=[
+        Mistake(
+            lambda sheet: "fake" if "HHHHH" not in sheet else "real",
+            "Gives a verdict for a score",
+            "A clue gives a number, so that sheets can be compared. End with `return score`.",
+            id="not-a-number",
+        ),
+        Mistake(
+            lambda sheet: sheet.count("h"),
+            "Gives every sheet the same score",
+            'Every sheet gets the same score. Flips are capitals, `"H"` and `"T"`. Is your '
+            "pattern as long as the piece that you compare it with?",
+            id="one-score",
+        ),
+        Mistake(
+            lambda sheet: Random().randint(0, 9),
+            "Scores something other than the sheet",
+            "One sheet got two different scores. Look only at `sheet`, and flip no new coins.",
+            id="not-the-sheet",
+        ),
+    ],
+    hint="Copy the loop from `count_switches`, and change what its `if` looks for.",
+    worked="It gives each sheet a score of its own. Now find out whether it catches anyone.",
+    after=(),
+)
 
 # %% [markdown] tags=["notebook-only"]
-# flipkit can do this too. Put in flips of your own.
+# A good clue leaves real flips in the crowd, and puts a fake out at the edge. Where will yours
+# land? Run this, and then go back and sharpen your clue.
 
 # %%
 # For students
-from flipkit.classroom import read_flips
+from flipkit import Distribution
 
-read_flips("HTHHTHTTHT").longest_run
+mine = {"your fake": my_clue(fake), "your real flips": my_clue(real)}
+honest = Distribution.from_samples(honest_scores(my_clue))
+honest.chart("Your clue, on 500 honest sheets", x_label="Score", markers=mine)
 
 # %% [markdown]
 # ## The rematch
@@ -570,7 +756,7 @@ lesson.guide(
         "Students who find coins hard to handle can have the rows flipped for them.",
     ],
     extension=[
-        "Invent a fifth clue. How would you find out how often it accuses a real coin?",
+        "In the notebook, students invent a fifth clue in Python, and run it on their own sheets.",
         "In the notebook, double `length` again and again. How does the longest run grow?",
         "Why would a music player's shuffle be made *less* random on purpose?",
     ],

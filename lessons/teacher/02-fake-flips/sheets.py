@@ -33,6 +33,9 @@ class Pad(Interactive[S]):
     def is_finished(self) -> bool:
         return self.state.sealed
 
+    def value(self) -> str:
+        return self.state.flips
+
     @action
     def write(self, flips: str) -> None:
         if not isinstance(flips, str) or not _FLIPS.fullmatch(flips):

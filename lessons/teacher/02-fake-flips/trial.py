@@ -89,6 +89,10 @@ class LineUp(Interactive[Accusations]):
     def is_finished(self) -> bool:
         return len(self.state.counts) >= self.goal
 
+    def value(self) -> list[int]:
+        """How many were accused in each crowd."""
+        return self.state.counts
+
     @action
     def send_in(self) -> None:
         _, accused = honest_crowd(self.seed(len(self.state.counts)))

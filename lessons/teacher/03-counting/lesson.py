@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import product
 from math import comb
 
-from flipkit import flipseven
+from flipkit import FlipkitError, flipseven
 from flipkit.course import Master, Miss, Mistake, Question, Slider, Table, Use, count_of, expect
 from flipkit.probability import Distribution, charts, one_in, percent
 
@@ -26,6 +26,7 @@ lesson = Master(
 )
 
 # %%
+# The figures that the lesson quotes are worked out from these rules.
 RULES = flipseven.Rules()
 COINS = RULES.coins
 FLIP = Distribution.binomial(COINS, Fraction(str(RULES.p_heads)))
@@ -34,12 +35,11 @@ WAYS = [int(chance * ALL) for chance in FLIP.values()]
 TRIPLE = WAYS[3]
 
 # %% [markdown]
-# In Flip Seven you call a side, throw seven coins and count your matches. Three matches is a
-# **Triple**. All seven is a **Mega Jackpot**. Today we will always call heads, and throw just
-# once, with no reflips.
+# In Flip Seven you throw seven coins. Today we call heads and throw just once, so three heads is a
+# **Triple**, and all seven is a **Mega Jackpot**.
 #
-# Sam has a theory: "You can get 0, 1, 2, 3, 4, 5, 6 or 7 heads. That's eight results, so each
-# has a chance of 1 in 8. A Mega Jackpot is as easy as a Triple. It just has a fancier name."
+# Sam has a theory: "You can get 0, 1, 2, 3, 4, 5, 6 or 7 heads. That's eight results, so each has a
+# chance of 1 in 8. A Mega Jackpot is as easy as a Triple."
 
 # %%
 lesson.predict(
@@ -77,8 +77,35 @@ lesson.explore(
 )
 lesson.pool("tally", "Heads in seven coins", "tally", "Heads", exact=lambda _: FLIP)
 
+# %% [markdown] tags=["notebook-only"]
+# ### Your piles in Python
+#
+# A `Counter` sorts a list into piles. Which of your rows will be longest? Run the cell to fetch
+# your throws, and then draw them with something other than `"#"`.
+
+# %%
+# For students
+from collections import Counter
+
+my_throws = lesson.my("throws")
+piles = Counter(my_throws)
+for heads in range(8):
+    print(heads, "#" * piles[heads])
+
 # %%
 lesson.share()
+
+# %% [markdown] tags=["notebook-only"]
+# `update` adds each student's tally to the piles. Will the class bear out your prediction? Then
+# compare two other piles.
+
+# %%
+# For students
+piles = Counter()
+for tally in lesson.pooled("tally"):
+    piles.update(tally)
+print("Triples:", piles[3], "Mega Jackpots:", piles[7])
+print("You predicted:", lesson.my("times"))
 
 # %% [markdown]
 # ## Slow it down
@@ -158,6 +185,36 @@ def after_sorting(you):
 
 lesson.reveal(after_sorting, key="verdict", after="piles")
 
+# %% [markdown] tags=["notebook-only"]
+# ### Every outcome in Python
+#
+# `product` lists every outcome, once each. How many lines will three coins print? How many would
+# four? Change `repeat` to check.
+
+# %%
+# For students
+from itertools import product
+
+for outcome in product("HT", repeat=3):
+    print(outcome, "goes on pile", outcome.count("H"))
+
+# %% [markdown] tags=["notebook-only"]
+# Put `product` and `Counter` together, and you have the whole sorting machine. Work out the piles
+# from the list above before you run it. Then try 7 coins.
+
+
+# %%
+# For students
+def sort_outcomes(coins):
+    piles = Counter()
+    for outcome in product("HT", repeat=coins):
+        piles[outcome.count("H")] += 1
+    return piles
+
+
+for heads, size in sorted(sort_outcomes(3).items()):
+    print("Pile", heads, "holds", size)
+
 # %% [markdown]
 # ## A short cut
 #
@@ -189,6 +246,21 @@ lesson.reveal(
     key="pascal",
     after="grow",
 )
+
+# %% [markdown] tags=["notebook-only"]
+# Here is the short cut in Python, with no outcomes listed at all. What will each row add up to? Add
+# `sum(row)` to the `print`, and see.
+
+# %%
+# For students
+row = [1]
+for coins in range(1, 8):
+    next_row = [1]
+    for at in range(1, coins):
+        next_row.append(row[at - 1] + row[at])
+    next_row.append(1)
+    row = next_row
+    print(row)
 
 # %% [markdown]
 # ## Count on it
@@ -295,6 +367,7 @@ lesson.number(
 
 
 # %%
+# The usual mistakes in the next coding question, and its check.
 def counts_or_more(coins, heads):
     return sum(comb(coins, more) for more in range(heads, coins + 1))
 
@@ -312,6 +385,7 @@ def check_ways(ways):
         expect(ways, coins, heads, gives=comb(coins, heads))
 
 
+# %%
 def ways(coins, heads):
     """How many outcomes of this many coins have exactly this many heads."""
     found = 0
@@ -325,8 +399,8 @@ def ways(coins, heads):
 
 lesson.code(
     """
-    `product("HT", repeat=3)` goes through every outcome of three coins, such as
-    `("H", "T", "H")`. `outcome.count("H")` counts the heads in one of them.
+    `sort_outcomes` made every pile. Now count just one of them, with an `if` in place of the
+    `Counter`. `outcome.count("H")` counts the heads in an outcome.
     """,
     ways,
     title="Make the computer count",
@@ -360,13 +434,119 @@ lesson.code(
 # %%
 # For students
 coins = 4
-[ways(coins, heads) for heads in range(coins + 1)]
+for heads in range(coins + 1):
+    print(heads, "heads:", ways(coins, heads), "of", 2**coins)
 
 # %%
 # For students
 from flipkit.probability import Distribution
 
 Distribution.binomial(coins)
+
+# %% [markdown] tags=["notebook-only"]
+# ### From coins to dice
+#
+# Two dice make a grid, with a row for the first die and a column for the second. These dice have
+# four sides. Which total will fill the most squares? Then give them six sides.
+
+# %%
+# For students
+die = [1, 2, 3, 4]
+for first in die:
+    for second in die:
+        print(first + second, end="\t")
+    print()
+
+# %% [markdown] tags=["notebook-only"]
+# The sorting machine needs only two changes: `die` for `"HT"`, and `sum` for `count`. One die gives
+# flat piles. What shape will two make? And five? Move the slider.
+
+# %%
+# For students
+from ipywidgets import interact
+
+
+@interact(dice=(1, 5))
+def dice_piles(dice=1):
+    piles = Counter()
+    for outcome in product(die, repeat=dice):
+        piles[sum(outcome)] += 1
+    return Distribution(piles).chart("The piles for dice", x_label="Total")
+
+
+# %%
+DIE = Distribution.uniform(range(1, 7))
+DICE_MISTAKES = [
+    Mistake(
+        lambda dice, total: DIE.sum_of(dice)[total] * 6**dice,
+        "Gives a count for a probability",
+        "That is the number of ways. Divide it by the number of outcomes.",
+        id="count-for-probability",
+    ),
+    Mistake(
+        lambda dice, total: 1 / len(DIE.sum_of(dice)),
+        "Takes every result to be equally likely",
+        "That is Sam's way: one total out of all the totals. Count the *outcomes*.",
+        id="equally-likely",
+    ),
+    Mistake(
+        lambda dice, total: (DIE - 1).sum_of(dice)[total],
+        "Numbers the faces from 0",
+        "Your dice go from 0 to 5. Use `[1, 2, 3, 4, 5, 6]`.",
+        id="faces-from-0",
+    ),
+    Mistake(
+        lambda dice, total: Distribution.uniform(range(1, 5)).sum_of(dice)[total],
+        "Keeps the four-sided dice",
+        "Your dice still have four sides. Use `[1, 2, 3, 4, 5, 6]`.",
+        id="four-sides",
+    ),
+]
+
+
+def check_dice(function):
+    for mistake in DICE_MISTAKES:
+        if function(2, 4) in (mistake.answer(2, 4), float(mistake.answer(2, 4))):
+            raise Miss(mistake.id)
+    for case in ((2, 4), (1, 6), (3, 10), (2, 13)):
+        expect(function, *case, gives=float(DIE.sum_of(case[0])[case[1]]))
+
+
+def dice_chance(dice, total):
+    """The probability that this many six-sided dice add up to this total."""
+    # SOLUTION: count the outcomes that you want, and all the outcomes
+    wanted = 0
+    outcomes = 0
+    for outcome in product([1, 2, 3, 4, 5, 6], repeat=dice):
+        outcomes += 1
+        if sum(outcome) == total:
+            wanted += 1
+    return wanted / outcomes
+    # END
+
+
+lesson.code(
+    """
+    Go through every outcome of some six-sided dice, and return the outcomes that you want ÷ all the
+    outcomes. `dice_chance(1, 6)` should give one sixth.
+    """,
+    dice_chance,
+    title="Any dice, any total",
+    key="dice",
+    check=check_dice,
+    mistakes=DICE_MISTAKES,
+    hint="Start from `ways`. Swap the coin for a die, test `sum(outcome)`, and divide at the end.",
+    worked="One method does for coins and dice alike: list the outcomes, and count.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# With three dice, is a total of 9 as likely as a total of 10? Decide, and then ask your function.
+
+# %%
+# For students
+for total in [9, 10]:
+    print(total, dice_chance(3, total))
 
 # %% [markdown]
 # ## Design your own jackpot
@@ -431,6 +611,46 @@ lesson.explore(
         Nine coins with one tail allowed gives {one_in(Distribution.binomial(9).at_least(8))}, and
         twelve with two gives {one_in(Distribution.binomial(12).at_least(10))}.
     """,
+)
+
+
+# %%
+def first_flip_ticks(rules=RULES):
+    if rules.house:
+        raise FlipkitError("This card counts plain coins. Take the house rules out.")
+    flip = Distribution.binomial(rules.coins, Fraction(str(rules.p_heads)))
+    boxes = set(rules.goals)
+    return [
+        f"Calling heads, a first flip ticks a box **{percent(flip.chance(boxes))}** of the time. "
+        f"The rarest box is **{one_in(min(flip[box] for box in boxes))}**.",
+        charts.bars(
+            flip,
+            title=f"Your sheet, with {count_of(rules.coins, 'coin')}",
+            x_label="Heads",
+            name="No box",
+            highlight=boxes,
+            highlight_name="Ticks a box",
+            height=11,
+        ),
+    ]
+
+
+lesson.explore(
+    """
+    Now design a whole sheet. In the cell, `goals={3: 2, 7: 1}` asks for two Triples and one Mega
+    Jackpot. Change the rules and run it again. Can you make exactly half of first flips tick a box?
+    """,
+    first_flip_ticks,
+    title="Your own sheet",
+    key="own-sheet",
+    cell="""
+        rules = flipseven.Rules(coins=7, goals={3: 2, 7: 1})
+        lesson.explore("own-sheet", rules)
+    """,
+    tweak=True,
+    notebook_only=True,
+    after="double",
+    notice="With seven coins, boxes for 4, 5, 6 and 7 do it. So do boxes for 1, 3, 5 and 7.",
 )
 
 # %%
@@ -507,6 +727,7 @@ lesson.guide(
         f"Accept answers as “so many out of {ALL}”, and leave out *Flip Eight*.",
     ],
     extension=[
+        "The notebook sorts the outcomes with `product` and `Counter`, for coins and then dice.",
         f"Choosing 3 of 7 coins can be done in (7 × 6 × 5) ÷ (3 × 2 × 1) = {TRIPLE} ways. Why?",
         "With coins that land heads 70% of the time, which step of today's argument fails?",
         "Show that an even number of heads is exactly as likely as an odd number.",

@@ -4,6 +4,7 @@
 # %%
 from fractions import Fraction
 from functools import cache
+from itertools import accumulate
 from math import comb
 
 from flipkit.course import (
@@ -96,11 +97,43 @@ lesson.pool(
     exact=lambda _: Distribution.uniform(["Heads", "Tails"]),
 )
 
+# %% [markdown] tags=["notebook-only"]
+# ### The trap in Python
+#
+# This loop walks along your own flips, counting heads in a row. Will it catch what the card caught?
+# Run it, and then set the trap for a streak of 1 or 3.
+
+# %%
+# For students
+in_a_row = 0
+for flip in lesson.my("trap") or "THHTHHHTTHHH":
+    if in_a_row == 2:
+        print("Caught", flip)
+        in_a_row = 0
+    elif flip == "H":
+        in_a_row += 1
+    else:
+        in_a_row = 0
+
 # %% [markdown]
 # Whose side is your coin on? Eight catches can't settle it, so ask the class.
 
 # %%
 lesson.share()
+
+# %% [markdown] tags=["notebook-only"]
+# This adds up every student's catches. If Dev is right, which number should be bigger? Run it again
+# as more come in.
+
+# %%
+# For students
+from collections import Counter
+
+catches = Counter()
+for tally in lesson.pooled("after-two"):
+    catches.update(tally)
+print("Heads:", catches["Heads"], "Tails:", catches["Tails"])
+print("Your chance for tails was:", lesson.my("next"))
 
 # %% [markdown]
 # ## The knockout
@@ -143,6 +176,22 @@ def after_the_knockout(you):
 
 
 lesson.reveal(after_the_knockout, key="verdict", after="knockout")
+
+# %% [markdown] tags=["notebook-only"]
+# ### The knockout in Python
+#
+# `random.choices("HT", k=10)` flips ten coins. Look for a line here that remembers the streak: is
+# there one? Then find how big a crowd you need for a streak of 15.
+
+# %%
+# For students
+import random
+
+standing = 1024
+for streak in range(6):
+    flips = random.choices("HT", k=standing)
+    print("After", streak, "in a row:", flips.count("H"), "heads and", flips.count("T"), "tails")
+    standing = flips.count("H")
 
 # %%
 lesson.text(f"""
@@ -220,6 +269,129 @@ def after_the_long_run(you):
 
 
 lesson.reveal(after_the_long_run, key="his-counts", after="long-run")
+
+# %% [markdown] tags=["notebook-only"]
+# ### Share and gap in Python
+#
+# The two charts come from two small sums. Work out both for these ten flips before you run it. Then
+# add `* 10` after the flips. Which of the two changes?
+
+
+# %%
+# For students
+def share_and_gap(flips):
+    heads = flips.count("H")
+    tails = flips.count("T")
+    share = round(heads / len(flips), 3)
+    print(len(flips), "flips: share", share, "gap", abs(heads - tails))
+
+
+share_and_gap("HHTHHHTHTH")
+
+# %% [markdown] tags=["notebook-only"]
+# Now for the coin that you flipped beside Kerrich's. `coin[:100]` is its first 100 flips. Can you
+# find a length at which its gap was 0?
+
+# %%
+# For students
+coin = lesson.my("long-run") or "".join(random.choices("HT", k=10000))
+for length in [10, 100, 1000, 10000]:
+    share_and_gap(coin[:length])
+
+# %% [markdown] tags=["notebook-only"]
+# Let's cheat, and give five coins a head start of 40 heads each. Will more flips close the gap?
+# Will they mend the share? Decide, and then choose `more`.
+
+# %%
+# For students
+from ipywidgets import interact
+
+
+@interact(start=(0, 60), more=[20, 200, 2000, 20000])
+def head_start(start=40, more=20):
+    for _ in range(5):
+        flips = ["H"] * start + random.choices("HT", k=more)
+        share_and_gap(flips)
+
+
+# %%
+def true_leads(flips):
+    return list(accumulate(1 if each == "H" else -1 for each in flips))
+
+
+LEAD_MISTAKES = [
+    Mistake(
+        lambda flips: list(accumulate(int(each == "H") for each in flips)),
+        "Counts only the heads",
+        "Your lead never goes down. A tail takes 1 off it.",
+        id="only-heads",
+    ),
+    Mistake(
+        lambda flips: true_leads(flips)[-1:],
+        "Keeps only the last lead",
+        "That is the lead at the end. Put `found.append(lead)` *inside* the loop.",
+        id="only-the-last",
+    ),
+    Mistake(
+        lambda flips: [1 if each == "H" else -1 for each in flips],
+        "Starts again at each flip",
+        "Your lead forgets the earlier flips. Set it to 0 once, and then use `+=` and `-=`.",
+        id="starts-again",
+    ),
+]
+
+
+def check_leads(function):
+    for mistake in LEAD_MISTAKES:
+        if function("HHTH") == mistake.answer("HHTH"):
+            raise Miss(mistake.id)
+    for example in ("HHTH", "TTTHT", "H"):
+        expect(function, example, gives=true_leads(example))
+
+
+def leads(flips):
+    """A list of heads minus tails, after each flip."""
+    found = []
+    # SOLUTION: keep track of the lead, and append it after each flip
+    lead = 0
+    for flip in flips:
+        if flip == "H":
+            lead += 1
+        else:
+            lead -= 1
+        found.append(lead)
+    # END
+    return found
+
+
+lesson.code(
+    """
+    A head puts heads one further in front, and a tail takes one off. Follow the lead flip by flip,
+    so that `leads("HTTT")` gives `[1, 0, -1, -2]`. `found.append(lead)` adds one to the list.
+    """,
+    leads,
+    title="Follow the lead",
+    key="leads",
+    check=check_leads,
+    mistakes=LEAD_MISTAKES,
+    hint="Start with `lead = 0`. For each flip, add 1 or take 1 away, and then append `lead`.",
+    worked="Each step is up or down by one, and nothing in it pulls the lead back to 0.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# Draw three coins with your function. If tails were due, every line would be pulled down to 0. Are
+# they? Run it a few times, and then try 2,000 flips.
+
+# %%
+# For students
+from flipkit.probability import charts
+
+paths = {}
+for name in ["First coin", "Second coin", "Third coin"]:
+    flips = "H" * 40 + "".join(random.choices("HT", k=300))
+    paths[name] = dict(enumerate(leads(flips), start=1))
+charts.lines(paths, title="Heads minus tails, after a head start", x_label="Flips")
 
 # %% [markdown]
 # ## Over to you
@@ -342,6 +514,7 @@ lesson.choice(
 
 
 # %%
+# The usual mistakes in the next coding question, and its check.
 def keeps_the_streak(flips, streak):
     return [flips[at - 1] for at in range(streak, len(flips)) if "T" not in flips[at - streak : at]]
 
@@ -360,6 +533,7 @@ def check_after_heads(function):
     expect(function, "TTTT", 1, gives=[])
 
 
+# %%
 def after_heads(flips, streak):
     """The flips that come straight after this many heads in a row."""
     found = []
@@ -407,13 +581,9 @@ lesson.code(
 
 # %%
 # For students
-import random
-
-from flipkit.probability import Distribution
-
 flips = "".join(random.choices("HT", k=200_000))
 caught = after_heads(flips, streak=5)
-Distribution.from_samples(caught) if caught else "Nothing caught yet."
+print("Heads:", caught.count("H"), "Tails:", caught.count("T"))
 
 # %% [markdown]
 # ## Change the game
@@ -555,6 +725,7 @@ lesson.guide(
         "Do *Out of the bag* with real counters.",
     ],
     extension=[
+        "The notebook follows the share and the gap in Python, after a head start of 40 heads.",
         "Events are independent when P(A and B) = P(A) × P(B). Test this for two flips, and for "
         "two draws from the bag.",
         "Read the edge of the shaded gap at 100, 2,500 and 10,000 flips. What is the rule?",

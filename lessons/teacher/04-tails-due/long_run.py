@@ -74,6 +74,11 @@ class LongRun(Interactive[Run]):
     def is_finished(self) -> bool:
         return self.state.flips == _MOST
 
+    def value(self) -> str:
+        """The latest coin's flips so far."""
+        sides, _ = _coin(self.seed(len(self.state.finished)))
+        return sides[: self.state.flips]
+
     @action
     def flip(self, times: int, quietly: bool = False) -> None:
         run = self.state

@@ -37,6 +37,7 @@ lesson = Master(
 )
 
 # %%
+# The figures that the lesson quotes are worked out from these rules.
 RULES = flipseven.Rules()
 MINI = flipseven.Rules(coins=3, goals={3: 1})
 FIRST = Distribution.binomial(RULES.coins)
@@ -61,15 +62,11 @@ def two_then_three():
 
 
 # %% [markdown]
-# In Flip Seven you call a side and throw seven coins. Then you get one **reflip**: you may pick
-# up any coins you like, and throw them again. The new result stands. Your final number of
-# matches ticks the box for *exactly* that number, if you still need it.
+# In Flip Seven you throw seven coins, and may **reflip** any of them once. Today you call heads, so
+# each head is a match. Your final count ticks the box for *exactly* that number.
 #
-# Today the call is always heads, so a head is a match and a tail is a miss.
-#
-# Riley has two boxes left: a **Quadruple** (4) and a **Jackpot** (5). The coins land
-# **H H H H T T T**. "I always reflip my misses," says Riley. "My heads are safe on the table, so
-# I've got nothing to lose."
+# Riley still needs a **Quadruple** (4) and a **Jackpot** (5), and throws **H H H H T T T**. "I
+# always reflip my misses," says Riley. "My heads are safe, so I've got nothing to lose."
 
 # %%
 lesson.predict(
@@ -114,8 +111,38 @@ def after_trying(you):
 
 lesson.reveal(after_trying, key="verdict", after="be-riley")
 
+# %% [markdown] tags=["notebook-only"]
+# ### Your reflips in Python
+#
+# This counts how many of your own tries ticked a box. What if Riley needed a 5 or a 6 instead: more
+# ticks, or fewer? Change `needs`, and see.
+
+# %%
+# For students
+needs = [4, 5]
+my_tries = lesson.my("be-riley")
+ticked = 0
+for count in my_tries:
+    if count in needs:
+        ticked += 1
+print("Tries:", len(my_tries), "Ticks:", ticked)
+print("You predicted a chance of:", lesson.my("riley"))
+
 # %%
 lesson.share()
+
+# %% [markdown] tags=["notebook-only"]
+# Here are the whole class's tries. Which two counts will be commonest? Does Riley need both?
+
+# %%
+# For students
+from collections import Counter
+
+everyone = Counter()
+for tally in lesson.pooled("tally"):
+    everyone.update(tally)
+for count in [4, 5, 6, 7]:
+    print("Ended on", count, ":", everyone[count])
 
 # %% [markdown]
 # ## Grow a tree
@@ -156,6 +183,21 @@ lesson.reveal(
     key="middle",
     after="tree",
 )
+
+# %% [markdown] tags=["notebook-only"]
+# ### A tree in Python
+#
+# `product` walks down every path of a tree, and this one is Riley's. How many paths will there be?
+# Then pick up a head as well: keep 3 and throw 4.
+
+# %%
+# For students
+from itertools import product
+
+kept = 4
+thrown = 3
+for path in product("HT", repeat=thrown):
+    print(path, "ends on", kept + path.count("H"))
 
 # %%
 lesson.number(
@@ -205,6 +247,7 @@ lesson.number(
 
 
 # %%
+# The usual mistakes in the next coding question, and its check.
 def forgets_the_kept_coins(kept, thrown, need):
     return Distribution.binomial(thrown)[need] if thrown else int(need == 0)
 
@@ -225,6 +268,7 @@ def check_chance(chance):
         expect(chance, kept, thrown, need, gives=float(after(kept, tails=thrown)[need]))
 
 
+# %%
 def chance(kept, thrown, need):
     """Keep some heads and throw some coins. What is the chance of ending on `need` heads?"""
     one_path = Fraction(1, 2) ** thrown
@@ -239,8 +283,8 @@ def chance(kept, thrown, need):
 
 lesson.code(
     """
-    `product("HT", repeat=3)` goes through every path of a three-coin tree, and `path.count("H")`
-    counts the heads on one of them. Add up the paths that end on the right number.
+    You have listed a tree's paths with `product`. Each has the same chance, `one_path`. Now add up
+    the paths that end on the right number.
     """,
     chance,
     title="Grow the tree in code",
@@ -268,11 +312,12 @@ lesson.code(
 )
 
 # %% [markdown] tags=["notebook-only"]
-# You have one head, and need four. Let your function try every number of tails.
+# You have one head, and need four. How many tails would you reflip? Let your function try them all.
 
 # %%
 # For students
-{thrown: str(chance(kept=1, thrown=thrown, need=4)) for thrown in range(7)}
+for thrown in range(7):
+    print("Reflip", thrown, ":", chance(kept=1, thrown=thrown, need=4))
 
 # %% [markdown] tags=["notebook-only"]
 # Compare it with flipkit, which gives the chance of every count. Change `misses`.
@@ -343,6 +388,57 @@ def after_the_turn(you):
 
 
 lesson.reveal(after_the_turn, key="given", after="turn")
+
+# %% [markdown] tags=["notebook-only"]
+# ### "Given" in Python
+#
+# This plays one turn: a first flip, and then a reflip of the misses. It gives both counts. Can the
+# second ever be the smaller? Run it a few times.
+
+# %%
+# For students
+import random
+
+
+def play_turn():
+    first = random.choices("HT", k=7).count("H")
+    extra = random.choices("HT", k=7 - first).count("H")
+    return first, first + extra
+
+
+play_turn()
+
+# %% [markdown] tags=["notebook-only"]
+# Keep 10,000 turns in a list. About how many will end on 7? Then count those that end on 6.
+
+# %%
+# For students
+turns = []
+finals = []
+for _ in range(10000):
+    first, final = play_turn()
+    turns.append((first, final))
+    finals.append(final)
+print("Ended on 7:", finals.count(7), "of", len(finals))
+
+# %% [markdown] tags=["notebook-only"]
+# "Given" is a filter. The `if` throws away every turn with another start, and then we divide by
+# *what is left*. As you slide `start` up, which line will keep on rising?
+
+# %%
+# For students
+from ipywidgets import interact
+
+
+@interact(start=(0, 7))
+def given_a_start(start=3):
+    left = []
+    for first, final in turns:
+        if first == start:
+            left.append(final)
+    print("P(this start and 7) is about", left.count(7) / len(turns))
+    print("P(7 | this start) is about", round(left.count(7) / len(left), 3))
+
 
 # %%
 lesson.choice(
@@ -436,6 +532,77 @@ lesson.number(
     after="turn",
 )
 
+# %%
+SOME_TURNS = [(5, 7), (5, 6), (4, 7), (5, 5), (6, 7), (5, 7), (4, 4), (2, 7)]
+GIVEN_MISTAKES = [
+    Mistake(
+        lambda turns, start, end: turns.count((start, end)) / [a for a, _ in turns].count(start),
+        "Turns the condition around",
+        "You kept the turns with the right *start*. It is the *end* that is given.",
+        id="turned-around",
+    ),
+    Mistake(
+        lambda turns, start, end: turns.count((start, end)) / len(turns),
+        "Gives “and” for “given”",
+        "That is a share of *all* the turns. Divide by the number that got past the filter.",
+        id="and-for-given",
+    ),
+    Mistake(
+        lambda turns, start, end: [a for a, _ in turns].count(start) / len(turns),
+        "Ignores what is given",
+        "That uses every turn, however it ended. Keep only those where `final == end`.",
+        id="ignores-given",
+    ),
+]
+
+
+def check_looking_back(function):
+    for mistake in GIVEN_MISTAKES:
+        if function(list(SOME_TURNS), 4, 7) == mistake.answer(SOME_TURNS, 4, 7):
+            raise Miss(mistake.id)
+    expect(function, list(SOME_TURNS), 4, 7, gives=1 / 5)
+    expect(function, list(SOME_TURNS), 5, 7, gives=2 / 5)
+    expect(function, [(2, 4), (3, 4), (2, 2)], 2, 4, gives=1 / 2)
+
+
+def looking_back(turns, start, end):
+    """Of the turns that ended on `end`, the share that began with `start`."""
+    # SOLUTION: filter the turns, then return a share of what is left
+    given = 0
+    both = 0
+    for first, final in turns:
+        if final == end:
+            given += 1
+            if first == start:
+                both += 1
+    return both / given
+    # END
+
+
+lesson.code(
+    """
+    `given_a_start` knew how a turn began, and asked how it ended. Write the filter that goes the
+    other way. Each turn is a pair, `(first, final)`.
+    """,
+    looking_back,
+    title="Turn the filter round",
+    key="filter",
+    check=check_looking_back,
+    mistakes=GIVEN_MISTAKES,
+    hint="Collect `first` from each turn where `final == end`. What share of those equal `start`?",
+    worked="Whatever is given goes in the `if`, and you divide by what gets through.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# Where do most Mega Jackpots begin? Choose a start, and then run it. Try an ending of 5 too.
+
+# %%
+# For students
+ending = 7
+for start in range(8):
+    print("Began with", start, ":", looking_back(turns, start, ending))
+
 # %% [markdown]
 # ## Rewrite the rule
 
@@ -479,6 +646,54 @@ lesson.explore(
         f"a Double falls from {percent(best(2))} to "
         f"{percent(best(2, RULES.tweak(reflip_matches=False)))}, and the Mega Jackpot is unchanged."
     ),
+)
+
+
+# %%
+def one_turn(rules):
+    """The best chance of each box, aiming for that box alone. It follows house rules."""
+    alone = {box: flipseven.solve(rules.tweak(goals={box: 1})) for box in rules.goals}
+    return {box: each.tick_chances({box: 1}).get(box, 0) for box, each in alone.items()}
+
+
+def under_a_house_rule(rules=RULES):
+    yours = one_turn(rules)
+    hardest = min(yours, key=yours.get)
+    return [
+        f"Your hardest box is the {flipseven.box_name(hardest)}, at **{percent(yours[hardest])}**.",
+        charts.grouped_bars(
+            {"Your rules": yours, "Standard": one_turn(RULES)},
+            title="The best chance of each box in one turn",
+            x_label="Matches that you aim for",
+            y_max=1,
+            height=12,
+        ),
+    ]
+
+
+lesson.explore(
+    """
+    Some rules have no dial, so this one is written in the cell. Which boxes will suffer most if
+    only one coin may go back? Change `most`, and run the cell again. Does a second reflip mend it?
+    """,
+    under_a_house_rule,
+    title="A rule in Python",
+    key="own-rule",
+    cell='''
+        @flipseven.before_move
+        def small_reflips(turn, most=3):
+            """You may reflip no more than {most} of the coins."""
+            if turn.reflipping > most:
+                turn.forbid()
+
+
+        rules = flipseven.Rules(reflips=1, house=[small_reflips])
+        lesson.explore("own-rule", rules)
+    ''',
+    tweak=True,
+    notebook_only=True,
+    after="turn",
+    notice="A limit hurts the boxes far from the middle, which need many coins to change.",
 )
 
 # %%
@@ -553,6 +768,7 @@ lesson.guide(
         "Leave out *Flip Three* and *Looking backwards*.",
     ],
     extension=[
+        "The notebook shows “given” as an `if` that filters 10,000 turns, and has a rule to edit.",
         lambda: f"Explain why the chance of a Mega Jackpot, {best(7)}, is exactly (3/4)⁷.",
         "In free play, find a throw and a sheet where keeping and reflipping are both certain.",
         "Why is a Double exactly as easy to aim for as a Jackpot? Which rule would break the tie?",

@@ -11,6 +11,7 @@ from flipkit import flipseven
 from flipkit.course import (
     Amount,
     Master,
+    Miss,
     Mistake,
     Options,
     Question,
@@ -18,6 +19,7 @@ from flipkit.course import (
     Table,
     Use,
     count_of,
+    expect,
     expect_like,
     number,
 )
@@ -33,6 +35,7 @@ lesson = Master(
 )
 
 # %%
+# The figures that the lesson quotes are worked out from these rules.
 RULES = flipseven.Rules(reflips=0)
 THROW = Distribution.binomial(RULES.coins, Fraction(str(RULES.p_heads)))
 MEGA = THROW[RULES.coins]
@@ -105,8 +108,41 @@ lesson.explore(
 )
 lesson.pool("waits", "Waits for three heads", "tally", "Throws", exact=lambda _: waits(THREE))
 
+# %% [markdown] tags=["notebook-only"]
+# ### A wait in Python
+#
+# A `while` loop goes round for as long as its test is true: here, while any coin shows tails. How
+# long could one wait be? Run it several times. Then try 5 coins.
+
+# %%
+# For students
+import random
+
+
+def wait_for_heads(coins):
+    throws = 1
+    while "T" in random.choices("HT", k=coins):
+        throws += 1
+    return throws
+
+
+print("Python's wait:", wait_for_heads(3))
+print("Your waits:", lesson.my("waits"))
+
 # %%
 lesson.share()
+
+# %% [markdown] tags=["notebook-only"]
+# This lines up the class's waits, shortest first. Will they be spread evenly, or bunched at one
+# end? Add a line that prints the longest, `max(all_waits)`.
+
+# %%
+# For students
+all_waits = []
+for tally in lesson.pooled("waits"):
+    for throws, times in tally.items():
+        all_waits += [throws] * times
+print(sorted(all_waits))
 
 # %% [markdown]
 # ## Lock the door
@@ -140,6 +176,86 @@ def at_the_bell(you):
 
 
 lesson.reveal(at_the_bell, key="bell", after="room")
+
+# %% [markdown] tags=["notebook-only"]
+# ### The room in Python
+#
+# This loop does that multiplying, one miss at a time. Will as many leave in the last 32 throws as
+# in the first 32? Then let it run on, to 1,000 throws.
+
+# %%
+# For students
+inside = 100
+for throw in range(1, 129):
+    inside = inside * (1 - 1 / 128)
+    if throw % 32 == 0:
+        print("After", throw, "throws, expect", round(inside, 1), "inside")
+print("You predicted that this many would get out:", lesson.my("out"))
+
+# %%
+ONE_MISTAKES = [
+    Mistake(
+        lambda chance, tries: chance * tries,
+        "Adds the chances of the tries",
+        "Adding would pass 100% before long. Multiply the chances of *missing*.",
+        id="adds-chances",
+    ),
+    Mistake(
+        lambda chance, tries: (1 - chance) ** tries,
+        "Gives the chance of no hits",
+        "That is the chance of missing every time. Take it away from 1.",
+        id="no-hits",
+    ),
+    Mistake(
+        lambda chance, tries: 1 - chance**tries,
+        "Multiplies the hits",
+        "You multiplied the chances of hitting. A miss has chance `1 - chance`.",
+        id="multiplies-hits",
+    ),
+]
+
+
+def check_at_least_one(function):
+    for mistake in ONE_MISTAKES:
+        if function(0.25, 3) == mistake.answer(0.25, 3):
+            raise Miss(mistake.id)
+    for case in ((0.25, 3), (0.5, 2), (0.1, 1), (0.01, 200)):
+        expect(function, *case, gives=within(case[1], case[0]))
+
+
+def at_least_one(chance, tries):
+    """The probability of at least one hit, if each try has this chance."""
+    # SOLUTION: find the chance that every try misses, then return the chance that they don't
+    all_miss = 1
+    for _ in range(tries):
+        all_miss = all_miss * (1 - chance)
+    return 1 - all_miss
+    # END
+
+
+lesson.code(
+    """
+    Do for any chance what that loop did for 1 in 128. Two flips of a coin give at least one head
+    three times in four, so `at_least_one(0.5, 2)` should give 0.75.
+    """,
+    at_least_one,
+    title="At least one",
+    key="at-least-one",
+    level="easy",
+    check=check_at_least_one,
+    mistakes=ONE_MISTAKES,
+    hint="Start at 1, and multiply by `1 - chance` once for each try. What is left over from 1?",
+    worked="The only way not to get at least one is to miss every time.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# Are six rolls of a die sure to give a six? Guess the chance. How many rolls take it past 0.9?
+
+# %%
+# For students
+rolls = 6
+at_least_one(1 / 6, rolls)
 
 # %%
 lesson.predict(
@@ -204,6 +320,42 @@ def no_memory(you):
 
 
 lesson.reveal(no_memory, key="average", after="overtime")
+
+# %% [markdown] tags=["notebook-only"]
+# ### A pity timer
+#
+# Some video games cut off that long tail: reach the `limit`, and the prize is yours anyway. Here
+# `random.random() < chance` is a throw that hits. Which wait will come up most? Run it a few times.
+
+
+# %%
+# For students
+def pity_wait(chance, limit):
+    for throws in range(1, limit):
+        if random.random() < chance:
+            return throws
+    return limit
+
+
+pity_wait(1 / 128, 100)
+
+# %% [markdown] tags=["notebook-only"]
+# Fill a room with 1,000 players. If the limit is 128, will the average still be 128? Slide it, and
+# find a limit that rescues about one player in ten.
+
+# %%
+# For students
+from ipywidgets import interact
+
+
+@interact(limit=(8, 512, 8))
+def pity_room(limit=512):
+    room = []
+    for _ in range(1000):
+        room.append(pity_wait(1 / 128, limit))
+    print("Average wait:", sum(room) / len(room))
+    print("Reached the limit:", room.count(limit), "of", len(room))
+
 
 # %% [markdown]
 # ## Your turn
@@ -296,6 +448,7 @@ lesson.number(
 
 
 # %%
+# The usual mistakes in the next coding question, and its check.
 def counts_only_misses(chance):
     throws = 0
     while random.random() >= chance:
@@ -319,6 +472,7 @@ def check_wait(wait):
         expect_like(lambda chance=chance: wait(chance), waits(chance), unlike=usual)
 
 
+# %%
 def wait(chance):
     """Throw until a hit, and give the number of throws."""
     throws = 1
@@ -360,13 +514,81 @@ lesson.code(
 )
 
 # %% [markdown] tags=["notebook-only"]
-# Fill a room with your own function. What happens with a chance of `1 / 1000`?
+# Fill a room with your own function. Will the middle wait be above the average, or below it? What
+# happens with a chance of `1 / 1000`?
 
 # %%
 # For students
-room = sorted(wait(1 / 128) for _ in range(1000))
+room = []
+for _ in range(1000):
+    room.append(wait(1 / 128))
+room.sort()
 print("shortest", room[0], "middle", room[500], "longest", room[-1])
 print("average", sum(room) / len(room))
+
+# %%
+VALUE_MISTAKES = [
+    Mistake(
+        lambda chances: sum(chances) / len(chances),
+        "Averages without the chances",
+        "That treats every wait as equally likely. Multiply each by its own chance.",
+        id="averages-without-chances",
+    ),
+    Mistake(
+        lambda chances: sum(each * p for each, p in chances.items()) / len(chances),
+        "Divides again",
+        "The chances have already done the sharing out, so there is no need to divide.",
+        id="divides-again",
+    ),
+]
+SHORT_WAIT = {1: 0.5, 2: 0.25, 3: 0.25}
+
+
+def check_expected_value(function):
+    for mistake in VALUE_MISTAKES:
+        if function(dict(SHORT_WAIT)) == mistake.answer(SHORT_WAIT):
+            raise Miss(mistake.id)
+    for case in (SHORT_WAIT, {0: 0.9, 50: 0.1}, {4: 1}):
+        expect(function, dict(case), gives=float(Distribution(case).mean))
+
+
+def expected_value(chances):
+    """The long-run average, from each result's chance, such as {1: 0.5, 2: 0.25, 3: 0.25}."""
+    # SOLUTION: multiply each result by its chance, and return the total
+    total = 0
+    for result, chance in chances.items():
+        total += result * chance
+    return total
+    # END
+
+
+lesson.code(
+    """
+    A room only gives a rough average. Find the exact one. `for result, chance in chances.items():`
+    goes through the results, as the loop over the class's tallies did.
+    """,
+    expected_value,
+    title="An exact average",
+    key="expected",
+    check=check_expected_value,
+    mistakes=VALUE_MISTAKES,
+    hint="Start a total at 0, and add `result * chance` to it each time round the loop.",
+    worked="Each result counts for as much as its chance, and no luck is involved.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# These are the exact chances of each wait with a pity timer. Will your function agree with the room
+# of 1,000 players? What does it get close to as the limit grows?
+
+# %%
+# For students
+limit = 128
+chances = {}
+for throws in range(1, limit):
+    chances[throws] = (127 / 128) ** (throws - 1) / 128
+chances[limit] = 1 - sum(chances.values())
+expected_value(chances)
 
 # %% [markdown]
 # ## More than one box
@@ -439,6 +661,15 @@ def the_chain(you):
 
 
 lesson.reveal(the_chain, key="chain", after="map")
+
+# %% [markdown] tags=["notebook-only"]
+# flipkit solves the map of any sheet. This one needs two Triples and a Super Jackpot. How much
+# would a third Triple add? Guess, and then change the rules.
+
+# %%
+# For students
+rules = flipseven.Rules(goals={3: 2, 6: 1}, reflips=0)
+flipseven.solve(rules)
 
 # %%
 lesson.number(
@@ -516,12 +747,43 @@ lesson.explore(
     ),
 )
 
-# %% [markdown] tags=["notebook-only"]
-# The library solves the map of any sheet. Try your own.
 
 # %%
-# For students
-flipseven.solve(flipseven.Rules(goals={3: 2, 6: 1}, reflips=0))
+def the_whole_wait(rules=RULES):
+    turns = flipseven.solve(rules).turns
+    return [
+        f"The expected wait is **{number(turns.mean, 1)}**, and it takes "
+        f"**{count_of(turns.quantile(0.95), 'turn')}** before 95% of players are done.",
+        charts.bars(turns, title="The chance of each wait", x_label="Turns", height=12),
+    ]
+
+
+lesson.explore(
+    """
+    Or rescue it with a pity timer, written in the cell as a house rule. What will a `limit` of 25
+    do to the chart? Change it, and run the cell again. Then allow a reflip: who still needs pity?
+    """,
+    the_whole_wait,
+    title="Take pity",
+    key="pity",
+    cell='''
+        @flipseven.after_scoring(each={"waited": 0})
+        def pity(turn, limit=100):
+            """After every {limit} turns, tick your highest open box."""
+            turn.waited += 1
+            if turn.waited == limit and turn.open_boxes:
+                turn.tick(max(turn.open_boxes))
+                turn.waited = 0
+
+
+        rules = flipseven.Rules(goals={7: 1}, reflips=0, house=[pity])
+        lesson.explore("pity", rules)
+    ''',
+    tweak=True,
+    notebook_only=True,
+    after="overtime",
+    notice="The whole tail piles up on one bar, at the limit. With a reflip, few get that far.",
+)
 
 # %%
 lesson.exit_ticket(
@@ -600,6 +862,7 @@ lesson.guide(
         "Leave out *Third time lucky* and *Solve a map*.",
     ],
     extension=[
+        "The notebook builds a wait in Python, and then a pity timer, which becomes a house rule.",
         "The geometric distribution (*Third time lucky*) and Markov chains are extensions for AP "
         "Statistics: neither is in the course that starts in autumn 2026.",
         "Work out the chance of missing a 1-in-*n* event *n* times, for *n* = 2, 8, 128 and 1,000. "

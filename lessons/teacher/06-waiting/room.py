@@ -57,6 +57,10 @@ class WaitingRoom(Interactive[Room]):
     def is_finished(self) -> bool:
         return self.state.throws == self.span()[1]
 
+    def value(self) -> list[int]:
+        """The waits of those who have got out so far."""
+        return [wait for wait in self.state.waits if wait <= self.state.throws]
+
     @action
     def reach(self, throws: int) -> None:
         self.state.throws = check_whole("throws", throws, *self.span())

@@ -28,6 +28,9 @@ class ShortWaits(Interactive[Tally]):
     def is_finished(self) -> bool:
         return len(self.state.waits) >= self.goal
 
+    def value(self) -> list[int]:
+        return self.state.waits
+
     @action
     def record(self, hit: bool) -> None:
         if hit:
