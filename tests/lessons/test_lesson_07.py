@@ -1,3 +1,4 @@
+import re
 from random import Random
 from statistics import fmean
 
@@ -7,7 +8,9 @@ from flipkit_lesson_7.rewind import future
 from flipkit_lesson_7.sheets import scores, sheet
 
 from flipkit import flipseven
-from support.lessons import interactive
+from flipkit_widgets.lessons import Lesson
+from support.lessons import interactive, new_lesson
+from support.students_cells import students_cells
 from support.widgets import act
 
 FIRST_CHOICES = {name: next(iter(words)) for name, (_, words) in MENUS.items()}
@@ -47,3 +50,24 @@ def test_replays_average_what_the_solver_says(name, move):
     (option,) = (each for each in flipseven.solve(rules).advice(view).options if each.move == move)
     turns = fmean(future(name, luck)[1] for _ in range(5000))
     assert 1 + turns == pytest.approx(option.value, abs=0.35)
+
+
+def test_code_gets_the_students_own_turns_and_strategies():
+    workshop = interactive(7, "workshop")
+    act(workshop, "score", choices=FIRST_CHOICES, settle=120)
+    assert Lesson(7).my("workshop") == [FIRST_CHOICES | {"turns": 520.2}]
+    real = interactive(7, "real")
+    for matches in (5, 2, 5):
+        act(real, "record", matches=matches)
+    printed = students_cells(7)
+    assert "\n2\t1\t1\t" in printed  # mine, and then the class's
+    assert "\n5\t2\t2\t" in printed
+
+
+def test_the_ranking_in_the_notebook_agrees_with_the_solver():
+    new_lesson(7)
+    view = flipseven.Rules(goals={5: 1, 7: 1}).start(1).apply(flipseven.Call("heads"))
+    view = view.apply(flipseven.Toss(5)).view(0)
+    ranked = re.findall(r"([\d.]+) turns to go", students_cells(7))
+    best = flipseven.solve(view.rules).advice(view).options[:6]
+    assert ranked == [f"{option.value - 1:.2f}" for option in best]

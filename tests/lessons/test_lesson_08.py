@@ -4,6 +4,7 @@ import pytest
 
 from flipkit import flipseven
 from support.lessons import interactive
+from support.students_cells import students_cells
 from support.widgets import act
 
 
@@ -47,3 +48,13 @@ def test_dead_heats_explain_the_whole_edge(reflips):
     best = flipseven.solve(flipseven.Rules(reflips=reflips))
     dead_heats = sum(chance**2 for chance in best.turns.values())
     assert best.seat_odds(2)[0] == pytest.approx((1 - dead_heats) / 2 + dead_heats)
+
+
+def test_code_makes_intervals_from_the_pairs_own_games():
+    games = interactive(8, "ten")
+    act(games, "say_who", who="alone")
+    for seat in [0] * 6 + [1] * 4:
+        act(games, "record", seat=seat)
+    printed = students_cells(8)
+    assert "Your pair: (0.284, 0.916)" in printed  # 0.6, give or take 1 ÷ √10
+    assert "The class: (0.284, 0.916)" in printed

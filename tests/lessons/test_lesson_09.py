@@ -10,6 +10,7 @@ from flipkit_lesson_9.trial import fair_heads
 from flipkit.probability import Distribution
 from flipkit_widgets.lessons import Lesson
 from support.lessons import interactive
+from support.students_cells import students_cells
 from support.widgets import act, open_widget
 
 
@@ -73,3 +74,13 @@ def test_the_coin_stays_secret_until_it_is_unmasked():
     assert suspects.view["kind"] is None
     act(suspects, "look")
     assert suspects.view["kind"] in {each["name"] for each in suspects.view["suspects"]}
+
+
+def test_code_gets_the_students_own_flips_until_the_class_loses_them():
+    evidence = interactive(9, "evidence")
+    box = open_widget(evidence.upload)
+    act(box, "type", text="HHHHHHHHHT")
+    assert Lesson(9).my("evidence") == {"heads": 9, "flips": 10, "sides": "HHHHHHHHHT"}
+    assert "In the class: 9 heads in 10  Alarm? True" in students_cells(9)
+    act(box, "clear")
+    assert Lesson(9).pooled("flips") == []

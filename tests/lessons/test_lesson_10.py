@@ -7,6 +7,7 @@ import pytest
 from flipkit import flipd
 from flipkit.course import load
 from support.lessons import interactive
+from support.students_cells import students_cells
 from support.widgets import act
 
 
@@ -66,3 +67,18 @@ def test_targets_that_were_saved_as_words_stay_hit():
     stack = interactive(10, "stack")
     stack._restore({"seen": [], "hit": ["60% or more"]})
     assert [words for words, is_hit in stack.view["targets"] if is_hit] == ["60% or more"]
+
+
+def test_code_gets_the_students_own_table_and_seen_cards():
+    pairs = interactive(10, "real")
+    for cell in (0, 1, 1, 2):
+        act(pairs, "record", cell=cell)
+    assert pairs.value() == [[1, 2], [1, 0]]
+    printed = students_cells(10)
+    assert "You: the 2nd played in 1 of 3" in printed
+    assert "The class: the 2nd played in 1 of 3" in printed
+
+    stack = interactive(10, "stack")
+    for column in (7, 7):
+        act(stack, "cross_off", column=column)
+    assert "7: 2, 8: 4" in students_cells(10)

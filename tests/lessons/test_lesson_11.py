@@ -6,6 +6,7 @@ from flipkit import flipd, play
 from flipkit.probability import Distribution
 from flipkit_widgets.lessons import Lesson
 from support.lessons import interactive
+from support.students_cells import students_cells
 from support.widgets import act, open_widget
 
 
@@ -70,3 +71,17 @@ def test_first_deals_with_no_sweeps_are_passed_over_and_get_no_chart():
     act(shuffle, "choose", size=2)
     act(shuffle, "flip", tries=1000)
     assert "shuffle" in session.work.explored
+
+
+def test_code_gets_the_students_own_deals():
+    rematch = interactive(11, "rematch")
+    hands = rematch.view["hands"]
+    act(rematch, "say_who", who="alone")
+    act(rematch, "record", outcome=0)
+    printed = students_cells(11)
+    assert f"{hands[0]} against {hands[1]}" in printed
+    assert "Sweeps in the class: 1 of 1" in printed
+
+    swap = interactive(11, "swap")
+    swap.state.results[0] = "21s0"
+    assert swap.value() == [2, 1, None, 0]

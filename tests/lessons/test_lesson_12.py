@@ -9,8 +9,10 @@ from flipkit_lesson_12 import workshop as _workshop
 from flipkit_lesson_12.menu_card import MENUS, NAME, menu_card
 
 from flipkit import flipd, play, playtest, random_bot
+from flipkit.typed import Misfit
 from flipkit_widgets.lessons import Lesson
 from support.lessons import interactive, new_lesson
+from support.students_cells import students_cells
 from support.widgets import act, open_widget
 
 
@@ -172,3 +174,23 @@ def test_a_test_that_is_stopped_is_written_down_if_it_got_far_enough():
     (entry,) = workshop.view["diary"]
     assert 50 <= entry["games"] < 500
     assert workshop.view["running"] == {}
+
+
+def test_code_gets_the_students_design_as_rules_even_with_its_cell_unrun():
+    maker = interactive(12, "card")
+    act(maker, "keep")
+    workshop = beside(maker, "workshop", cards=[])
+    workshop.editor.rules = workshop.editor.rules.tweak(mystery=7)
+    maker.place._session.cards.pop("workshop").close()
+    design = Lesson(12).my("workshop")
+    assert (design.mystery, design.lucky[-1]) == (7, Lesson(12).my("card"))
+    assert "You have changed: ['lucky', 'mystery']" in students_cells(12)
+
+
+def test_the_rubric_is_the_worksheets_and_marks_of_another_shape_do_not_fit():
+    rubric = interactive(12, "rubric")
+    assert [row[0] for row in rubric.view["rows"]][:2] == ["The order", "Testing"]
+    assert rubric.upgrade([3, 0, 1, 2, 3]) == [3, 0, 1, 2, 3]
+    for marks in ([1, 2], [4, 0, 0, 0, 0]):
+        with pytest.raises(Misfit):
+            rubric.upgrade(marks)

@@ -62,16 +62,12 @@ def turns_left(*boxes):
 
 # %%
 lesson.text(f"""
-    To win Flip Seven you fill a sheet of {BOXES} boxes. Each turn you throw seven coins, and you
-    may reflip any of them once. The **exact** number that match your call ticks one box.
-    Two matches is called a *Double*, and seven a *Mega Jackpot*.
+    In Flip Seven you throw seven coins, and may reflip any of them once. The **exact** number that
+    match your call ticks one box on your sheet. It has {BOXES} boxes, from {DOUBLES} *Doubles* (two
+    matches) down to {RULES.goals[7]} *Mega Jackpot* (seven).
 
-    | Matches | {" | ".join(map(str, RULES.goals))} |
-    |---|{"---|" * len(RULES.goals)}
-    | Boxes | {" | ".join(map(str, RULES.goals.values()))} |
-
-    **Max** has a motto: *always improve*. He keeps every match and reflips every miss, so his count
-    never goes down. **Nia** can't be bothered. She never reflips at all.
+    **Max** has a motto: *always improve*. He keeps every match and reflips every miss. **Nia**
+    can't be bothered, and never reflips at all.
 """)
 
 # %%
@@ -87,10 +83,18 @@ lesson.predict(
     reveal="No answer yet. First, walk in his shoes.",
 )
 
-# %% [markdown]
-# ## Be Max
-#
-# Take seven real coins. Call heads, throw, and reflip **every** tail once. No thinking allowed.
+# %%
+lesson.text(f"""
+    ## Be Max
+
+    Here is the whole sheet.
+
+    | Matches | {" | ".join(map(str, RULES.goals))} |
+    |---|{"---|" * len(RULES.goals)}
+    | Boxes | {" | ".join(map(str, RULES.goals.values()))} |
+
+    Take seven real coins. Call heads, throw, and reflip **every** tail once. No thinking allowed.
+""")
 
 # %%
 lesson.explore(
@@ -105,6 +109,48 @@ lesson.explore(
     notice="It starts well, as the high rows fill at once. Few students get a Double.",
 )
 lesson.pool("scores", "Max's turns", "tally", "Matches", exact=lambda _: MAX_TURN)
+
+# %% [markdown] tags=["notebook-only"]
+# Here is what you just did, in Python. How many matches do you expect? Run it a few times. Then
+# change `== "T"` to `== "H"`, so that he reflips his *matches*. What will he get now? Change it
+# back afterwards.
+
+# %%
+# For students
+import random
+
+
+def max_turn():
+    matches = 0
+    for coin in range(7):
+        side = random.choice("HT")
+        if side == "T":
+            side = random.choice("HT")  # the reflip
+        if side == "H":
+            matches += 1
+    return matches
+
+
+max_turn()
+
+# %% [markdown] tags=["notebook-only"]
+# `lesson.my("real")` is the list of your own ten turns, and `lesson.pooled` has a tally from
+# everyone in the class. Which count will be commonest in 1,000 turns? Will your ten agree? Run this
+# again once you have played.
+
+# %%
+# For students
+from collections import Counter
+
+mine = Counter(lesson.my("real"))
+ours = Counter()
+for tally in lesson.pooled("scores"):
+    ours.update(tally)
+computer = Counter(max_turn() for turn in range(1000))
+
+print("Matches", "You", "Class", "Computer", sep="\t")
+for count in range(8):
+    print(count, mine[count], ours[count], computer[count], sep="\t")
 
 # %%
 lesson.explore(
@@ -123,7 +169,7 @@ def why_so_slow(you):
     opening = "You saw it coming." if you["max"] > nias_turns() else "Hard to believe?"
     return [
         f"""
-        {opening} You said {number(you["max"])}, and Max averages **{number(turns, 0)} turns**. That
+        {opening} You said {number(you["max"])}. Max averages **{number(turns, 0)} turns**. That
         is {number(turns / nias_turns(), 1)} times as long as Nia, who does nothing at all.
         """,
         charts.grouped_bars(
@@ -254,6 +300,126 @@ def choice_and_result(you):
 
 
 lesson.reveal(choice_and_result, key="judged", after="rewind")
+
+# %% [markdown] tags=["notebook-only"]
+# Ana and Ben tried two moves, but there are many more. Let's rank them all. First, list every way
+# that a reflip can end. Ben keeps 5 matches and throws 2 coins. How long will his list be? What if
+# he threw 3, and kept 4?
+
+# %%
+# For students
+from itertools import product
+
+
+def endings(kept, thrown):
+    counts = []
+    for sides in product("HT", repeat=thrown):
+        counts.append(kept + sides.count("H"))
+    return counts
+
+
+endings(kept=5, thrown=2)
+
+# %% [markdown] tags=["notebook-only"]
+# Next, ask the solver how many turns each ending leaves. The endings in that list are equally
+# likely, so a move's score is just their average. This is Ben's move. What do you put in to get
+# Ana's?
+
+# %%
+# For students
+solver = flipseven.solve()
+to_go = [solver.turns_from({5: 1, 7: 1})] * 8  # most counts tick nothing
+to_go[5] = solver.turns_from({7: 1})
+to_go[7] = solver.turns_from({5: 1})
+
+
+def score(kept, thrown):
+    turns = [to_go[count] for count in endings(kept, thrown)]
+    return sum(turns) / len(turns)
+
+
+score(kept=5, thrown=2)
+
+# %% [markdown] tags=["notebook-only"]
+# Now try every move, and sort them with the best first. The line with the `@` adds a slider. Is
+# there a better move than Ben's? Guess the best move with 3 matches, and with 6, and then slide to
+# see.
+
+# %%
+# For students
+from ipywidgets import interact
+
+
+@interact(matches=(0, 7))
+def rank(matches=5):
+    moves = []
+    for good in range(matches + 1):
+        for bad in range(7 - matches + 1):
+            moves.append((score(matches - good, good + bad), good, bad))
+    for turns, good, bad in sorted(moves)[:6]:
+        print(f"{turns:.2f} turns to go. Matches reflipped: {good}. Misses reflipped: {bad}.")
+
+
+# %%
+def counts_the_ticks(counts, wanted):
+    return sum(count in wanted for count in counts)
+
+
+def counts_each_box_once(counts, wanted):
+    return len(set(counts) & set(wanted)) / len(counts)
+
+
+def check_tick_chance(function):
+    got = function([5, 6, 6, 7], [6])
+    if got == 2:
+        raise Miss("counts-the-ticks")
+    if got == 1 / 4:
+        raise Miss("counts-each-box-once")
+    expect(function, [5, 6, 6, 7], [6], gives=1 / 2)
+    expect(function, [2, 3, 3, 3, 4, 4, 4, 5], [2, 4, 7], gives=4 / 8)
+    expect(function, [0, 1, 1, 2], [2, 3], gives=1 / 4)
+    expect(function, [4], [5, 7], gives=0)
+
+
+def tick_chance(counts, wanted):
+    """The share of these equally likely counts that are in the list `wanted`."""
+    # SOLUTION: count the ones that are wanted, and return their share
+    ticks = 0
+    for count in counts:
+        if count in wanted:
+            ticks += 1
+    return ticks / len(counts)
+
+
+lesson.code(
+    """
+    A simpler way to score a move is by its chance of ticking a box now. Ben's endings are
+    `[7, 6, 6, 5]` and he wants `[5, 7]`, so his chance is 0.5. Write that for any two lists.
+    `6 in [5, 7]` is `False`.
+    """,
+    tick_chance,
+    title="The chance of a tick",
+    key="tick-chance",
+    level="core",
+    check=check_tick_chance,
+    mistakes=[
+        Mistake(
+            counts_the_ticks,
+            "Gives a count for a chance",
+            "That is how many endings tick a box. Out of how many?",
+            id="counts-the-ticks",
+        ),
+        Mistake(
+            counts_each_box_once,
+            "Counts each box once",
+            "A count that is listed twice is twice as likely. Loop over `counts`, not `wanted`.",
+            id="counts-each-box-once",
+        ),
+    ],
+    hint="Start a total at 0, add 1 for each count that is wanted, and divide by `len(counts)`.",
+    worked="By this score Ana's move is perfect. A greedy score looks only one turn ahead.",
+    after=(),
+)
 
 # %%
 lesson.choice(
@@ -387,6 +553,17 @@ lesson.explore(
 )
 lesson.pool("best", "Best strategy from the menus", "number", "Expected turns")
 
+# %% [markdown] tags=["notebook-only"]
+# Here are your tries, and the best score of everyone in the class. Which one menu made the most
+# difference? Change `"aim"` to `"keep"`, `"throw"` or `"gamble"` to find out.
+
+# %%
+# For students
+for strategy in lesson.my("workshop"):
+    print(strategy["turns"], "turns with", strategy["aim"])
+
+print("The class:", sorted(lesson.pooled("best")))
+
 # %%
 lesson.share()
 
@@ -411,6 +588,40 @@ lesson.number(
     worked=f"{STEER[2] * 16} of the 16 ways have two heads, so it is {STEER[2]}.",
     after="race",
 )
+
+
+# %% [markdown] tags=["notebook-only"]
+# A **bot** is a function that looks at a `view` and gives back a move. Here is the view after a
+# call of heads and a throw of two heads. `needs` starts from 0 matches. What will it show? Try
+# another throw.
+
+# %%
+# For students
+from flipkit.flipseven import Call, Keep, Reflip, Toss
+
+game = flipseven.Rules().start(players=1)
+game = game.apply(Call("heads")).apply(Toss(heads=2))
+view = game.view(0)
+
+print("Matches:", view.matches, " Misses:", view.misses)
+print("Needs:", view.needs)
+print("Doubles needed:", view.needs[2])
+
+# %% [markdown] tags=["notebook-only"]
+# And here is Max as a bot. What will he do with that throw? Which throw would he keep?
+
+
+# %%
+# For students
+def max_bot(view, rng):
+    if view.call is None:
+        return Call("heads")
+    if view.misses > 0:
+        return Reflip(misses=view.misses)
+    return Keep()
+
+
+max_bot(view, rng=None)
 
 
 # %%
@@ -451,8 +662,7 @@ def my_bot(view, rng):
 
 lesson.code(
     f"""
-    Menus only go so far. A **bot** is a function that looks at a `view` and gives back a move.
-    Finish this one so that it averages under {TARGET} turns.
+    Menus only go so far. Finish this bot so that it averages under {TARGET} turns.
 
     - `view.matches` and `view.misses` count the coins on the table.
     - `view.needs[2]` is how many Doubles you still need, and so on up to `view.needs[7]`.
@@ -497,9 +707,7 @@ flipseven.evaluate(my_bot)
 
 
 # %%
-def max_under(lowest, reflips):
-    goals = {count: boxes for count, boxes in RULES.goals.items() if count >= lowest}
-    rules = RULES.tweak(goals=goals, reflips=reflips)
+def max_against_best(rules=RULES):
     his, best = maxs_turns(rules), best_turns(rules)
     verdict = (
         "**Max is now playing perfectly.**"
@@ -519,6 +727,11 @@ def max_under(lowest, reflips):
     ]
 
 
+def max_under(lowest, reflips):
+    goals = {count: boxes for count, boxes in RULES.goals.items() if count >= lowest}
+    return max_against_best(RULES.tweak(goals=goals, reflips=reflips))
+
+
 lesson.explore(
     "Does a second reflip help him? Can you make a game in which his motto is perfect play?",
     max_under,
@@ -535,6 +748,38 @@ lesson.explore(
         On the full sheet a second reflip makes him far slower. He is perfect only when the Mega
         Jackpot is the whole sheet, and then the player has nothing to decide.
     """,
+)
+
+# %% [markdown] tags=["notebook-only"]
+# In code you can invent a rule that has no dial. This **house rule** acts just before a throw is
+# scored, and lists the boxes that it may tick. Who gains more from it, Max or best play?
+
+
+# %%
+# For students
+@flipseven.before_scoring
+def one_less(turn):
+    """You may tick the box for your count, or the one below it."""
+    turn.boxes = [turn.matches, turn.matches - 1]
+
+
+# %%
+lesson.explore(
+    """
+    This card follows the `rules` in its cell. Try `house=[]`, to see the game without your rule.
+    Then put it back, add `turn.matches - 2` to its list, and run both cells.
+    """,
+    max_against_best,
+    title="A house rule for Max",
+    key="house",
+    cell="""
+        rules = flipseven.Rules(goals={2: 2, 4: 1, 6: 1}, house=[one_less])
+        lesson.explore("house", rules)
+    """,
+    tweak=True,
+    notebook_only=True,
+    after="race",
+    notice="The more boxes a high count may tick, the closer Max comes to best play.",
 )
 
 # %%
@@ -609,6 +854,7 @@ lesson.guide(
         "Leave out *Price a gamble*. Lesson 6 introduces expected value.",
     ],
     extension=[
+        "The notebook has Max's turn in Python, ranks every reflip, and tries a house rule.",
         lambda: (
             f"In the notebook, write a bot that comes within one turn of {number(best_turns(), 1)}."
         ),

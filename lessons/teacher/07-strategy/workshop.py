@@ -47,6 +47,10 @@ class Workshop(Interactive[Bench]):
     def is_finished(self) -> bool:
         return len(self.state.tries) >= _TRIES_TO_FINISH
 
+    def value(self) -> list[dict[str, str | float]]:
+        """Each strategy that was tried: its choice from each menu, and its "turns"."""
+        return [{**each.choices, "turns": each.turns} for each in self.state.tries]
+
     @action
     def score(self, choices: dict[str, str]) -> None:
         if any(choices.get(name) not in words for name, (_, words) in MENUS.items()):

@@ -29,6 +29,10 @@ class TenGames(Teamwork[Games]):
     def is_finished(self) -> bool:
         return len(self.state.winners) >= _GAMES
 
+    def value(self) -> list[str]:
+        """Who won each game: the player who went "first", or "second"."""
+        return [("first", "second")[seat] for seat in self.state.winners]
+
     def share_result(self) -> None:
         self.share("wins", self.state.winners.count(0) if self.is_finished() else None)
 

@@ -11,6 +11,7 @@ from flipkit.course import (
     Count,
     Margin,
     Master,
+    Miss,
     Mistake,
     Options,
     Question,
@@ -64,14 +65,11 @@ def convicts(games):
 
 
 # %% [markdown]
-# In Flip Seven, the youngest player goes first. So Jo's little brother Sam *always* goes first,
-# and he has just won **7 of their 10 games**.
+# In Flip Seven, the youngest player goes first. So Jo's little brother Sam *always* goes first, and
+# he has just won **7 of their 10 games**.
 #
-# "That proves it's unfair," says Jo.
-#
-# "That proves I'm better," says Sam.
-#
-# "That proves nothing," says their gran. Who is right?
+# "That proves it's unfair," says Jo. "That proves I'm better," says Sam. "That proves nothing,"
+# says their gran. Who is right?
 
 # %%
 lesson.predict(
@@ -159,6 +157,26 @@ lesson.predict(
     after="edge",
 )
 
+# %% [markdown] tags=["notebook-only"]
+# Here is one pair's score in Python. `random.random()` is a number from 0 to 1, so it is below 0.5
+# half of the time. Run it ten times. Will you see a 7, or a 3? Then try 1,000 games: will you ever
+# see 700?
+
+# %%
+# For students
+import random
+
+
+def starters_wins(games, chance):
+    wins = 0
+    for game in range(games):
+        if random.random() < chance:
+            wins += 1
+    return wins
+
+
+starters_wins(games=10, chance=0.5)
+
 # %% [markdown]
 # ## Narrow it down
 #
@@ -202,6 +220,40 @@ def the_truth(you):
 
 
 lesson.reveal(the_truth, key="truth", after="funnel")
+
+# %% [markdown] tags=["notebook-only"]
+# The quick rule takes only a few lines. Here are Sam's 7 wins in 10. Is 0.5 inside his interval?
+# Would it be with 70 in 100? Guess, and then change the numbers.
+
+# %%
+# For students
+from math import sqrt
+
+
+def interval(wins, games):
+    rate = wins / games
+    reach = 1 / sqrt(games)
+    low = max(0, rate - reach)
+    high = min(1, rate + reach)
+    return round(low, 3), round(high, 3)
+
+
+interval(wins=7, games=10)
+
+# %% [markdown] tags=["notebook-only"]
+# Now for the short games that you played with real coins. `lesson.my` has your pair's winners, and
+# `lesson.pooled` has every pair's score. Whose interval will be narrower? Does either one leave out
+# 0.5?
+
+# %%
+# For students
+winners = lesson.my("ten")
+if winners:
+    print("Your pair:", interval(winners.count("first"), len(winners)))
+
+scores = lesson.pooled("wins")
+if scores:
+    print("The class:", interval(sum(scores), 10 * len(scores)))
 
 # %%
 lesson.predict(
@@ -255,6 +307,88 @@ lesson.reveal(
     ),
     key="meaning",
     after="nets",
+)
+
+# %% [markdown] tags=["notebook-only"]
+# Throw the hundred nets yourself. The line with the `@` adds a menu. How many will catch the truth
+# with each number of games? Then go back to `interval`, make its `reach` half as big, and run both
+# cells. Change it back afterwards.
+
+# %%
+# For students
+from ipywidgets import interact
+
+truth = flipseven.solve().seat_odds(2)[0]
+
+
+@interact(games=[10, 100, 1000])
+def throw_nets(games):
+    caught = 0
+    for study in range(100):
+        low, high = interval(starters_wins(games, truth), games)
+        if low <= truth <= high:
+            caught += 1
+    print(caught, "of 100 nets caught the truth. The last went from", low, "to", high)
+
+
+# %%
+def only_above(intervals):
+    return sum(low > 0.5 for low, high in intervals)
+
+
+def counts_the_catches(intervals):
+    return sum(low <= 0.5 <= high for low, high in intervals)
+
+
+def check_unfair(function):
+    nets = [(0.52, 0.7), (0.4, 0.6), (0.1, 0.3), (0.6, 0.9)]
+    slip = {only_above(nets): "only-above", counts_the_catches(nets): "counts-the-catches"}
+    for wrong, name in slip.items():
+        if function(nets) == wrong:
+            raise Miss(name)
+    expect(function, nets, gives=3)
+    expect(function, [(0.45, 0.9), (0.2, 0.55)], gives=0)
+    expect(function, [(0.3, 0.49), (0.51, 0.53), (0.0, 1.0)], gives=2)
+
+
+def count_unfair(intervals):
+    """How many of these (low, high) intervals leave out 0.5?"""
+    # SOLUTION: loop over the intervals, count, and return the count
+    unfair = 0
+    for low, high in intervals:
+        if low > 0.5 or high < 0.5:
+            unfair += 1
+    return unfair
+
+
+lesson.code(
+    """
+    In real life nobody knows the truth. All that a study can do is rule out 0.5, and so show that
+    a game is unfair. Count the studies that do, in a list such as `[(0.4, 0.6), (0.52, 0.7)]`.
+    `for low, high in intervals:` takes them one at a time.
+    """,
+    count_unfair,
+    title="Which studies settle it?",
+    key="unfair",
+    level="core",
+    check=check_unfair,
+    mistakes=[
+        Mistake(
+            only_above,
+            "Counts only one side",
+            "A game that favours the *second* player is unfair too.",
+            id="only-above",
+        ),
+        Mistake(
+            counts_the_catches,
+            "Counts the intervals that hold a half",
+            "Those are the ones with 0.5 inside. Count the others.",
+            id="counts-the-catches",
+        ),
+    ],
+    hint="An interval leaves out 0.5 if its `low` is above that, `or` its `high` is below it.",
+    worked="Those studies show that the game is unfair. The rest don't show that it is fair.",
+    after=(),
 )
 
 # %% [markdown]
@@ -402,12 +536,13 @@ lesson.code(
 
 # %%
 # For students
-from flipkit.probability import Estimate
-
 rules = flipseven.Rules(goals={2: 1, 6: 1})
 bot = flipseven.solve(rules).bot
 games = 200
-wins = sum(play(rules, [bot, bot]).winners == (0,) for _ in range(games))
+wins = 0
+for game in range(games):
+    if 0 in play(rules, [bot, bot]).winners:  # seat 0 goes first
+        wins += 1
 print("Yours:", wins / games, "give or take", margin(wins, games))
 print("The library's:", Estimate.share(wins, games))
 
@@ -449,9 +584,83 @@ lesson.predict(
 )
 
 
+# %% [markdown] tags=["notebook-only"]
+# Here are ten games, as the turns that each player would need to fill their sheet. How many dead
+# heats do you expect? Run it a few times, and then try `reflips=2`.
+
 # %%
-def seats(players, reflips, equal_turns):
-    rules = RULES.tweak(reflips=reflips, equal_turns=equal_turns)
+# For students
+turns = flipseven.solve(flipseven.Rules(reflips=1)).turns
+
+for game in range(10):
+    first = turns.sample()
+    second = turns.sample()
+    if first == second:
+        print(first, "against", second, "is a dead heat")
+    else:
+        print(first, "against", second)
+
+
+# %%
+def drops_dead_heats(games):
+    return sum(first < second for first, second in games) / len(games)
+
+
+def most_turns_wins(games):
+    return sum(first >= second for first, second in games) / len(games)
+
+
+def check_starters_share(function):
+    games = [(20, 25), (24, 24), (30, 22), (19, 31), (21, 23)]
+    for slip, name in ((drops_dead_heats, "drops-dead-heats"), (most_turns_wins, "most-turns")):
+        if function(games) == slip(games):
+            raise Miss(name)
+    expect(function, games, gives=4 / 5)
+    expect(function, [(5, 5), (9, 3), (8, 7), (4, 2)], gives=1 / 4)
+
+
+def starters_share(games):
+    """The share of games that the starter wins. Each game is (first's turns, second's turns)."""
+    # SOLUTION: count the starter's wins, and return their share
+    wins = 0
+    for first, second in games:
+        if first <= second:
+            wins += 1
+    return wins / len(games)
+
+
+lesson.code(
+    """
+    Now decide who won. For `[(20, 25), (30, 22)]`, the starter wins the first game and loses the
+    second, so their share is 0.5.
+    """,
+    starters_share,
+    title="Who gets there first?",
+    key="starter",
+    level="core",
+    check=check_starters_share,
+    mistakes=[
+        Mistake(
+            drops_dead_heats,
+            "Leaves out the dead heats",
+            "When both need 24 turns, who takes their 24th turn first?",
+            id="drops-dead-heats",
+        ),
+        Mistake(
+            most_turns_wins,
+            "Compares the wrong way",
+            "It is a race, so *fewer* turns is better.",
+            id="most-turns",
+        ),
+    ],
+    hint="Use `for first, second in games:` and count the wins. Then divide by `len(games)`.",
+    worked="The starter's whole advantage is the `=` in your `<=`.",
+    after=(),
+)
+
+
+# %%
+def seats_under(rules=SHORT, players=2):
     odds = flipseven.solve(rules).seat_odds(players)
     verdict = (
         f"**Fair**, if everyone plays for the fewest turns. Each seat has {percent(odds[0])}, "
@@ -470,6 +679,10 @@ def seats(players, reflips, equal_turns):
             height=12,
         ),
     ]
+
+
+def seats(players, reflips, equal_turns):
+    return seats_under(RULES.tweak(reflips=reflips, equal_turns=equal_turns), players)
 
 
 lesson.explore(
@@ -492,6 +705,26 @@ lesson.explore(
         More reflips or more players make the last seat worse off. Equal turns levels every setting,
         for players who aim at the fewest turns. Its price is shared wins.
     """,
+)
+
+# %%
+lesson.explore(
+    """
+    This card follows the `rules` in its cell, which start as your short game. Will a harder sheet,
+    such as `{3: 1, 7: 1}`, be more fair or less? What about `house=[flipseven.house.BUST]`, where a
+    reflip that ticks nothing costs you a tick? Guess, change the cell, and run it.
+    """,
+    seats_under,
+    title="Your own rules",
+    key="own-rules",
+    cell="""
+        rules = flipseven.Rules(goals={3: 1, 4: 1}, reflips=1, house=[])
+        lesson.explore("own-rules", rules, players=2)
+    """,
+    tweak=True,
+    notebook_only=True,
+    after="control",
+    notice="Whatever spreads out the number of turns makes fewer dead heats, and a fairer game.",
 )
 
 # %%
@@ -588,6 +821,7 @@ lesson.guide(
         "Leave out *The shortest game*.",
     ],
     extension=[
+        "The notebook makes intervals from the class's games, and counts the nets in Python.",
         "In *The shortest game*, give heads chance *p*. Show that the starter wins 1/(2 − *p*).",
         "With equal turns, the last player knows what they need. Could a clever one gain by that?",
         "How many games would it take to detect a first player who wins 51%?",

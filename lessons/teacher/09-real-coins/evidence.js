@@ -6,7 +6,7 @@ export default function (ui) {
     const { heads, flips, real, sides, child } = ui.get("view");
     return h("div.fk-stack",
       ui.child(child),
-      sides && coins(sides, { size: "1.6rem", spin: true }),
+      !real && sides && coins(sides, { size: "1.6rem", spin: true }),
       flips && callout("good", "Your evidence: ", h("strong", `${countOf(heads, "head")} in ${countOf(flips, "flip")}`), ".",
         !real && " The computer made these with a fair coin, so they say nothing about real ones."),
       !flips && h("div.fk-row.fk-center", button("No coin and no file? Flip for me", () => ui.act("stand_in"), { kind: "quiet" })));

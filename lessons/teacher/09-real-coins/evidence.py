@@ -38,21 +38,27 @@ class Evidence(Interactive[Flips]):
     def is_finished(self) -> bool:
         return self.state.flips > 0
 
+    def value(self) -> dict[str, int | str]:
+        """The "sides" are in order, if they are one person's and the order is known."""
+        state = self.state
+        return {"heads": state.heads, "flips": state.flips, "sides": state.sides or ""}
+
     @action
     def stand_in(self) -> None:
         sides = "".join(self.rng().choices("HT", k=_STAND_INS))
-        self._enter(sides.count("H"), _STAND_INS, sides)
+        self._enter(Flips(sides.count("H"), _STAND_INS, real=False, sides=sides))
 
     def _was_read(self, _: object) -> None:
         read = self.upload.value
         with self._guard(), self.changing():
             if read:
-                self._enter(read.heads, read.flips)
+                sides = "".join(read.sequences) if read.flips <= _MOST_FOR_ONE_PERSON else ""
+                self._enter(Flips(read.heads, read.flips, real=True, sides=sides or None))
             else:  # the flips stay on trial until others replace them, but leave the class's pool
                 self.share("flips", None)
 
-    def _enter(self, heads: int, flips: int, made_up: str | None = None) -> None:
-        self.state = Flips(heads, flips, real=not made_up, sides=made_up)
+    def _enter(self, evidence: Flips) -> None:
+        self.state, heads, flips = evidence, evidence.heads, evidence.flips
         is_pooled = self.state.real and flips <= _MOST_FOR_ONE_PERSON
         self.share("flips", {"Heads": heads, "Tails": flips - heads} if is_pooled else None)
         self.announce(f"Your evidence is {count_of(heads, 'head')} in {count_of(flips, 'flip')}.")

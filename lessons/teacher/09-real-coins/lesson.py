@@ -9,15 +9,16 @@ from fractions import Fraction
 from functools import cache
 
 from flipkit import flipseven
-from flipkit.classroom import read_flips
 from flipkit.course import (
     Master,
+    Miss,
     Mistake,
     Options,
     Question,
     Slider,
     Table,
     Use,
+    expect,
     expect_share,
     number,
 )
@@ -32,16 +33,12 @@ lesson = Master(
     standards={"Common Core": "HSS-IC.A.2, HSS-IC.B.3, HSS-IC.B.6", "AP Statistics": "3.5 to 3.8"},
     light=True,
 )
-studies = lesson.module("studies")
-BARTOS = studies.BARTOS
-BERKELEY = studies.BERKELEY
-KERRICH = studies.KERRICH
-STUDIES = studies.STUDIES
-chance_between = studies.chance_between
-p_value = studies.p_value
-p_value_text = studies.p_value_text
 
 # %%
+studies = lesson.module("studies")  # the published counts, and the test that they are put to
+KERRICH, BERKELEY, BARTOS = studies.KERRICH, studies.BERKELEY, studies.BARTOS
+p_value, p_value_text = studies.p_value, studies.p_value_text
+
 RULES = flipseven.Rules()
 LEVEL = 0.05
 SAME_SIDE = BARTOS.hits / BARTOS.flips
@@ -58,7 +55,7 @@ def p_of(study):
 def caught(p_heads, flips):
     """The chance that this many flips of such a coin give a significant result."""
     few = bisect_left(range(flips // 2), LEVEL, key=lambda heads: p_value(heads, flips))
-    return 1 - chance_between(few, flips - few, flips, p_heads)
+    return 1 - studies.chance_between(few, flips - few, flips, p_heads)
 
 
 # %% [markdown]
@@ -167,6 +164,58 @@ def the_verdict(you):
 
 lesson.reveal(the_verdict, key="verdict", after="trial")
 
+# %% [markdown] tags=["notebook-only"]
+# Each dot in that pile was made like this. `random.random()` is a number from 0 to 1. How far from
+# 25 do you expect it to stray? Run it ten times. Then bend the coin, with `p_heads=0.6`. Could you
+# tell from one run?
+
+# %%
+# For students
+import random
+
+
+def count_heads(flips, p_heads):
+    heads = 0
+    for flip in range(flips):
+        if random.random() < p_heads:
+            heads += 1
+    return heads
+
+
+count_heads(flips=50, p_heads=0.5)
+
+# %% [markdown] tags=["notebook-only"]
+# Here is a quick test that needs no pile. A fair coin strays more than √flips from half only about
+# 1 time in 20, so that is when the alarm rings. `abs` drops a minus sign. What is the fewest heads
+# above 25 that rings it?
+
+# %%
+# For students
+from math import sqrt
+
+
+def looks_bent(heads, flips):
+    gap = abs(heads - flips / 2)
+    return gap > sqrt(flips)
+
+
+looks_bent(heads=30, flips=50)
+
+# %% [markdown] tags=["notebook-only"]
+# Try it on your own flips, and on everyone's. If all of the class's coins are fair, how many alarms
+# do you expect? Run this again when more people have sent theirs.
+
+# %%
+# For students
+mine = lesson.my("evidence")
+print("You:", mine["heads"], "heads in", mine["flips"], mine["sides"])
+print("Alarm?", looks_bent(mine["heads"], mine["flips"]))
+
+for tally in lesson.pooled("flips"):
+    heads = tally.get("Heads", 0)
+    flips = sum(tally.values())
+    print("In the class:", heads, "heads in", flips, " Alarm?", looks_bent(heads, flips))
+
 # %% [markdown]
 # ## After the verdict
 
@@ -210,7 +259,7 @@ def from_a_distance(step):
     return [
         VIEWS[reach],
         charts.intervals(
-            {study.name: Estimate.share(study.hits, study.flips) for study in STUDIES},
+            {study.name: Estimate.share(study.hits, study.flips) for study in studies.STUDIES},
             title="Each study's result, with its 95% interval",
             x_label="Landed as they started (for Kerrich, heads)",
             x_format=percent,
@@ -299,6 +348,61 @@ lesson.explore(
         f"50 flips catch a 60% coin only {percent(caught(0.6, 50), 0)} of the time, yet 50,000 "
         f"catch a 51% coin {percent(caught(0.51, 50_000), 0)} of the time. This is called *power*."
     ),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# That chart comes from running the test again and again. The line with the `@` adds the controls.
+# With a fair coin, every alarm is a **false alarm**: will more flips get rid of them? With a bent
+# coin, the share of alarms is the test's **power**: what will more flips do to that?
+
+# %%
+# For students
+from ipywidgets import interact
+
+
+@interact(p_heads=(0.5, 0.7, 0.01), flips=[50, 200, 1000])
+def run_studies(p_heads=0.5, flips=50):
+    alarms = 0
+    for study in range(200):
+        if looks_bent(count_heads(flips, p_heads), flips):
+            alarms += 1
+    print(alarms, "of 200 studies rang the alarm.")
+
+
+# %%
+def game_with(rules=RULES):
+    heads = Distribution.binomial(rules.coins, rules.p_heads)
+    return [
+        f"A test of 50 flips calls this coin bent **{percent(caught(rules.p_heads, 50), 0)}** of "
+        f"the time. One throw is all heads {one_in(heads[rules.coins])} times.",
+        charts.bars(
+            heads,
+            title="One throw of all the coins",
+            x_label="Heads",
+            name="Your coins",
+            outline=Distribution.binomial(rules.coins),
+            outline_name="Fair coins",
+            height=12,
+        ),
+    ]
+
+
+lesson.explore(
+    """
+    This card follows the `rules` in its cell. Can you find a coin that usually gets past the test,
+    and yet throws all heads three times as often as a fair one? Does it help to change `coins`?
+    """,
+    game_with,
+    title="Put the bent coin in a game",
+    key="own-rules",
+    cell="""
+        rules = flipseven.Rules(p_heads=0.55, coins=7)
+        lesson.explore("own-rules", rules)
+    """,
+    tweak=True,
+    notebook_only=True,
+    after="worth",
+    notice="A small bias is multiplied once for each coin, so it matters more in a bigger throw.",
 )
 
 # %% [markdown]
@@ -448,12 +552,94 @@ lesson.code(
 )
 
 # %% [markdown] tags=["notebook-only"]
-# Put your own flips between the quotes, or the name of a file such as `"class.csv"`.
+# Now give it your own evidence. Will it agree with the pile of dots? For a file of flips, use
+# `read_flips("class.csv")` from `flipkit.classroom`, which also has `.heads` and `.flips`.
 
 # %%
 # For students
-mine = read_flips("HHTHHHTHTH")
-simulated_p_value(mine.heads, mine.flips, repeats=1000)
+mine = lesson.my("evidence")
+if not 0 < mine["flips"] <= 2000:  # none yet, or too many for a quick loop
+    mine = {"heads": 7, "flips": 10}
+
+print(mine["heads"], "heads in", mine["flips"], "flips")
+simulated_p_value(mine["heads"], mine["flips"], repeats=1000)
+
+
+# %%
+def only_at_the_end(sides):
+    return len(sides) * (abs(sides.count("H") - len(sides) / 2) > math.sqrt(len(sides)))
+
+
+def counts_from_nought(sides):
+    alarms = (flips for flips in range(len(sides)) if only_at_the_end(sides[: flips + 1]))
+    return next(alarms, 0)
+
+
+def check_first_alarm(function):
+    early_run = "HHHHHHHTTTTTTT"
+    for slip, name in ((only_at_the_end, "only-at-the-end"), (counts_from_nought, "from-nought")):
+        if function(early_run) == slip(early_run):
+            raise Miss(name)
+    for sides, flips in ((early_run, 5), ("HTHTHTHT", 0), ("THTTTTTTTTH", 8), ("HHTTHHHHHHHH", 11)):
+        expect(function, sides, gives=flips)
+
+
+def first_alarm(sides):
+    """After how many of these flips does the alarm first ring? If it never does, give 0."""
+    heads = 0
+    flips = 0
+    # SOLUTION: for each side, update both counts, and return flips if it looks bent
+    for side in sides:
+        flips += 1
+        if side == "H":
+            heads += 1
+        if looks_bent(heads, flips):
+            return flips
+    # END
+    return 0
+
+
+lesson.code(
+    """
+    Zed can't wait. He tries `looks_bent` after **every** flip, and stops as soon as the alarm
+    rings. Write his test. `sides` is a string such as `"HHTH"`.
+    """,
+    first_alarm,
+    title="The impatient tester",
+    key="peek",
+    level="stretch",
+    check=check_first_alarm,
+    mistakes=[
+        Mistake(
+            only_at_the_end,
+            "Tests only at the end",
+            "Zed tests after every flip. Put the `if looks_bent` inside the loop.",
+            id="only-at-the-end",
+        ),
+        Mistake(
+            counts_from_nought,
+            "Is one flip short",
+            "That is one too few. Count the flip before you test it.",
+            id="from-nought",
+        ),
+    ],
+    hint="In `for side in sides:`, add to `flips` and perhaps `heads`. Then try `looks_bent`.",
+    worked="Each look is another chance of a false alarm, so fix the number of flips beforehand.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# Once that passes, give Zed 100 perfectly fair coins. An honest test would accuse about 5 of them.
+# How many will he accuse? What if he has the patience for 1,000 flips each?
+
+# %%
+# For students
+accused = 0
+for coin in range(100):
+    sides = "".join(random.choices("HT", k=200))
+    if first_alarm(sides) > 0:
+        accused += 1
+print("Zed accuses", accused, "of 100 fair coins.")
 
 # %% [markdown]
 # ## The detective's way
@@ -498,6 +684,23 @@ lesson.reveal(
     key="bayes",
     after="suspects",
 )
+
+# %% [markdown] tags=["notebook-only"]
+# Here is the detective's whole method. Each kind of coin is known by its chance of heads. Which
+# will lead after these flips? Try your own flips from the bag, and then put in 98 fair coins.
+
+# %%
+# For students
+bag = {0.25: 1, 0.5: 1, 0.75: 1}  # how many coins there are of each kind
+seen = "HHTH"
+
+weights = {}
+for kind in bag:
+    fit = kind ** seen.count("H") * (1 - kind) ** seen.count("T")
+    weights[kind] = bag[kind] * fit
+
+for kind in bag:
+    print("The", kind, "coin:", round(weights[kind] / sum(weights.values()), 3))
 
 # %%
 BAG = Distribution({"fair": 9 * Fraction(1, 2) ** 3, "two heads": 1})
@@ -612,6 +815,7 @@ lesson.guide(
         "Leave out *The detective's way* and *The two-headed coin*.",
     ],
     extension=[
+        "The notebook counts false alarms and power in Python, and shows what peeking does.",
         "Find the *z*-score of Bartoš's result. A fair count has standard deviation √*n* ÷ 2 "
         f"(answer: {number((2 * BARTOS.hits - BARTOS.flips) / math.sqrt(BARTOS.flips), 1)}).",
         "The bias varied from person to person in that study. Our test treats all flips as alike. "

@@ -66,13 +66,12 @@ SECOND = {
 }
 
 # %% [markdown]
-# FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**.
-# Today you need only three of its rules.
+# FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**. A
+# number **plays** if it is **equal to or lower than** the Disc's top card. A **Lucky Card** always
+# plays.
 #
-# - A number **plays** if it is **equal to or lower than** the Disc's top card.
-# - A **Lucky Card** always plays.
-# - Some of your cards are **Mystery cards**. They lie face down, and you play them *without
-#   looking*. If one is too high, you pick up the whole pile. Ouch.
+# Your **Mystery cards** lie face down, and you play them *without looking*. If one is too high, you
+# pick up the whole pile. Ouch.
 
 # %%
 lesson.explore(
@@ -181,6 +180,123 @@ def cards_remember(you):
 
 lesson.reveal(cards_remember, key="rows", after=("second", "many"))
 
+# %% [markdown] tags=["notebook-only"]
+# Here is one deal in Python. Only one line tells cards from coins. Run it ten times: can the two
+# cards ever be the same? What if you change `False` to `True`?
+
+# %%
+# For students
+import random
+
+
+def deal_two(put_back):
+    cards = [1, 2, 3, 4, 5, 6]
+    first = random.choice(cards)
+    if not put_back:
+        cards.remove(first)
+    second = random.choice(cards)
+    return first, second
+
+
+deal_two(put_back=False)
+
+# %% [markdown] tags=["notebook-only"]
+# A two-way table is a list of two rows. Row 0 and column 0 are for cards that play. The line with
+# the `@` adds the controls. Which boxes will grow when you tick `put_back`? With `top` at 1, which
+# box must be empty?
+
+# %%
+# For students
+from ipywidgets import interact
+
+
+@interact(put_back=False, top=(1, 5))
+def two_way_table(put_back, top=3):
+    table = [[0, 0], [0, 0]]
+    for deal in range(3000):
+        first, second = deal_two(put_back)
+        row = int(first > top)  # 0 if it plays, 1 if it is too high
+        column = int(second > top)
+        table[row][column] += 1
+    print("1st plays:   ", table[0])
+    print("1st too high:", table[1])
+
+
+# %% [markdown] tags=["notebook-only"]
+# Now for your real deals, and the whole class's. "Given that the first played" means: use only that
+# row. Whose share do you expect to be nearer the true chance? Then look at the other row, with `row
+# = 1`.
+
+# %%
+# For students
+row = 0
+plays, too_high = lesson.my("real")[row]
+print("You: the 2nd played in", plays, "of", plays + too_high)
+
+first = ["Plays", "Too high"][row]
+plays, too_high = 0, 0
+for tally in lesson.pooled("two-cards"):
+    plays += tally.get(first + ", plays", 0)
+    too_high += tally.get(first + ", too high", 0)
+print("The class: the 2nd played in", plays, "of", plays + too_high)
+
+
+# %%
+def compares_counts(table):
+    return table[0][0] - table[1][0]
+
+
+def divides_by_everything(table):
+    return (table[0][0] - table[1][0]) / (sum(table[0]) + sum(table[1]))
+
+
+def check_row_gap(function):
+    table = [[30, 10], [5, 15]]
+    for slip, name in ((compares_counts, "counts"), (divides_by_everything, "everything")):
+        if function(table) == slip(table):
+            raise Miss(name)
+    expect(function, table, gives=30 / 40 - 5 / 20)
+    expect(function, [[1, 3], [10, 30]], gives=0)
+    expect(function, [[1, 4], [7, 3]], gives=1 / 5 - 7 / 10)
+
+
+def row_gap(table):
+    """The chance that the 2nd card plays in row 0, minus the same chance in row 1."""
+    # SOLUTION: find the chance in each row, and return the first minus the second
+    after_a_play = table[0][0] / sum(table[0])
+    after_too_high = table[1][0] / sum(table[1])
+    return after_a_play - after_too_high
+
+
+lesson.code(
+    """
+    Write a test for independence: how far apart are the two rows' chances? In the table
+    `[[30, 10], [5, 15]]`, `table[0][0]` is 30 and `sum(table[0])` is 40.
+    """,
+    row_gap,
+    title="Are they independent?",
+    key="row-gap",
+    level="core",
+    check=check_row_gap,
+    mistakes=[
+        Mistake(
+            compares_counts,
+            "Compares counts, not chances",
+            "One row may have more deals than the other. Turn each count into a chance first.",
+            id="counts",
+        ),
+        Mistake(
+            divides_by_everything,
+            "Divides by the whole table",
+            "You are *given* the row, so divide by that row's own total.",
+            id="everything",
+        ),
+    ],
+    hint="A row's chance is its first number, divided by the sum of that row.",
+    worked="For independent events the gap closes in on 0. Try it on the tables that you made.",
+    after=(),
+)
+
 # %%
 lesson.text(f"""
     ## The card that never moves
@@ -224,8 +340,9 @@ lesson.explore(
 lesson.reveal(
     lambda you: (
         f"""
-        You said {you["still"]}%{", and you were right" * (you["still"] == 100)}. The chance can go
-        all the way to **100%**, or down to **0%**. Yet your card never changed. *You* did.
+        You said {you["still"]}%{", and you were right" if you["still"] == 100 else ""}.
+        The chance can go all the way to **100%**, or down to **0%**. Yet your card never changed.
+        *You* did.
 
         > The chance measures **what you know**: it is the unseen cards that would play, out of all
         > the unseen cards.
@@ -251,6 +368,22 @@ lesson.explore(
         Seeing a high card *raises* the chance, and the denominator always falls.
     """,
 )
+
+# %% [markdown] tags=["notebook-only"]
+# The tracker starts with a whole deck, and crosses off each card that you see. These are the cards
+# that *you* chose. Which cards will be left with none? Add `+ [0, 0]` to `seen`, and look again.
+
+# %%
+# For students
+seen = lesson.my("stack")
+unseen = dict(flipd.Rules(decks=1).deck)  # how many there are of each card
+unseen[4] -= 1  # the one on the Disc
+for card in seen:
+    unseen[card] -= 1
+
+print("Seen:", seen)
+print("Unseen:", unseen)
+print(sum(unseen.values()), "cards could be your Mystery card.")
 
 # %% [markdown]
 # ## Your turn
@@ -477,6 +610,69 @@ table = flipd.position(
 )
 table.view(0).mystery_chance()
 
+
+# %%
+def as_coins(cards, top):
+    return (sum(card <= top for card in cards) / len(cards)) ** 2
+
+
+def keeps_the_total(cards, top):
+    good = sum(card <= top for card in cards)
+    return good * (good - 1) / len(cards) ** 2
+
+
+def check_both_play(function):
+    cards = [1, 2, 2, 5, 6, 7, 8, 9]
+    for slip, name in ((as_coins, "as-coins"), (keeps_the_total, "keeps-the-total")):
+        if function(cards, 4) == slip(cards, 4):
+            raise Miss(name)
+    for top in range(10):
+        pairs = Distribution.uniform(map(max, permutations(cards, 2)))
+        expect(function, cards, top, gives=float(pairs.at_most(top)))
+    expect(function, [3, 1, 9], 3, gives=1 / 3)
+
+
+def both_play(cards, top):
+    """The chance that two of these numbers both play on `top`, if the first stays out."""
+    # SOLUTION: count the cards that play, and multiply the two chances
+    good = 0
+    for card in cards:
+        if card <= top:
+            good += 1
+    first = good / len(cards)
+    second = (good - 1) / (len(cards) - 1)
+    return first * second
+
+
+lesson.code(
+    """
+    Now do two cards, with no simulation. `cards` is a list of numbers, with no Lucky Cards. If the
+    first one plays, what is left for the second?
+    """,
+    both_play,
+    title="Two cards, exactly",
+    key="both-play",
+    level="stretch",
+    check=check_both_play,
+    mistakes=[
+        Mistake(
+            as_coins,
+            "Treats cards as coins",
+            "That puts the first card back. Take it out before you find the second chance.",
+            id="as-coins",
+        ),
+        Mistake(
+            keeps_the_total,
+            "Keeps the seen cards in the total",
+            "There is one good card fewer, yes. And how many cards in all?",
+            id="keeps-the-total",
+        ),
+    ],
+    hint="Count the cards that play. For the second card, take 1 from that and 1 from the total.",
+    worked="Try it on `[1, 2, 3, 4, 5, 6]` with a 3, and compare it with your table of deals.",
+    after=(),
+)
+
 # %% [markdown]
 # ## Change the deck
 #
@@ -521,6 +717,45 @@ lesson.explore(
         The more decks, the flatter the line: each card seen is a smaller share of the rest. This is
         why a small sample from a large population can be treated as independent draws.
     """,
+)
+
+
+# %%
+def odds_on_each_top(rules=ONE_DECK):
+    numbers = [card for card in range(rules.highest + 1) for _ in range(rules.deck[card])]
+    chances = {}
+    for top in range(rules.highest + 1):
+        others = numbers[: numbers.index(top)] + numbers[numbers.index(top) + 1 :]
+        hidden = [others[:1], others[1:2]]  # unseen, so any two will do
+        view = flipd.position([[], []], mystery=hidden, disc=[top], rules=rules).view(0)
+        chances[top] = view.mystery_chance()
+    return charts.bars(
+        chances,
+        title="The chance that a Mystery card plays, with nothing else seen (the deck is assumed)",
+        x_label="The number on the Disc",
+        references={"a coin": 0.5},
+        y_max=1,
+        height=12,
+    )
+
+
+lesson.explore(
+    """
+    This card follows the `rules` in its cell. What shape will the bars make with
+    `beats=flipd.within_two`? And with `house=[flipd.house.TEN_CLEARS]`, where a 10 always plays?
+    Guess, change the cell, and run it.
+    """,
+    odds_on_each_top,
+    title="Design the gamble",
+    key="own-rules",
+    cell="""
+        rules = flipd.Rules(decks=1, beats=flipd.equal_or_lower, house=[])
+        lesson.explore("own-rules", rules)
+    """,
+    tweak=True,
+    notebook_only=True,
+    after="tracker",
+    notice="The staircase becomes a plateau with `within_two`. A wild 10 lifts every bar but one.",
 )
 
 # %%
@@ -601,6 +836,7 @@ lesson.guide(
         "Leave out *Two in a row* and *The dog ate one*.",
     ],
     extension=[
+        "The notebook builds the two-way table in Python, and has students test for independence.",
         "List all 30 ordered pairs from the six cards, and make the exact two-way table.",
         "In the tracker you choose when to turn your card. Can any rule for stopping win more "
         f"often than {AT_FIRST} in the long run? (No: whenever you stop, it is the same card.)",

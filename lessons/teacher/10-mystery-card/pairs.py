@@ -24,6 +24,10 @@ def _cell_of(pair: list[int]) -> int:
     return 2 * (not first) + (not second)
 
 
+def _rows(counts: list[int]) -> list[list[int]]:
+    return [counts[:2], counts[2:]]
+
+
 @dataclass
 class Deals:
     cells: list[Annotated[int, range(4)]] = field(default_factory=list)
@@ -54,6 +58,12 @@ class Pairs(Interactive[Deals]):
 
     def is_finished(self) -> bool:
         return bool(sum(self.view["tables"][0]) >= self.view["goal"])
+
+    def value(self) -> list[list[int]] | dict[str, list[list[int]]]:
+        """A table is two rows, with the cards that play first. The computer's deals make two."""
+        if self._real:
+            return _rows([self.state.cells.count(cell) for cell in range(4)])
+        return {"left out": _rows(self.state.kept), "put back": _rows(self.state.replaced)}
 
     @action
     def record(self, cell: int | None = None) -> None:

@@ -94,6 +94,10 @@ class Tracker(_Counting[Rounds]):
         ended = [*self.state.rounds, self.state.shown] if self.state.turned else self.state.rounds
         return len(ended) >= _ROUNDS_TO_FINISH and self._pack.total() - 1 in ended
 
+    def value(self) -> list[Card]:
+        """The cards seen in the latest deal."""
+        return self._shuffled(len(self.state.rounds))[: self.state.shown]
+
     @action
     def see(self, cards: int) -> None:
         if not self.state.turned:
@@ -141,6 +145,10 @@ class StackTheOdds(_Counting[Stack]):
 
     def is_finished(self) -> bool:
         return len(self.state.hit) == len(_TARGETS)
+
+    def value(self) -> list[Card]:
+        """The cards that are crossed off."""
+        return self.state.seen
 
     @action
     def cross_off(self, column: int) -> None:

@@ -6,7 +6,8 @@ from fractions import Fraction
 from functools import cache
 from random import Random
 
-from flipkit import flipd, play, random_bot, simulate
+import flipkit
+from flipkit import flipd, play, random_bot
 from flipkit.course import (
     Count,
     Master,
@@ -20,6 +21,7 @@ from flipkit.course import (
     Use,
     count_of,
     expect,
+    number,
 )
 from flipkit.probability import Distribution, Estimate, charts, percent
 
@@ -54,9 +56,8 @@ def endless_deals():
 @cache
 def share_won(bot, rival, rules=RULES, deals=100):
     """The bot's share of the games, with each deal played both ways."""
-    from flipkit import simulate
-
-    return simulate(rules, [bot, rival], games=2 * deals, seed=1, progress=False).bot_rates[0]
+    results = flipkit.simulate(rules, [bot, rival], games=2 * deals, seed=1, progress=False)
+    return results.bot_rates[0]
 
 
 def greedy_upsets():
@@ -66,23 +67,9 @@ def greedy_upsets():
 # %% [markdown]
 # Win at cards, and it was skill. Lose, and you had a terrible hand. Can both be true?
 #
-# FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**.
-#
-# - Play one or more cards of **one number**, which must be **equal to or lower than** the top
-#   card. Anything plays on an empty Disc.
-# - Can't? Put in one card that is too high, and **pick up the whole pile**. The other player
-#   starts a new one.
-# - **Four of a number** in a row clear the pile away, and you go again.
-#
-# The full game adds *Face-Up* cards that everyone can see, *Mystery* cards that you play blind,
-# and *Lucky Cards* that always play. The rulebook doesn't list its cards, so **the deck is
-# assumed** wherever you see it here.
-#
-# ## Meet the players
-#
-# - **Dizzy** picks any legal move at random.
-# - **Greedy** always plays its highest number that fits.
-# - **Expert** remembers every card, weighs up every move, and was trained to beat Greedy.
+# Meet three bots who play FLIP'D, a race to get rid of your cards. **Dizzy** picks any legal move
+# at random. **Greedy** always plays its highest number that fits. **Expert** remembers every card,
+# weighs up every move, and was trained to beat Greedy.
 
 # %%
 lesson.predict(
@@ -98,7 +85,18 @@ lesson.predict(
 # %% [markdown]
 # ## "I'd have won with *your* cards"
 #
-# There is a way to test that excuse. Swap cards, and play the same deal again.
+# There is a way to test that excuse. Swap cards, and play the same deal again. In FLIP'D, you play
+# your cards into a dish called the **Disc**.
+#
+# - Play one or more cards of **one number**, which must be **equal to or lower than** the top
+#   card. Anything plays on an empty Disc.
+# - Can't? Put in one card that is too high, and **pick up the whole pile**. The other player
+#   starts a new one.
+# - **Four of a number** in a row clear the pile away, and you go again.
+#
+# The full game adds *Face-Up* cards that everyone can see, *Mystery* cards that you play blind,
+# and *Lucky Cards* that always play. The rulebook doesn't list its cards, so **the deck is
+# assumed** wherever you see it here.
 
 # %%
 lesson.explore(
@@ -140,6 +138,8 @@ def after_the_swap(you):
     results = (you.get("swap") or {"results": [""]})["results"][0][:50]
     expert, split, greedy = map(results.count, "210")
     games = 2 * (expert + split + greedy)
+    if not games:  # the step was left out
+        return "> Knowing who won one game doesn't tell you who played better."
     return f"""
         You said that Greedy would win {you["upsets"]}. In your first {games}
         games it won **{split + 2 * greedy}**. It played by the same simple rule when it won as
@@ -155,6 +155,23 @@ def after_the_swap(you):
 
 
 lesson.reveal(after_the_swap, key="sweeps", after=("upsets", "swap"))
+
+# %% [markdown] tags=["notebook-only"]
+# `lesson.my("swap")` lists your deals, as the number of games that Expert won in each. Below them
+# are the class's rematches with real cards. Who do you expect to have the bigger share of sweeps,
+# bots or people? Add a line that counts the split deals.
+
+# %%
+# For students
+deals = lesson.my("swap") or [2, 1, 2, 2, 1, 0, 1, 2, 1, 2]  # some examples, until you have yours
+print("Deals:", len(deals))
+print("Sweeps for Expert:", deals.count(2), " For Greedy:", deals.count(0))
+
+sweeps, rematches = 0, 0
+for tally in lesson.pooled("rematches"):
+    sweeps += tally.get("One person won both", 0)
+    rematches += sum(tally.values())
+print("Sweeps in the class:", sweeps, "of", rematches)
 
 # %%
 lesson.explore(
@@ -208,6 +225,24 @@ def after_the_flips(you):
 
 
 lesson.reveal(after_the_flips, key="fluke", after="shuffle")
+
+# %% [markdown] tags=["notebook-only"]
+# Here is Greedy's excuse in Python: every sweep is a coin flip. `abs` drops a minus sign. Will this
+# agree with the card? Then try a lead of 2 from 10 sweeps. Would that convince you?
+
+# %%
+# For students
+import random
+
+sweeps = deals.count(2) + deals.count(0)
+lead = abs(deals.count(2) - deals.count(0))
+
+flukes = 0
+for attempt in range(1000):
+    coins = random.choices("HT", k=sweeps)
+    if abs(coins.count("H") - coins.count("T")) >= lead:
+        flukes += 1
+print("Luck gave a lead of", lead, "or more from", sweeps, "sweeps in", flukes, "of 1,000 tries.")
 
 # %%
 lesson.number(
@@ -333,6 +368,129 @@ lesson.reveal(
     ),
     key="explained",
     after="slow-deal",
+)
+
+# %% [markdown] tags=["notebook-only"]
+# A tiny FLIP'D, with one card a move and no flips, is enough to catch them at it. Here is Lou's
+# whole plan. `pile[-1]` is the top card. What will he hold after this move? What if the pile is
+# `[8, 6]`?
+
+
+# %%
+# For students
+def play_lowest(hand, pile):
+    card = min(hand)
+    if pile and card > pile[-1]:
+        hand.extend(pile)  # too high, so he picks up
+        pile.clear()
+    else:
+        hand.remove(card)
+        pile.append(card)
+
+
+hand, pile = [4, 7], [8, 3]
+play_lowest(hand, pile)
+print("Hand:", hand, " Pile:", pile)
+
+# %% [markdown] tags=["notebook-only"]
+# A **position** is all that decides what happens next: both hands, the pile, and whose turn it is.
+# This writes one down before every move. Can you spot two that are the same?
+
+
+# %%
+# For students
+def positions_of(lou, lola, moves):
+    hands, pile, positions = [list(lou), list(lola)], [], []
+    for move in range(moves):
+        player = move % 2
+        positions.append([sorted(hands[0]), sorted(hands[1]), list(pile), player])
+        play_lowest(hands[player], pile)
+        if not hands[player]:
+            break  # that player has won
+    return positions
+
+
+positions_of([1, 4, 7], [3, 5, 10], moves=10)
+
+# %% [markdown] tags=["notebook-only"]
+# The computer spots a repeat by keeping a list of what it has seen. These are the hands of your
+# first rematch. Will Lou and Lola finish them? Then type in two hands of your own. Can you find a
+# deal that ends?
+
+
+# %%
+# For students
+def repeats(positions):
+    seen = []
+    for position in positions:
+        if position in seen:
+            return True
+        seen.append(position)
+    return False
+
+
+lou, lola = lesson.my("rematch")["hands"]
+print(lou, "against", lola)
+print("Stuck for ever?", repeats(positions_of(lou, lola, moves=200)))
+
+
+# %%
+def move_of_the_repeat(positions):
+    return next((move for move, each in enumerate(positions) if each in positions[:move]), 0)
+
+
+def start_of_the_loop(positions):
+    return positions.index(positions[move_of_the_repeat(positions)])
+
+
+def check_lap_length(function):
+    path = list("abcdecdecd")
+    for slip, name in ((move_of_the_repeat, "whole-path"), (start_of_the_loop, "start-of-loop")):
+        if function(path) == slip(path):
+            raise Miss(name)
+    for letters, lap in (("abcdecdecd", 3), ("abcd", 0), ("abb", 1), ("abcdea", 5)):
+        expect(function, list(letters), gives=lap)
+    expect(function, [[1, 2], [3], [4], [3], [4]], gives=2)
+
+
+def lap_length(positions):
+    """How many moves are in one lap of the loop? If no position comes back, give 0."""
+    # SOLUTION: find the first repeat, and return how far back its twin is
+    seen = []
+    for position in positions:
+        if position in seen:
+            return len(seen) - seen.index(position)
+        seen.append(position)
+    return 0
+
+
+lesson.code(
+    """
+    Now measure the loop. In `["a", "b", "c", "b", "c"]`, one lap is 2 moves. Start from the lines
+    of `repeats`. `seen.index(position)` says where a position first came, counting from 0.
+    """,
+    lap_length,
+    title="How long is a lap?",
+    key="lap",
+    level="core",
+    check=check_lap_length,
+    mistakes=[
+        Mistake(
+            move_of_the_repeat,
+            "Counts the path into the loop",
+            "That is all the moves so far. Take off those that came before the loop began.",
+            id="whole-path",
+        ),
+        Mistake(
+            start_of_the_loop,
+            "Gives where the loop starts",
+            "That is where the loop begins. How many moves later does it come back?",
+            id="start-of-loop",
+        ),
+    ],
+    hint="At the first repeat, `len(seen)` moves have been made. When was it seen before?",
+    worked="Try `lap_length(positions_of(lou, lola, 200))` on your own hands.",
+    after=(),
 )
 
 # %%
@@ -476,15 +634,21 @@ lesson.code(
 
 # %%
 # For students
+from flipkit import simulate
+
+
 def my_bot(view, rng):
-    plays = [move for move in view.moves if isinstance(move, flipd.Play)]
-    fits = [move for move in plays if view.plays(move.number)]
-    if not fits:
-        return flipd.bots.greedy(view, rng)
-    return max(fits, key=lambda move: (move.hand + move.face_up, move.number))
+    best = flipd.bots.greedy(view, rng)  # unless something beats it
+    most = 0
+    for move in view.moves:
+        if isinstance(move, flipd.Play) and view.plays(move.number):
+            cards = move.hand + move.face_up
+            if cards >= most:
+                best, most = move, cards
+    return best
 
 
-simulate(flipd.Rules(), [my_bot, flipd.bots.greedy], games=200, max_moves=500)
+simulate(flipd.Rules(), [my_bot, flipd.bots.greedy], games=100, max_moves=500)
 
 # %% [markdown]
 # ## Turn the luck up
@@ -526,6 +690,54 @@ lesson.explore(
     notice="With one card there is no choice to make, so every deal splits. Skill needs choices.",
 )
 
+# %% [markdown] tags=["notebook-only"]
+# A designer can also choose whether a game must end. This **house rule** acts after a player picks
+# up the pile. Will it get Lou and Lola out of their loops? Can a position still come back?
+
+
+# %%
+# For students
+@flipd.after_pick_up
+def burn_one(turn):
+    """After you pick up, throw away your lowest card."""
+    lowest = turn.hand()[0]
+    turn.discard([lowest])
+
+
+# %%
+def lou_and_lola_under(rules=RULES, deals=20, most_moves=200):
+    games = [play(rules, [flipd.bots.lowest] * 2, seed, most_moves) for seed in range(deals)]
+    stalled = sum(game.stalled for game in games)
+    return [
+        f"Lou and Lola finished **{deals - stalled}** of {deals} deals within {most_moves} moves.",
+        charts.bars(
+            {"Finished": deals - stalled, "Stalled": stalled},
+            title="Lou against Lola (the deck is assumed)",
+            y_label="Deals",
+            y_format=number,
+            height=10,
+        ),
+    ]
+
+
+lesson.explore(
+    """
+    This card follows the `rules` in its cell. Try `house=[]`, to see the game without your rule.
+    Then put it back, make it `turn.draw(1)` in place of discarding, and run both cells.
+    """,
+    lou_and_lola_under,
+    title="Make it end",
+    key="house",
+    cell="""
+        rules = flipd.Rules(hand=6, face_up=0, mystery=0, house=[burn_one])
+        lesson.explore("house", rules)
+    """,
+    tweak=True,
+    notebook_only=True,
+    after="slow-deal",
+    notice="Each pickup now takes a card out of play for good, so no position can come back.",
+)
+
 # %%
 lesson.exit_ticket(
     (
@@ -559,7 +771,7 @@ lesson.guide(
         "The Class page on the projector, to pool predictions and rematches.",
     ],
     plan=[
-        (5, "Predict", "Show the three rules with a few cards, then take the first prediction."),
+        (5, "Predict", "Take the first prediction, then show the three rules with a few cards."),
         (
             10,
             "Play",
@@ -609,6 +821,7 @@ lesson.guide(
         "Leave out *Best of three* and *See the future*.",
     ],
     extension=[
+        "The notebook finds the repeated position in Python, and ends the loop with a house rule.",
         "Find the exact p-value for your first 15 deals from Pascal's triangle.",
         "There are only so many positions. Explain why Lou and Lola must either finish or loop.",
         "In the notebook, set `lowest` against `greedy`. Is one careful player enough to stall?",

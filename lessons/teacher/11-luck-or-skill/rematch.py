@@ -34,16 +34,19 @@ class Rematch(Teamwork[Rematches]):
 
     def draw(self) -> View:
         played = self.state.played
-        cards = self.rng(len(played)).sample(_PACK, 2 * _HAND)
         return {
             "who": self.state.who,
             "deck": deck_for_page(_RULES),
-            "hands": [sorted(cards[:_HAND]), sorted(cards[_HAND:])],
+            "hands": self._hands(len(played)),
             "outcomes": [[name, played.count(index)] for index, name in enumerate(_OUTCOMES)],
         }
 
     def is_finished(self) -> bool:
         return bool(self.state.played) or self.state.skipped
+
+    def value(self) -> dict[str, object]:
+        """The two "hands" of the first deal, and the "results" of every deal in words."""
+        return {"hands": self._hands(0), "results": [_OUTCOMES[n] for n in self.state.played]}
 
     def share_result(self) -> None:
         self.share("rematches", Counter(_OUTCOMES[each] for each in self.state.played) or None)
@@ -64,3 +67,7 @@ class Rematch(Teamwork[Rematches]):
     @action
     def skip(self) -> None:
         self.state.skipped = True
+
+    def _hands(self, deal: int) -> list[list[int]]:
+        cards = self.rng(deal).sample(_PACK, 2 * _HAND)
+        return [sorted(cards[:_HAND]), sorted(cards[_HAND:])]

@@ -60,6 +60,10 @@ class Swap(Interactive[Matches]):
     def is_finished(self) -> bool:
         return len(self.state.results[0]) >= DEALS_TO_FINISH
 
+    def value(self) -> list[int | None]:
+        """For each deal of Expert against Greedy, the games that Expert won. None is a stall."""
+        return [None if result == "s" else int(result) for result in self.state.results[0]]
+
     @action
     def choose(self, match: int) -> None:
         self.stop()

@@ -66,6 +66,10 @@ class CardMaker(Interactive[Cards]):
     def is_finished(self) -> bool:
         return self.state.kept is not None
 
+    def value(self) -> flipd.LuckyCard | None:
+        """The card that is in the student's game, if one is yet."""
+        return menu_card(vars(self.state.kept)) if self.state.kept else None
+
     @action
     def choose(self, menu: str, pick: str) -> None:
         if menu == "title":

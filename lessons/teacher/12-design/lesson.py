@@ -5,9 +5,22 @@
 # %%
 from functools import cache
 
-from flipkit import compare, flipd, play, random_bot
-from flipkit.course import Count, Master, Miss, Mistake, Question, Slider, Table, Time, Use, number
-from flipkit.probability import charts, percent
+import flipkit
+from flipkit import flipd, play, random_bot
+from flipkit.course import (
+    Count,
+    Master,
+    Miss,
+    Mistake,
+    Question,
+    Slider,
+    Table,
+    Time,
+    Use,
+    expect,
+    number,
+)
+from flipkit.probability import Estimate, charts, percent
 
 lesson = Master(
     "Can you design a fair ten-minute game?",
@@ -46,25 +59,30 @@ def near_ten(minutes):
 @cache
 def skill_with(swaps):
     """How often Greedy beats a random player, with this many Swap cards in each deck."""
-    from flipkit import simulate
-
     rules = RULES.tweak(lucky=[*RULES.lucky, flipd.SWAP.tweak(count=swaps)])
     bots = [flipd.bots.greedy, random_bot]
-    return simulate(rules, bots, games=200, seed=1, progress=False).bot_rates[0]
+    return flipkit.simulate(rules, bots, games=200, seed=1, progress=False).bot_rates[0]
 
 
 # %% [markdown]
-# You have a new job: game designer. A lunchtime club wants its own version of the card game
-# FLIP'D, for **four players**. Here is their order.
-#
-# 1. It takes about **ten minutes**.
-# 2. It is **fair**: where you sit hardly matters.
-# 3. It **rewards skill**: playing well helps you win.
-# 4. It **ends**. Nobody is still stuck there at home time.
-#
-# And they want a card that nobody has ever seen before.
-#
-# ## First, learn the game
+# You have a new job: game designer. A lunchtime club wants its own version of the card game FLIP'D,
+# for **four players**, with a card that nobody has ever seen before. First, learn the game.
+
+# %%
+lesson.explore(
+    """
+    Get rid of your cards, by playing numbers **equal to or lower than** the top one. Tap a card,
+    and then play it. One quick deal is enough.
+    """,
+    "flipkit_widgets:FlipdBoard",
+    title="Play a tiny game",
+    key="learn",
+    cell='lesson.explore("learn", flipd.Rules(hand=4, face_up=2, mystery=2), match=False)',
+    notice="Play one deal on the projector if time is short. Nobody needs to master it.",
+)
+
+# %% [markdown]
+# ## The rules
 #
 # Be the first to get rid of all your cards, by playing them into a dish called the **Disc**.
 #
@@ -77,15 +95,13 @@ def skill_with(swaps):
 #
 # The rulebook doesn't list its cards, so **the deck is assumed** wherever you see it here.
 
-# %%
-lesson.explore(
-    "Tap a card, and then play it. One quick deal against a bot is enough.",
-    "flipkit_widgets:FlipdBoard",
-    title="Play a tiny game",
-    key="learn",
-    cell='lesson.explore("learn", flipd.Rules(hand=4, face_up=2, mystery=2), match=False)',
-    notice="Play one deal on the projector if time is short. Nobody needs to master it.",
-)
+# %% [markdown]
+# ## The club's order
+#
+# 1. The game takes about **ten minutes**.
+# 2. It is **fair**: where you sit hardly matters.
+# 3. It **rewards skill**: playing well helps you win.
+# 4. It **ends**. Nobody is still stuck there at home time.
 
 # %% [markdown]
 # ## Mia has finished already
@@ -126,10 +142,10 @@ lesson.explore(
 
 # %%
 def one_is_not_enough(you):
-    minutes = you.get("lengths") or [0]
+    minutes = you.get("lengths") or [round(length, 1) for length in lengths(MIAS)]
     return f"""
-        You said {you["mia"]}, and it was **{near_ten(minutes)}**. The very same rules gave a game
-        of {min(minutes):g} minutes and a game of {max(minutes):g}. The average was only
+        You said {you["mia"]}. It was **{near_ten(minutes)}** of the 100. The very same rules gave
+        a game of {min(minutes):g} minutes and a game of {max(minutes):g}. The average was only
         **{average(minutes)}**. Mia's one test happened to be a long one.
 
         > One playtest shows what *can* happen. It takes lots to show what *usually* happens.
@@ -138,11 +154,123 @@ def one_is_not_enough(you):
 
 lesson.reveal(one_is_not_enough, key="many", after=("mia", "lengths"))
 
+# %% [markdown] tags=["notebook-only"]
+# One playtest takes three lines of Python. The `seed` picks the shuffle. Will seed 2 give the same
+# length as seed 1? Try a few. Can you find a game that Mia would like to show off?
+
+
+# %%
+# For students
+def minutes_of(rules, seed):
+    bots = [flipd.bots.greedy] * 4
+    game = play(rules, bots, seed, max_moves=1000)
+    return len(game.moves) * rules.seconds_per_move / 60
+
+
+mias_rules = flipd.Rules(hand_first=True)
+minutes_of(mias_rules, seed=1)
+
+# %% [markdown] tags=["notebook-only"]
+# This plays many games, and draws a dot for each. It uses your own 100 games, once you have played
+# them. Where will the longest row be? Then draw `many_games(flipd.Rules(), 40)`, the standard game.
+# Is it less spread out?
+
+
+# %%
+# For students
+def many_games(rules, games):
+    return [minutes_of(rules, seed) for seed in range(games)]
+
+
+def dot_plot(times):
+    rounded = [round(time) for time in times]
+    for minute in range(min(rounded), max(rounded) + 1):
+        print(f"{minute:3} min", "●" * rounded.count(minute))
+
+
+times = lesson.my("lengths") or many_games(mias_rules, 40)
+dot_plot(times)
+
+# %% [markdown] tags=["notebook-only"]
+# A designer needs numbers for the middle and for the spread. Which will move more if one game drags
+# on for an hour, the average or the middle game? Put `+ [60]` after `times` on the first line, and
+# see.
+
+# %%
+# For students
+in_order = sorted(times)
+total = 0
+for time in in_order:
+    total += time
+
+print("Average:", round(total / len(in_order), 1))
+print("Middle game:", round(in_order[len(in_order) // 2], 1))
+print("Longest minus shortest:", round(in_order[-1] - in_order[0], 1))
+
+
+# %%
+def counts_the_games(times, low, high):
+    return sum(low <= time <= high for time in times)
+
+
+def leaves_out_the_ends(times, low, high):
+    return sum(low < time < high for time in times) / len(times)
+
+
+def check_share_between(function):
+    test = [4, 9, 10.5, 11, 15], 9, 11
+    for slip, name in ((counts_the_games, "counts"), (leaves_out_the_ends, "no-ends")):
+        if function(*test) == slip(*test):
+            raise Miss(name)
+    expect(function, *test, gives=3 / 5)
+    expect(function, [2, 5, 6.5, 30], 4, 8, gives=2 / 4)
+    expect(function, [12, 3], 9, 11, gives=0)
+
+
+def share_between(times, low, high):
+    """The share of these games that took from `low` to `high` minutes, counting both ends."""
+    # SOLUTION: count those games, and return their share
+    count = 0
+    for time in times:
+        if low <= time <= high:
+            count += 1
+    return count / len(times)
+
+
+lesson.code(
+    """
+    The club wants to know how often a game will fit its lunch break. For `[4, 9, 10, 15]` and 9 to
+    11 minutes, the answer is 0.5. Write that for any list.
+    """,
+    share_between,
+    title="How often does it fit?",
+    key="fits",
+    level="easy",
+    check=check_share_between,
+    mistakes=[
+        Mistake(
+            counts_the_games,
+            "Gives a count for a share",
+            "That is how many games fit. Out of how many?",
+            id="counts",
+        ),
+        Mistake(
+            leaves_out_the_ends,
+            "Leaves out the ends",
+            "A game of exactly 9 minutes fits too. Use `<=`, not `<`.",
+            id="no-ends",
+        ),
+    ],
+    hint="Start a count at 0, add 1 for each time that fits, and divide by `len(times)`.",
+    worked="Try `share_between(times, 9, 11)`. How wide must you go to take in 0.9 of the games?",
+    after=(),
+)
+
 # %%
 lesson.explore(
     """
     Bots can count moves, but only people can tell you how long a move takes. In a group of four,
-    deal **six ordinary cards** each, from the aces (1) to tens. Play by the rules at the top
+    deal **six ordinary cards** each, from the aces (1) to tens. Play by the rules near the top
     of this page, with no Face-Up, Mystery or Lucky Cards. One of you starts the timer, and taps
     once for every move. Afterwards, the others type in that time and number of moves.
     """,
@@ -156,6 +284,20 @@ lesson.explore(
     """,
 )
 lesson.pool("pace", "Seconds a move, with real cards", "number", "Seconds a move")
+
+# %% [markdown] tags=["notebook-only"]
+# The bots' minutes assume one pace, but every group has its own. How much does that matter for a
+# game of 80 moves? Run this once your group has timed its game, and then try 120 moves.
+
+# %%
+# For students
+moves = 80
+my_pace = lesson.my("pace")
+if my_pace:
+    print("Your group would take", round(moves * my_pace / 60, 1), "minutes.")
+
+for pace in sorted(lesson.pooled("pace")):
+    print("At", pace, "seconds a move:", round(moves * pace / 60, 1), "minutes")
 
 # %%
 lesson.share()
@@ -263,6 +405,24 @@ lesson.explore(
 )
 
 
+# %% [markdown] tags=["notebook-only"]
+# In code, a card is a function. `turn.others` lists the other seats, starting with the next. You
+# are seat 0, of four. Who will play after this card? What if you change `[0]` to `[1]`?
+
+
+# %%
+# For students
+def trip_up(turn):
+    """The next player loses their turn."""
+    turn.skip(turn.others[0])
+
+
+with_trip_up = flipd.Rules(lucky=[flipd.LuckyCard("trip-up", trip_up)])
+table = flipd.position(hands=[[3, "trip-up"], [5], [6], [7]], rules=with_trip_up)
+table = table.apply(flipd.Lucky("trip-up"))
+print("Seat", table.player, "plays next.")
+
+
 # %%
 def skips_everyone(turn):
     for seat in turn.others:
@@ -318,9 +478,9 @@ def speed_bump(turn):
 
 lesson.code(
     """
-    In code, a card can do things that no menu offers. It is a function, and its first line of words
-    is printed on the card. Finish this one. `turn.cards_left(seat)` counts a player's cards,
-    `turn.player` is your own seat, and `turn.skip(seat)` takes a turn away.
+    A card in code can do things that no menu offers, and its first line of words is printed on the
+    card. Finish this one. `turn.cards_left(seat)` counts a player's cards, `turn.player` is your
+    own seat, and `turn.skip(seat)` takes a turn away.
     """,
     speed_bump,
     title="Write a card in code",
@@ -352,24 +512,22 @@ lesson.code(
     after=(),
 )
 
-# %%
-# END
-
 # %% [markdown] tags=["notebook-only"]
-# Now make it a real card, and compare the game before and after. Then write one of your own! Try
-# `turn.pick_target(turn.others)`, `turn.pick_up(seat)`, `turn.reverse()`, `turn.flip()` and
-# `turn.goes_next(seat)`.
+# Once that passes, make it a real card. How much longer will eight in each deck make a game? Would
+# anyone notice two? Then write one of your own! Try `turn.pick_target(turn.others)`,
+# `turn.pick_up(seat)`, `turn.reverse()`, `turn.flip()` and `turn.goes_next(seat)`.
 #
 # To take a card into the workshop, write `cards=[my_card]` in its cell. Do that before you start
 # testing, because a new list starts a new diary.
 
 # %%
 # For students
-my_card = flipd.LuckyCard("speed-bump", speed_bump, count=2)
+my_card = flipd.LuckyCard("speed-bump", speed_bump, count=8)
 
 before = flipd.Rules()
 after = before.tweak(lucky=[*before.lucky, my_card])
-compare(before, after, players=4, games=60)
+print("Before:", round(sum(many_games(before, 100)) / 100, 1), "minutes")
+print("After: ", round(sum(many_games(after, 100)) / 100, 1), "minutes")
 
 # %%
 lesson.explore(
@@ -392,6 +550,132 @@ lesson.explore(
     ),
 )
 lesson.pool("lengths", "Average length of each design, by the bots", "number", "Minutes")
+
+# %% [markdown] tags=["notebook-only"]
+# `lesson.my("workshop")` is your own design, as `Rules`. The workshop gave you its average, but how
+# spread out are its games? Guess the shortest and the longest. Then try
+# `dot_plot(many_games(design.tweak(mystery=8), 40))`.
+
+# %%
+# For students
+design = lesson.my("workshop")
+print("You have changed:", list(design.changes()))
+
+dot_plot(many_games(design, 40))
+print("The class's averages:", sorted(lesson.pooled("lengths")))
+
+
+# %%
+def forgets_abs(times):
+    return sum(time - sum(times) / len(times) for time in times) / len(times)
+
+
+def gives_the_range(times):
+    return max(times) - min(times)
+
+
+def check_spread(function):
+    times = [4, 10, 10, 16]
+    for slip, name in ((forgets_abs, "cancels"), (gives_the_range, "range")):
+        if function(times) == slip(times):
+            raise Miss(name)
+    for times, gap in (([4, 10, 10, 16], 3), ([1, 2, 9], 10 / 3), ([7.5, 7.5], 0)):
+        expect(function, times, gives=gap)
+
+
+def spread(times):
+    """How far a game is from the average length, on average."""
+    middle = sum(times) / len(times)
+    # SOLUTION: add up each game's distance from the middle, and return the average distance
+    total = 0
+    for time in times:
+        total += abs(time - middle)
+    return total / len(times)
+
+
+lesson.code(
+    """
+    Games of `[9, 11]` minutes and games of `[2, 18]` both average 10, but the club would notice the
+    difference! Their spreads are 1 and 8. Write that measure. `abs(-3)` is `3`.
+    """,
+    spread,
+    title="Measure the spread",
+    key="spread",
+    level="core",
+    check=check_spread,
+    mistakes=[
+        Mistake(
+            forgets_abs,
+            "Lets the distances cancel",
+            "The short games cancelled the long ones. A distance is never negative: use `abs`.",
+            id="cancels",
+        ),
+        Mistake(
+            gives_the_range,
+            "Gives the range",
+            "That uses only the longest and the shortest. Every game should count.",
+            id="range",
+        ),
+    ],
+    hint="For each time, add `abs(time - middle)` to a total. Then divide by `len(times)`.",
+    worked="Try `spread(many_games(design, 40))`. Can a change of rules make it smaller?",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# A **house rule** changes the game in a way that the workshop can't. This one acts after numbers
+# are played. How many minutes will it add to your design?
+
+
+# %%
+# For students
+@flipd.after_play
+def nasty_noughts(turn):
+    """Play a 0, and the next player draws three cards."""
+    if turn.number == 0:
+        next_player = turn.of(turn.others[0])
+        next_player.draw(3)
+
+
+# %%
+def length_under(rules=MIAS, games=30):
+    def mean_minutes(rules):
+        bots = [flipd.bots.greedy] * PLAYERS
+        played = [play(rules, bots, seed, 1000) for seed in range(games)]
+        return Estimate.mean([len(game.moves) * PACE / 60 for game in played])
+
+    yours = mean_minutes(rules)
+    return [
+        f"In {games} games, your rules averaged **{number(yours.value, 1)} minutes**.",
+        charts.intervals(
+            {"Without house rules": mean_minutes(rules.tweak(house=[])), "Your rules": yours},
+            title=f"Average length, at {PACE} seconds a move (the deck is assumed)",
+            note="Each bar shows roughly how far off luck may have put its dot.",
+            x_label="Minutes",
+            x_format=number,
+            markers={"the order": 10},
+            highlight={"Your rules"},
+        ),
+    ]
+
+
+lesson.explore(
+    """
+    This card follows the `rules` in its cell. Make the rule act on 10s in place of 0s, or draw more
+    cards, and run both cells. Which change matters more? For shorter bars, raise `games`.
+    """,
+    length_under,
+    title="Add a house rule",
+    key="house",
+    cell="""
+        rules = design.tweak(house=[nasty_noughts])
+        lesson.explore("house", rules, games=30)
+    """,
+    tweak=True,
+    notebook_only=True,
+    after="lengths",
+    notice="It adds under a minute. With so few games, a smaller change is lost in the luck.",
+)
 
 # %%
 lesson.choice(
@@ -513,6 +797,46 @@ lesson.write(
 )
 
 # %%
+RUBRIC = Table(
+    "The rubric: circle one box in each row",
+    ["", "1 Starting", "2 Solid", "3 Excellent"],
+    [
+        [
+            "The order",
+            "It is far from ten minutes.",
+            "Near ten minutes, and meets most goals.",
+            "Meets all four, or explains a miss with numbers.",
+        ],
+        [
+            "Testing",
+            "One test, or many changes at once.",
+            "Several tests, with before and after.",
+            "One change at a time, and allows for luck.",
+        ],
+        [
+            "The new card",
+            "It has a name and an effect.",
+            "It is clear, and players want to use it.",
+            "Tests show what it adds and what it costs.",
+        ],
+        [
+            "The rules",
+            "Testers needed a lot of help.",
+            "Testers needed a hint or two.",
+            "Testers played with no help.",
+        ],
+        [
+            "Feedback",
+            "Feedback is written down.",
+            "It led to a change.",
+            "The change was tested too.",
+        ],
+    ],
+    is_rubric=True,
+)
+lesson.worksheet(RUBRIC)  # the next card reads it there, and the last cell gives the whole sheet
+
+# %%
 lesson.explore(
     "In each row, pick the box that fits best. Your teacher uses the same rubric.",
     "rubric:Rubric",
@@ -552,7 +876,7 @@ lesson.guide(
         "The rubric, which is on the worksheet and on the Print page.",
     ],
     plan=[
-        (10, "Predict", "Read the order, play the tiny game, and try Mia's game 100 times."),
+        (10, "Predict", "Play the tiny game, read the order, and try Mia's game 100 times."),
         (10, "Play", "Groups of four time a game with real cards."),
         (25, "Explore", "Max's Swap cards, a new Lucky Card, and the workshop."),
         (5, "Discuss", "Which changes did the most? Groups pick a design, and make its pages."),
@@ -608,6 +932,7 @@ lesson.guide(
         "Leave out *Plan a change*. If a design isn't printed, use the group's playtest.",
     ],
     extension=[
+        "The notebook plots the spread of a student's own design, and adds a house rule to it.",
         "Meet all four goals with the fewest cards dealt, or with a single change.",
         "In the notebook, write a card in code, and hunt for its bugs with `flipkit.check_rules`.",
         "Give the same order to Tune on the Lab page, or try it with Flip Seven.",
@@ -615,44 +940,6 @@ lesson.guide(
 )
 
 # %%
-RUBRIC = Table(
-    "The rubric: circle one box in each row",
-    ["", "1 Starting", "2 Solid", "3 Excellent"],
-    [
-        [
-            "The order",
-            "It is far from ten minutes.",
-            "Near ten minutes, and meets most goals.",
-            "Meets all four, or explains a miss with numbers.",
-        ],
-        [
-            "Testing",
-            "One test, or many changes at once.",
-            "Several tests, with before and after.",
-            "One change at a time, and allows for luck.",
-        ],
-        [
-            "The new card",
-            "It has a name and an effect.",
-            "It is clear, and players want to use it.",
-            "Tests show what it adds and what it costs.",
-        ],
-        [
-            "The rules",
-            "Testers needed a lot of help.",
-            "Testers needed a hint or two.",
-            "Testers played with no help.",
-        ],
-        [
-            "Feedback",
-            "Feedback is written down.",
-            "It led to a change.",
-            "The change was tested too.",
-        ],
-    ],
-    is_rubric=True,
-)
-
 lesson.worksheet(
     """
     **Design a card game for four** that takes ten minutes, is fair, rewards skill and ends. Start

@@ -51,10 +51,15 @@ class Stopwatch(Teamwork[Timing]):
     def is_finished(self) -> bool:
         return self.state.moves is not None or self.state.skipped
 
+    def value(self) -> float | None:
+        """The seconds a move, for a pace, or else the minutes. None until a game is timed."""
+        if not (self.state.seconds and self.state.moves):
+            return None
+        return rounded(self.state.seconds / (self.state.moves if self._is_pace else 60), 1)
+
     def share_result(self) -> None:
-        if self.state.seconds and self.state.moves:
-            per = self.state.moves if self._is_pace else 60
-            self.share(self.key, rounded(self.state.seconds / per, 1))
+        if (timed := self.value()) is not None:
+            self.share(self.key, timed)
 
     @action
     def record(self, seconds: object, moves: object, minutes: object = 0) -> bool:

@@ -85,6 +85,12 @@ class Workshop(Interactive[Bench]):
     def is_finished(self) -> bool:
         return self.state.tests >= _TESTS_TO_FINISH
 
+    def value(self) -> flipd.Rules:
+        """The design as it stands, with the student's own cards."""
+        rules = flipd.Rules._from_data(self.state.rules, self._own_cards)
+        assert isinstance(rules, flipd.Rules)
+        return rules
+
     def _catch_up(self, saved: Any) -> bool:
         if "editor" in vars(self):  # it holds the rules as they were
             self.editor.close()
@@ -112,9 +118,7 @@ class Workshop(Interactive[Bench]):
 
     @cached_property
     def editor(self) -> RuleEditor:
-        rules = flipd.Rules._from_data(self.state.rules, self._own_cards)
-        assert isinstance(rules, flipd.Rules)
-        return self._editor_for(rules)
+        return self._editor_for(self.value())
 
     def playable(self) -> flipd.Rules:
         if not self.editor.playable:
