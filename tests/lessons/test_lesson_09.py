@@ -72,6 +72,7 @@ def test_the_coin_stays_secret_until_it_is_unmasked():
     for _ in range(5):
         act(suspects, "flip")
     assert suspects.view["kind"] is None
+    assert suspects.value() == suspects.view["sides"]
     act(suspects, "look")
     assert suspects.view["kind"] in {each["name"] for each in suspects.view["suspects"]}
 

@@ -34,6 +34,7 @@ lesson = Master(
 )
 
 # %%
+# The rules in force, and the figures that the lesson quotes.
 RULES = flipseven.Rules()
 BOXES = sum(RULES.goals.values())
 TARGET = 35  # turns, for the student's own bot
@@ -361,6 +362,7 @@ def rank(matches=5):
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def counts_the_ticks(counts, wanted):
     return sum(count in wanted for count in counts)
 
@@ -485,6 +487,7 @@ lesson.number(
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def plain_average(futures):
     return sum(turns for _, turns in futures) / len(futures)
 
@@ -625,6 +628,7 @@ max_bot(view, rng=None)
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def calls_and_keeps(view, rng):
     return Call("heads") if view.call is None else Keep()
 

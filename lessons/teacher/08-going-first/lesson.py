@@ -34,6 +34,7 @@ lesson = Master(
 )
 
 # %%
+# The rules in force, and the figures that the lesson quotes.
 RULES = flipseven.Rules()
 SHORT = RULES.tweak(goals={3: 1, 4: 1})
 FAIR_TEN = Distribution.binomial(10)
@@ -332,6 +333,7 @@ def throw_nets(games):
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def only_above(intervals):
     return sum(low > 0.5 for low, high in intervals)
 
@@ -472,6 +474,7 @@ lesson.number(
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def no_root(wins, games):
     return 1.96 * (wins / games) * (1 - wins / games) / games
 
@@ -602,6 +605,7 @@ for game in range(10):
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def drops_dead_heats(games):
     return sum(first < second for first, second in games) / len(games)
 

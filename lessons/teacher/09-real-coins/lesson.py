@@ -35,6 +35,7 @@ lesson = Master(
 )
 
 # %%
+# The rules in force, and the figures that the lesson quotes.
 studies = lesson.module("studies")  # the published counts, and the test that they are put to
 KERRICH, BERKELEY, BARTOS = studies.KERRICH, studies.BERKELEY, studies.BARTOS
 p_value, p_value_text = studies.p_value, studies.p_value_text
@@ -186,8 +187,8 @@ count_heads(flips=50, p_heads=0.5)
 
 # %% [markdown] tags=["notebook-only"]
 # Here is a quick test that needs no pile. A fair coin strays more than √flips from half only about
-# 1 time in 20, so that is when the alarm rings. `abs` drops a minus sign. What is the fewest heads
-# above 25 that rings it?
+# 1 time in 20, so that is when the alarm rings. `abs` drops a minus sign. Will 30 heads in 50 ring
+# it? Raise `heads` until it does.
 
 # %%
 # For students
@@ -491,6 +492,7 @@ lesson.choice(
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def share_of(is_counted, flips, repeats):
     return sum(is_counted(random.getrandbits(flips).bit_count()) for _ in range(repeats)) / repeats
 
@@ -566,6 +568,7 @@ simulated_p_value(mine["heads"], mine["flips"], repeats=1000)
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def only_at_the_end(sides):
     return len(sides) * (abs(sides.count("H") - len(sides) / 2) > math.sqrt(len(sides)))
 
@@ -686,13 +689,14 @@ lesson.reveal(
 )
 
 # %% [markdown] tags=["notebook-only"]
-# Here is the detective's whole method. Each kind of coin is known by its chance of heads. Which
-# will lead after these flips? Try your own flips from the bag, and then put in 98 fair coins.
+# Here is the detective's whole method, on the flips of your latest coin. Each kind of coin is known
+# by its chance of heads. Will it agree with the jars? Then put in 98 fair coins, and see which kind
+# leads.
 
 # %%
 # For students
 bag = {0.25: 1, 0.5: 1, 0.75: 1}  # how many coins there are of each kind
-seen = "HHTH"
+seen = lesson.my("suspects") or "HHTH"
 
 weights = {}
 for kind in bag:

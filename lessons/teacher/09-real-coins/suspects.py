@@ -38,9 +38,7 @@ class Suspects(Interactive[Case]):
 
     def draw(self) -> View:
         case = self.state
-        bag, luck = list(_BAGS.values())[case.bag], self.rng(case.coin)
-        kind = beliefs(bag, "").sample(luck)
-        sides = "".join("H" if luck.random() < _KINDS[kind] else "T" for _ in range(case.flips))
+        bag, (kind, sides) = list(_BAGS.values())[case.bag], self._coin()
         before, now = beliefs(bag, sides[:-1]), beliefs(bag, sides)
         return {
             "bag": case.bag,
@@ -65,6 +63,10 @@ class Suspects(Interactive[Case]):
     def is_finished(self) -> bool:
         return self.state.looked
 
+    def value(self) -> str:
+        """The flips of the latest coin. Which kind it is stays secret."""
+        return self._coin()[1]
+
     @action
     def flip(self) -> None:
         if self.state.can_flip:
@@ -83,3 +85,11 @@ class Suspects(Interactive[Case]):
     @action
     def take(self, bag: int) -> None:
         self.state = Case(check_whole("bag", bag, 0, len(_BAGS) - 1), self.state.coin + 1)
+
+    def _coin(self) -> tuple[str, str]:
+        """Its kind, and its flips so far."""
+        case, luck = self.state, self.rng(self.state.coin)
+        kind = beliefs(list(_BAGS.values())[case.bag], "").sample(luck)
+        return kind, "".join(
+            "H" if luck.random() < _KINDS[kind] else "T" for _ in range(case.flips)
+        )

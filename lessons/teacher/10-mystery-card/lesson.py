@@ -36,6 +36,7 @@ lesson = Master(
 )
 
 # %%
+# The rules in force, and the figures that the lesson quotes.
 RULES = flipd.Rules()
 ONE_DECK = RULES.tweak(decks=1)
 CARDS = sum(ONE_DECK.deck.values())
@@ -242,6 +243,7 @@ print("The class: the 2nd played in", plays, "of", plays + too_high)
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def compares_counts(table):
     return table[0][0] - table[1][0]
 
@@ -533,6 +535,7 @@ lesson.number(
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def forgets_lucky(unseen, top):
     return sum(card != "lucky" and card <= top for card in unseen) / len(unseen)
 
@@ -612,6 +615,7 @@ table.view(0).mystery_chance()
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def as_coins(cards, top):
     return (sum(card <= top for card in cards) / len(cards)) ** 2
 
@@ -624,11 +628,11 @@ def keeps_the_total(cards, top):
 def check_both_play(function):
     cards = [1, 2, 2, 5, 6, 7, 8, 9]
     for slip, name in ((as_coins, "as-coins"), (keeps_the_total, "keeps-the-total")):
-        if function(cards, 4) == slip(cards, 4):
+        if function(list(cards), 4) == slip(cards, 4):
             raise Miss(name)
     for top in range(10):
         pairs = Distribution.uniform(map(max, permutations(cards, 2)))
-        expect(function, cards, top, gives=float(pairs.at_most(top)))
+        expect(function, list(cards), top, gives=float(pairs.at_most(top)))
     expect(function, [3, 1, 9], 3, gives=1 / 3)
 
 

@@ -36,6 +36,7 @@ lesson = Master(
 )
 
 # %%
+# The rules in force, and the figures that the lesson quotes.
 RULES = flipd.Rules()
 
 
@@ -435,6 +436,7 @@ print("Stuck for ever?", repeats(positions_of(lou, lola, moves=200)))
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def move_of_the_repeat(positions):
     return next((move for move, each in enumerate(positions) if each in positions[:move]), 0)
 
@@ -557,6 +559,7 @@ lesson.number(
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def never_swaps(bot, rival, seed):
     return 2 * (play(flipd.Rules(), [bot, rival], seed).winners == (0,))
 

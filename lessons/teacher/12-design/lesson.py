@@ -34,6 +34,7 @@ lesson = Master(
 )
 
 # %%
+# The rules in force, and the figures that the lesson quotes.
 RULES = flipd.Rules()
 PLAYERS = 4
 PACE = RULES.seconds_per_move
@@ -209,6 +210,7 @@ print("Longest minus shortest:", round(in_order[-1] - in_order[0], 1))
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def counts_the_games(times, low, high):
     return sum(low <= time <= high for time in times)
 
@@ -424,6 +426,7 @@ print("Seat", table.player, "plays next.")
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def skips_everyone(turn):
     for seat in turn.others:
         turn.skip(seat)
@@ -566,6 +569,7 @@ print("The class's averages:", sorted(lesson.pooled("lengths")))
 
 
 # %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
 def forgets_abs(times):
     return sum(time - sum(times) / len(times) for time in times) / len(times)
 
@@ -623,8 +627,8 @@ lesson.code(
 )
 
 # %% [markdown] tags=["notebook-only"]
-# A **house rule** changes the game in a way that the workshop can't. This one acts after numbers
-# are played. How many minutes will it add to your design?
+# A **house rule** is a few lines that change the game itself. This one acts after numbers are
+# played. How many minutes will it add to your design?
 
 
 # %%
