@@ -42,6 +42,9 @@ class View(Protocol):
 Bot = Callable[[Any, Random], Move]
 """A function `bot(view, rng)` that returns one of `view.moves`."""
 
+LOST = (1,)
+"""Where () would mean "not over" or "stalled", a lone player's loss is a win for an empty seat."""
+
 _NO_CHANCES: Mapping[Any, Fraction] = MappingProxyType({})
 GAMES: dict[str, type[Rules]] = {}
 _SUBCLASSES: dict[tuple[str, str], type[Rules]] = {}
@@ -106,6 +109,15 @@ class State(ABC):
     def ends_turn(self, after: Self) -> bool:
         """For the lab: did the move from this state to `after` finish a turn?"""
         return after.player != self.player
+
+    @property
+    def _is_lost(self) -> bool:
+        """Someone who plays alone can lose. Then there are no moves, and no winners."""
+        return self.players == 1 and not self.winners and not self.moves()
+
+    @property
+    def _is_over(self) -> bool:
+        return bool(self.winners) or self._is_lost
 
     def _apply_listed(self, move: Any) -> Self:
         """`apply`, for a move taken from `moves()`. A game may save time by not checking it."""
@@ -404,10 +416,17 @@ def _subclass_named(standard: type[Rules], name: object) -> type[Rules]:
     )
 
 
+def known_games() -> dict[str, type[Rules]]:
+    """flipkit's own two are loaded only when they are wanted."""
+    stock = (import_module(f"flipkit.{name}").Rules for name in ("flipd", "flipseven"))
+    return {rules.game: rules for rules in stock} | GAMES
+
+
 def game_named(name: object) -> type[Rules]:
     import_module("flipkit.served").look_for(name)
-    if isinstance(name, str) and name in GAMES:
-        return GAMES[name]
+    games = known_games()
+    if isinstance(name, str) and name in games:
+        return games[name]
     if name is None:
         raise RulesError('the rules don\'t say which game they are for. Add game = "flip-seven".')
-    raise RulesError(f"there is no game called {name!r}. {suggest(name, GAMES)}")
+    raise RulesError(f"there is no game called {name!r}. {suggest(name, games)}")

@@ -1,7 +1,10 @@
 """Exports that load on first use, so that a kernel pays only for what a student calls."""
 
 import ast
+import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from importlib import import_module
 from typing import Any
@@ -28,12 +31,25 @@ def export_imports(package: str) -> None:
             near = get_close_matches(name, homes.keys() - {name}, n=1) if name[:1] != "_" else []
             fix = f". Did you mean {near[0]!r}?" if near else ""
             raise AttributeError(f"module {package!r} has no attribute {name!r}{fix}")
-        if homes[name] == package:
-            return import_module(f"{package}.{name}")
-        return getattr(import_module(homes[name]), name)
+        with uncollected():
+            if homes[name] == package:
+                return import_module(f"{package}.{name}")
+            return getattr(import_module(homes[name]), name)
 
     module.__all__ = sorted(homes, key=lambda name: (not name.isupper(), name))
     module.__getattr__, module.__dir__ = fetch, module.__all__.copy
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Loading code makes many objects and no garbage, so looking for some only slows it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def desktop_only(name: str) -> Any:

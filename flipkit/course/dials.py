@@ -18,10 +18,13 @@ class Slider:
     show: Callable[[Any], str] = number
 
     @property
-    def choices(self) -> dict[Any, str]:
+    def values(self) -> list[float]:
         steps = round((self.high - self.low) / self.step)
-        values = (round(self.low + index * self.step, 10) for index in range(steps + 1))
-        return {value: self.show(value) for value in values}
+        return [round(self.low + index * self.step, 10) for index in range(steps + 1)]
+
+    @property
+    def choices(self) -> dict[Any, str]:
+        return {value: self.show(value) for value in self.values}
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ Dial = Slider | Options | Switch
 
 
 def position_of(dial: Dial, value: object) -> int:
-    values = list(dial.choices)
+    values: list[Any] = dial.values if isinstance(dial, Slider) else list(dial.choices)
     if value not in values:
         some = values if len(values) < 8 else [*values[:2], "…", values[-1]]
         raise FlipkitError(

@@ -1,5 +1,7 @@
 """FLIP'D: be the first to shed your cards onto the Disc."""
 
+from typing import TYPE_CHECKING
+
 from flipkit.flipd import bots
 from flipkit.flipd._lucky import LuckyCard
 from flipkit.flipd._match import Match
@@ -37,6 +39,7 @@ from flipkit.flipd.stock import (
 )
 from flipkit.lazy import export_imports
 
-export_imports(__name__)
+if TYPE_CHECKING:
+    from flipkit.flipd import house
 
-from flipkit.flipd import house  # noqa: E402 (its rules are written with the names above)
+export_imports(__name__)

@@ -22,6 +22,7 @@ from flipkit.flipseven.view import View
 from flipkit.lazy import export_imports
 
 if TYPE_CHECKING:  # the solvers need NumPy, which a game alone does not
+    from flipkit.flipseven import house
     from flipkit.flipseven.solver.chances import hint, win_chances
     from flipkit.flipseven.solver.duel import Duel, duel
     from flipkit.flipseven.solver.evaluate import Evaluation, evaluate
@@ -41,5 +42,3 @@ def _analyst() -> Any:
 
 
 Rules._analyst = staticmethod(_analyst)
-
-from flipkit.flipseven import house  # noqa: E402 (its rules are written with the names above)

@@ -7,7 +7,7 @@ from typing import Any
 
 from flipkit import files
 from flipkit.errors import RulesError
-from flipkit.game import GAMES
+from flipkit.game import known_games
 
 _MOST_SYMBOLS = 200_000  # outside quotes and comments; the largest real rules have about 1,000
 _TYPED_QUOTES = str.maketrans("“”‘’\N{NO-BREAK SPACE}", "\"\"'' ")
@@ -61,7 +61,7 @@ def _parse(text: str) -> dict[str, Any]:
 def as_meant(data: dict[str, Any]) -> dict[str, Any]:
     """The same with slips mended that have only one meaning: hand = "6", or game = "FLIP'D"."""
     mended: dict[str, Any] = _unquoted(data)
-    for name in GAMES:
+    for name in known_games():
         if _letters(name) == _letters(data.get("game")):
             mended["game"] = name
     return mended

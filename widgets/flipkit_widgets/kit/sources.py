@@ -1,6 +1,7 @@
 """Sends JavaScript and CSS files to the browser: each file once, however many widgets use it."""
 
 import re
+from os.path import join, normpath
 from pathlib import Path
 from typing import Any
 
@@ -50,4 +51,4 @@ def send_source(path: Path, importers: tuple[Path, ...] = ()) -> str:
 
 def _find(imported: str, importer: Path) -> Path:
     """A file that may be anywhere, such as a lesson's, imports "flipkit_widgets/kit/kit.js"."""
-    return ((importer.parent if imported[0] == "." else _PACKAGES) / imported).resolve()
+    return Path(normpath(join(importer.parent if imported[0] == "." else _PACKAGES, imported)))
