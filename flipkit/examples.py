@@ -53,8 +53,8 @@ def coin_chase(turn):
 
 @flipkit.new_game(shared={"tiles": range(1, 10)}, players=1)
 def shut_the_box(turn):
-    """Roll two dice. Shut one open tile, or two, that add up to the roll. If you can't, you lose
-    and start again. Shut every tile to win."""
+    """Roll two dice. Shut one open tile, or two, that add up to the roll. If you can't, you lose.
+    Shut every tile to win."""
     total = sum(turn.roll_dice(2))
     ways = [[tile] for tile in turn.tiles if tile == total]
     ways += [[a, b] for a in turn.tiles for b in turn.tiles if a < b and a + b == total]

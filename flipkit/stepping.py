@@ -66,5 +66,7 @@ def meter(name: str, progress: Progress) -> Iterator[Callable[[float], object]]:
         class Bar(tqdm):  # type: ignore[misc]
             monitor_interval = 0  # its watchdog needs a thread, and a browser has none
 
-        with Bar(total=1, desc=name, delay=1, leave=False, bar_format=_BAR, miniters=0) as bar:
+        # With smoothing, a pause in the share done would be read as hours to go.
+        pace = {"delay": 1, "miniters": 0, "smoothing": 0}
+        with Bar(total=1, desc=name, leave=False, bar_format=_BAR, **pace) as bar:
             yield lambda done: bar.update(done - bar.n)

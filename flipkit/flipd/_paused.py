@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from flipkit.flipd import _layouts
 from flipkit.flipd._deck import Row
+from flipkit.flipd._lucky import LuckyCard
 from flipkit.flipd._step import NO_ORDER, Position, Step, plan_for
 from flipkit.flipd._table import Layout, Table, put
 from flipkit.flipd._view import View
@@ -16,7 +17,8 @@ from flipkit.flipd.moves import Card
 from flipkit.seeds import derive
 from flipkit.turns.cells import Values
 from flipkit.turns.pause import Pause, Telling, replay_of
-from flipkit.turns.question import Question
+from flipkit.turns.question import Question, Target
+from flipkit.turns.secrets import with_secrets_guessed
 from flipkit.turns.step import Plan
 
 if TYPE_CHECKING:
@@ -60,12 +62,27 @@ def take_effect(layout: Layout, name: str, blind: bool) -> Layout:
     return step.layout
 
 
-def answered(pause: Pause, move: Any) -> Layout:
-    if not pause.plan.rules.house and not pause.answers:  # most Lucky Cards ask only once
-        step = Step(pause.plan, pause.position, (move,))
-        if not step.run():
-            return step.layout
-    return layout_of(pause.after(move))
+def wait_for_target(layout: Layout, card: LuckyCard, blind: bool) -> Layout:
+    """What `take_effect` gives for a card that begins by picking any other player."""
+    table = layout.table
+    plan = plan_of(table)
+    position = layout, _playing(plan, card.name, blind)
+    question = _pick_another(table.player, plan.players, card.title)
+    pause = Pause(plan, position, (), question, position, 0)
+    return Layout(table, layout.secret, layout.mystery, pause)
+
+
+@lru_cache(maxsize=256)
+def _pick_another(seat: int, players: int, title: str) -> Question:
+    others = tuple(Target(other) for other in range(players) if other != seat)
+    return Question(seat, others, "seat", "Pick a player", title)
+
+
+def card_waiting(pause: Pause) -> object:
+    """The function of the Lucky Card that is asking, in a deal with no house rules."""
+    plan = pause.plan
+    name = pause.position[1][plan.places.shared["_lucky"]]
+    return None if plan.rules.house else plan.scripts[f"lucky {name}"][0].function
 
 
 @lru_cache(maxsize=256)
@@ -93,7 +110,7 @@ class PausedView(View):
         super().__init__(seat, moves, layout.table, layout.secret[seat])
         plan, values = pause.plan, pause.shown[1]
         self._question = pause.asked_of(seat)
-        self._counters = plan.places.counters(values) if plan.rules.house else {}
+        self._counters = pause.counters_for(seat) if plan.rules.house else {}
         is_lucky = values[plan.places.shared["_phase"]] == "lucky"
         self._lucky: str | None = values[plan.places.shared["_lucky"]] if is_lucky else None
         self._peeked = _peeked(plan, (layout, values), seat)
@@ -104,8 +121,9 @@ class PausedView(View):
             self._playable_now = step.playable()
         began, began_values = pause.position
         own = began.secret[seat], _peeked(plan, pause.position, seat)
-        public = _with_order(plan, began_values, NO_ORDER) if plan.rules.house else began_values
-        self._began = began.table, *own, public, pause.answers_for(seat)
+        if plan.rules.house:
+            began_values = _with_order(plan, pause.masked(began_values, seat), NO_ORDER)
+        self._began = began.table, *own, began_values, pause.answers_for(seat)
 
     @property
     def question(self) -> Question | None:
@@ -136,7 +154,8 @@ class PausedView(View):
         def guess() -> Position:
             layout = _layouts.guess(table, seat, secret + drawn, dict(peeked), rng)
             layout.secret = put(layout.secret, seat, secret)
-            return layout, _with_order(plan, values, (rng.getrandbits(48), seat, drawn))
+            guessed = with_secrets_guessed(plan, values, seat, rng)
+            return layout, _with_order(plan, guessed, (rng.getrandbits(48), seat, drawn))
 
         def likeness(pause: Pause) -> int:
             view = self.rules._state_with(layout_of(pause)).view(self.seat)

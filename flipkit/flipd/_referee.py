@@ -1,14 +1,20 @@
-"""What each legal move does to the cards."""
+"""What each legal move does to the cards.
 
-from flipkit.flipd._paused import answered, take_effect
+The published Lucky Cards take short cuts here, which do just what their functions in stock.py do.
+"""
+
+from flipkit.flipd._paused import card_waiting, layout_of, take_effect, wait_for_target
 from flipkit.flipd._table import Layout
-from flipkit.flipd.moves import Lucky, Move, Mystery, Play
+from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Target
+from flipkit.flipd.stock import free_flip, sit_out, turn_around
 
 
 def carry_out(before: Layout, move: Move) -> Layout:
     """The layout after a move, which must be legal."""
     if before.pause:
-        return answered(before.pause, move)
+        if isinstance(move, Target) and card_waiting(before.pause) is sit_out:
+            return _sit_out(before.copy(), move.seat)
+        return layout_of(before.pause.after(move))
     table = before.table.copy()
     layout = Layout(table, before.secret, before.mystery)  # before.copy(), less one call a move
     seat = table.player
@@ -57,7 +63,22 @@ def _play_number(layout: Layout, card: str, count: int) -> Layout:
 def _play_lucky(layout: Layout, card: str, blind: bool) -> Layout:
     table = layout.table
     table.gone += card
-    if table.cards_left(table.player):
-        return take_effect(layout, table.deck.lucky[card].name, blind)
-    layout.score((table.player,))
+    lucky = table.deck.lucky[card]
+    if not table.cards_left(table.player):
+        layout.score((table.player,))
+    elif lucky.effect is free_flip and table.disc:
+        table.flip()
+    elif lucky.effect is turn_around:
+        table.direction *= -1
+        table.pass_turn(table.mover_before)
+    elif lucky.effect is sit_out and not table.sitting_out:
+        return wait_for_target(layout, lucky, blind)
+    else:
+        return take_effect(layout, lucky.name, blind)
+    return layout
+
+
+def _sit_out(layout: Layout, seat: int) -> Layout:
+    layout.table.sitting_out |= {seat}
+    layout.table.pass_turn()
     return layout

@@ -145,8 +145,12 @@ class State(game.State):
 
     def _shown_to(self, seat: int) -> object:
         """The cards that this seat has seen, wherever they are now."""
-        view = self.view(seat)
-        return view.known, view.face_up, view.disc, view.gone, view.hand, view.peeked
+        view, pause = self.view(seat), self._layout.pause
+        assert pause
+        step: Any = pause.plan.kind(pause.plan, pause.shown)
+        is_turning = step.get("_blind") and step.get("_phase") == "move"  # it is yet to land
+        turned = (step.get("_numbers"), step.get("_lucky")) if is_turning else None
+        return view.known, view.face_up, view.disc, view.gone, view.hand, view.peeked, turned
 
     def _why_not(self, move: Any) -> str:
         view, pause = self.view(self.player), self._layout.pause

@@ -28,7 +28,7 @@ from flipkit.words import count_of
 Position = tuple[Layout, Values]
 NO_ORDER = (0, 0, "")
 """The draw pile's secret: a seed, and in an imagined deal, a seat and the cards that it drew."""
-_NO_CARD = {"_numbers": (), "_lucky": "", "_blind": False, "_face_up": False, "_flipped": False}
+_NO_CARD = {"_numbers": (), "_lucky": "", "_blind": False, "_face_up": False, "_flipper": None}
 
 
 @lru_cache(maxsize=32)
@@ -89,12 +89,12 @@ class Step(any_game.Step):
         table, seat = self.table, self.player
         if table.mover != seat:
             table.mover_before, table.mover = table.mover, seat
-        if self.names:
-            if title := self.extra_moves().get(move):
-                self.log.append(f"House rule: {title}.")
-            self.tell("{name} {does}.", does=words.action(self.layout, move))
+        if self.names and (title := self.extra_moves().get(move)):
+            self.log.append(f"House rule: {title}.")
         if isinstance(move, Mystery):
-            self.fire("before_mystery")
+            self.fire("before_mystery")  # first, since the log is about to name the card
+        if self.names:
+            self.tell("{name} {does}.", does=words.action(self.layout, move))
         cards = self.announce(move)
         try:
             self.fire("before_lucky" if self.get("_lucky") else "before_play")
@@ -112,7 +112,7 @@ class Step(any_game.Step):
         else:
             table.disc += cards
             if self.flips:
-                self.flip()
+                self.flip(seat)
                 self.cells.set(NEXT, seat)  # whoever flips the Disc leads again
         self.set("_phase", "lucky" if self.get("_lucky") else "after_play")
         return self.end_if_anyone_is_out()
@@ -124,9 +124,8 @@ class Step(any_game.Step):
             table.add_to_hand(seat, cards)
             self.tell("It doesn't play.")
             self.fire("before_pick_up")
-            self.tell_pile(
-                "{name} picks up {pile} from the Disc.", self.pick_up(seat, self.picks_up)
-            )
+            if taken := self.pick_up(seat, self.picks_up):
+                self.tell_pile("{name} picks up {pile} from the Disc.", taken)
         else:
             self.tell_pile("It doesn't play, so {name} picks up {pile}.", len(table.disc + cards))
             table.pick_up(seat, cards)
@@ -186,8 +185,8 @@ class Step(any_game.Step):
         if not self.rules.house:  # the quick referee takes over again
             self.is_last = True
             return self.hand_over(self.cells.get(NEXT))
-        if self.get("_flipped") and not self.winners:
-            self.fire_once("after_flip")
+        if (flipper := self.get("_flipper")) is not None and not self.winners:
+            self.fire_once("after_flip", flipper)
         if not self.winners:
             super().end_turn()
         for name, value in _NO_CARD.items():
@@ -342,10 +341,10 @@ class Step(any_game.Step):
         if self.names:
             self.log.append(self.will_sit_out(seat))
 
-    def flip(self) -> None:
+    def flip(self, seat: int) -> None:
         if self.table.disc:
             self.table.flip()
-            self.set("_flipped", True)
+            self.set("_flipper", seat)
             self.tell("The Disc is FLIP'D!")
 
     def draw(self, seat: int, count: int) -> None:

@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from flipkit.errors import RulesError
+from flipkit.flipd._deck import in_order
 from flipkit.flipd.moves import Card, Mystery, Run
 from flipkit.settings import check_whole
 from flipkit.turns import turn as any_game
@@ -29,6 +30,7 @@ after_flip = Moment(GAME, "after_flip", "after the player has flipped the Disc, 
 after_turn = Moment(GAME, "after_turn", "as the turn passes on, after any extra goes.", True)
 at_end = Moment(GAME, "at_end", "when a player is out of cards, and about to win.")
 
+_WITH_A_CARD = [f"{w}_{what}" for w in ("before", "after") for what in ("play", "lucky", "pick_up")]
 _NOBODY = (
     "None is not a seat, and turn.last_mover is None until another player has moved. "
     "Check first: if turn.last_mover is not None: ..."
@@ -84,8 +86,8 @@ class Turn(any_game.Turn):
     @property
     def plays(self) -> bool:
         """Does it play? Set it to say otherwise. A card that doesn't play picks up the pile."""
-        self._only_in("turn.plays is known", "before_play", "before_lucky")
-        return bool(self._step.plays)
+        self._only_in("turn.plays is known", *_WITH_A_CARD)
+        return bool(self._step.plays) and not self._step.moment.endswith("pick_up")
 
     @plays.setter
     def plays(self, plays: bool) -> None:
@@ -141,6 +143,12 @@ class Turn(any_game.Turn):
         return self.disc[-1] if self.disc else None
 
     @property
+    def top_count(self) -> int:
+        """How many cards of the top number lie together on top of the Disc."""
+        disc = self._step.table.disc
+        return len(disc) - len(disc.rstrip(disc[-1:]))
+
+    @property
     def hand_size(self) -> int:
         return int(self._step.table.hand_size(self._me))
 
@@ -181,7 +189,15 @@ class Turn(any_game.Turn):
 
     def pick_card(self, cards: Iterable[Card], ask: str = "Pick a card") -> Card:
         """Let the player pick one of these cards, in secret. With none, the rule stops here."""
-        card: Card = self._choose("card", self._cards(sorted(self._row(cards))), ask)
+        step, row = self._step, in_order(self._row(cards))
+        looked_at = step.looked_at
+        # Their whole hand, asked for in fixed words, tells them nothing of anyone else's.
+        if row == step.layout.hand(self._me) and (ask == "Pick a card" or step.script.says(ask)):
+            step.looked_at &= {self._me}
+        try:
+            card: Card = self._choose("card", self._cards(row), ask)
+        finally:
+            step.looked_at = looked_at
         return card
 
     def offer(self, numbers: Iterable[int]) -> None:
@@ -200,7 +216,17 @@ class Turn(any_game.Turn):
 
     def flip(self) -> None:
         """Flip the Disc: the pile leaves play."""
-        self._step.flip()
+        self._step.flip(self._me)
+
+    def put_down(self, numbers: Iterable[int]) -> None:
+        """Put numbers from the hand in the Disc, whatever is on top. Enough of a kind flip it."""
+        step, row = self._step, self._take(numbers, self._me)
+        if any(card in step.table.deck.lucky for card in row):
+            raise RulesError("Only numbers go in the Disc. For a Lucky Card, use turn.discard.")
+        step.table.disc += row
+        step.tell_cards("{name} puts {cards} in the Disc.", self._me, row)
+        if row and self.top_count >= self.rules.flip_at:
+            self.flip()
 
     def pick_up(self, seat: int) -> None:
         """Put the pile in a seat's hand."""
@@ -271,6 +297,10 @@ class Turn(any_game.Turn):
         step.table.add_to_hand(self._me, row)
         step.shown, step.looked_at = step.shown | {self._me}, step.looked_at - {self._me}
         step.tell_cards("{name} shows {cards}.", self._me, row)
+
+    def reveal(self) -> None:
+        """Let what happens next depend on the hands that were looked at, though all will see it."""
+        self._reveal()
 
     def peek(self) -> None:
         """Let the player, but not the rule, see one more of their own Mystery cards."""

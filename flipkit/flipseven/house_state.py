@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from random import Random
 from typing import Any
@@ -18,9 +18,10 @@ from flipkit.flipseven.view import View
 from flipkit.game import Bot
 from flipkit.seeds import draw
 from flipkit.turns.ahead import best_move
-from flipkit.turns.pause import Pause, Telling
+from flipkit.turns.pause import Pause, Telling, replay_of
 from flipkit.turns.question import Question
-from flipkit.turns.step import PLAYER, WINNERS
+from flipkit.turns.secrets import with_secrets_guessed
+from flipkit.turns.step import PLAYER
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,16 @@ class HouseView(View):
         return self._pause.plan.places.counters(self._pause.shown)
 
     def imagine(self, rng: Random) -> State:
-        return HouseState.at(self._pause, rng.getrandbits(48))
+        known = pause = self._pause
+        if _has_secrets(known):
+            pause = replay_of(
+                known.plan,
+                lambda: with_secrets_guessed(known.plan, known.position, self.seat, rng),
+                known.answers,
+                lambda guess: 1 + (_as_known_to(self.seat, guess).shown == known.shown),
+                rng,
+            )
+        return HouseState.at(pause, rng.getrandbits(48))
 
     def _with_house_rules(self, bot: Bot, rng: Random) -> Any:
         """The move of a bot that knows only the standard game, if allowed. Else, look ahead."""
@@ -77,7 +87,7 @@ class HouseState(State):
             matches=values[places.shared["_matches"]],
             misses=values[places.shared["_misses"]],
             reflips_left=values[places.shared["_reflips"]],
-            winners=values[WINNERS],
+            winners=pause.winners,
             _tosses=tosses,
             _pause=pause,
         )
@@ -113,7 +123,7 @@ class HouseState(State):
     def view(self, seat: int) -> View:
         usual = State.view(self, seat)
         parts = {name: getattr(usual, name) for name in View.__dataclass_fields__}
-        return HouseView(**parts, _pause=self._pause)
+        return HouseView(**parts, _pause=_as_known_to(usual.seat, self._pause))
 
     def describe(
         self, move: Any, names: Sequence[str] | None = None, *, neutral: bool = False
@@ -131,6 +141,10 @@ class HouseState(State):
     @property
     def _paused(self) -> Pause:
         return self._pause
+
+    @property
+    def _is_lost(self) -> bool:
+        return not (self._pause.question or self.winners)
 
     def _habit(self) -> Any:
         return None if self._pause.asked_of(self.player) else State._habit(self)
@@ -161,3 +175,15 @@ class HouseState(State):
     def _setup(self) -> None:
         if self != self.rules.start(self.players, self._seed):
             raise RulesError("a game with house rules can start only from rules.start().")
+
+
+def _has_secrets(pause: Pause) -> bool:
+    is_secret = pause.plan.places.secret or pause.keepers.count(None) < len(pause.keepers)
+    return bool(is_secret and pause.question and pause.plan.players > 1)
+
+
+def _as_known_to(seat: int, pause: Pause) -> Pause:
+    if not _has_secrets(pause):
+        return pause
+    position, shown = pause.masked(pause.position, seat), pause.masked(pause.shown, seat)
+    return replace(pause, position=position, shown=shown, answers=pause.answers_for(seat), steps=())

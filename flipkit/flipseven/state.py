@@ -159,6 +159,10 @@ class State(game.State):
     def _invariants(self) -> Mapping[str, Callable[[Any, Any, Any], bool]]:
         return INVARIANTS
 
+    @property
+    def _is_lost(self) -> bool:
+        return False  # only by a house rule, so there is no need to list the moves
+
     def _setup(self) -> dict[str, Any] | None:
         if self == self.rules.start(self.players, self._seed):
             return None

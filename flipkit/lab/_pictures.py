@@ -41,7 +41,10 @@ def _seat(found: Findings) -> Chart:
 def _stalls(found: Findings) -> Chart:
     stalled = found.watched["stalls"].share()
     finished = Estimate(1 - stalled.value, 1 - stalled.high, 1 - stalled.low, stalled.n)
-    rows = {"With a winner": finished, "Stalled": stalled}
+    rows = {
+        "Won or lost" if found.watched["lost"].amount else "With a winner": finished,
+        "Stalled": stalled,
+    }
     return charts.intervals(rows, title="How games end", x_format=percent, x_range=(0, 1))
 
 

@@ -51,6 +51,9 @@ def _seat(found: Findings, best: Estimate) -> str:
 
 def _stalls(found: Findings, share: Estimate) -> str:
     limit = count_of(found.study.watch.max_moves, "move")
+    if (lost := found.watched["lost"]).amount:
+        ended = f"{percent(share)} of games were still going after {limit}."
+        return f"{ended} Of those that ended, {lost.share().text(percent)} were lost."
     if not share.value:
         return f"Every game that was played had a winner within {limit}."
     return f"{percent(share)} of games still had no winner after {limit}."

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import ceil
 from typing import Any
 
-from flipkit.game import Bot
+from flipkit.game import LOST, Bot
 from flipkit.playing.jobs import Job
 from flipkit.playing.play import play
 from flipkit.playing.record import Record
@@ -73,7 +73,7 @@ _CHARTED = {"turns", "moves", "choices", "waiting", "lead_changes", "settled"}
 
 
 def story_of(record: Record) -> Story:
-    if not record.winners:
+    if not record._won_by:
         return Story()
     state = record.start
     movers, standings = [], [state.standing()]
@@ -83,17 +83,19 @@ def story_of(record: Record) -> Story:
             moves += 1
             alternatives += state.choices() - 1
         after = state.apply(move)
-        if after.winners or state.ends_turn(after):
+        if after._is_over or state.ends_turn(after):
             movers.append(state.player)
             standings.append(after.standing())
         state = after
-    return Story(record.winners, movers, standings, moves, alternatives)
+    return Story(record._won_by, movers, standings, moves, alternatives)
 
 
 def _trials(story: Story, players: int) -> Iterator[Trial]:
     turns = len(story.movers)
     yield "turns", turns, 1
     yield "moves", story.moves, 1
+    if players == 1:
+        yield "lost", int(story.winners == LOST), 1
     if not turns:  # the deal itself was a win
         return
     yield "choices", turns + story.alternatives, turns

@@ -28,7 +28,7 @@ _MOVES_IN_AN_OPENING = 40
 
 
 def _has_a_move(before: State, move: Any, after: State) -> bool:
-    return bool(after.moves()) != bool(after.winners)
+    return bool(after.moves()) != after._is_over
 
 
 def _chances_add_up(before: State, move: Any, after: State) -> bool:

@@ -78,7 +78,7 @@ def record_from_data(stored: Any, using: Sequence[Any] = ()) -> Record:
         raise _damaged(f"its opening position can't be set up ({error})") from error
     moves, end = _play_through(start, stored["moves"])
     agrees = start.players == stored["players"] and list(end.winners) == stored.get("winners")
-    if not agrees or (end.winners and stored["stalled"]):
+    if not agrees or (end._is_over and stored["stalled"]):
         raise _damaged("its moves don't lead to the result that it states")
     return Record(start, stored["seed"], moves, end, stored["stalled"])
 

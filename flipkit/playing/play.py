@@ -33,9 +33,9 @@ def play(
     state, seed = opening.start, opening.seed
     rngs = [stream(seed, "bot", seat) for seat in range(len(bots))]
     moves: list[Any] = []
-    lucky_steps = 0
+    lucky_steps, is_alone = 0, len(bots) == 1
     for _ in range(max_moves):
-        if state.winners:
+        if state.winners or (is_alone and state._is_lost):
             break
         if chances := state.chances():
             move = draw(chances, seed, lucky_steps)
@@ -45,7 +45,7 @@ def play(
             move = _ask(bots[seat], state, seat, rngs[seat], seed)
         state = state._apply_listed(move)
         moves.append(move)
-    return Record(opening.start, seed, tuple(moves), state, stalled=not state.winners)
+    return Record(opening.start, seed, tuple(moves), state, stalled=not state._is_over)
 
 
 def begin(

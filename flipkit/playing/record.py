@@ -11,7 +11,7 @@ from typing import Any
 
 from flipkit import files, markup
 from flipkit.errors import RulesError
-from flipkit.game import Move, Rules, State
+from flipkit.game import LOST, Move, Rules, State
 from flipkit.words import count_of, listed
 
 FORMAT = "flipkit-record"
@@ -43,6 +43,11 @@ class Record:
     def winners(self) -> tuple[int, ...]:
         winners: tuple[int, ...] = self.end.winners
         return winners
+
+    @property
+    def _won_by(self) -> tuple[int, ...]:
+        """Empty only if the game didn't end."""
+        return self.winners or (LOST if self.end._is_lost else ())
 
     def replay(self) -> Iterator[Any]:
         """Every state of the game, from the start to the end: one more than there are moves."""
@@ -87,7 +92,7 @@ class Record:
         return f"<Record: {self._summary()}>"
 
     def _summary(self) -> str:
-        result = "stalled" if self.stalled else "unfinished"
+        result = "stalled" if self.stalled else "lost" if self._won_by else "unfinished"
         if self.winners:
             result = f"won by {listed(f'Player {seat + 1}' for seat in self.winners)}"
         length = count_of(len(self.moves), "move")

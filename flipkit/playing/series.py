@@ -55,7 +55,7 @@ class Series(Job):
             return self._play_batch(games, batch)
         winners, moves = [], []
         for record in map(self.play, games):
-            winners.append(sum(1 << seat for seat in record.winners))
+            winners.append(sum(1 << seat for seat in record._won_by))
             moves.append(len(record.moves))
         return winners, moves
 

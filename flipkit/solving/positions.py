@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from flipkit.solving.graph import Array, Graph, runs
 from flipkit.stepping import Steps
 from flipkit.turns.cells import Values
 from flipkit.turns.pause import Pause
-from flipkit.turns.step import WINNERS, Plan, TurnOver
+from flipkit.turns.step import WINNERS, Plan
 
 _AT_ONCE = 200_000  # edges
 
@@ -136,7 +136,7 @@ class Positions:
     def _notice(self, what: str) -> None:
         self.noticed.add(what)
         if what == "hidden cards" and self.plan.players > 1:
-            raise limits.hidden("players hold cards that the other can't see")
+            raise limits.hidden("players hold cards or secrets that the other can't see")
         if self._also_notice:
             self._also_notice(what)
 
@@ -312,14 +312,6 @@ def _watched(plan: Plan) -> Plan:
         def win(self, *seats: Any) -> None:
             self._notice("order")
             super().win(*seats)
-
-        def lose(self) -> NoReturn:
-            """Alone, this is an ending, even in a game that would then be dealt again."""
-            self._notice("others")
-            if plan.players > 1:
-                super().lose()
-            self._step.declare((1,))
-            raise TurnOver
 
     watched = object.__new__(Plan)
     vars(watched).update(vars(plan), turn=Turn)

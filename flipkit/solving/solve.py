@@ -23,7 +23,9 @@ from flipkit.solving.states import States, least_size, secrets
 from flipkit.stepping import Progress, Steps, finish, meter
 from flipkit.turns.short_form import NewGame
 
-_PATIENCE = 600  # steps of work, after which it is worth estimating the game's size
+# Steps of work, after which it is worth estimating the game's size. Classes take longer steps.
+_PATIENCE, _PATIENCE_WITH_CLASSES = 600, 50
+_LISTING, _LISTING_CLASSES = 0.5, 0.9  # the share of the work that it is
 
 
 class BestPlay:
@@ -198,8 +200,8 @@ def _quietly(rules: Rules, players: int) -> Any:
 
 
 def _solve_states(states: States, most: limits.Limits) -> Steps[Solved]:
-    yield from rising(states.explore(most), 0, 0.9)
-    play = yield from rising(best_play(states.graph), 0.9, 1)
+    yield from rising(states.explore(most), 0, _LISTING_CLASSES)
+    play = yield from rising(best_play(states.graph), _LISTING_CLASSES, 1)
     for one, other in states.twins:
         is_alike = states.moves(one) == states.moves(other)
         if not (is_alike and np.allclose(play.options(one), play.options(other), 0, 1e-9)):
@@ -210,14 +212,14 @@ def _solve_states(states: States, most: limits.Limits) -> Steps[Solved]:
 def _unless_huge(steps: Steps[Solved], rules: Rules, players: int, is_short: bool) -> Steps[Solved]:
     """If the work goes on for a while, look at whether it is hopeless."""
     try:
-        for _ in range(_PATIENCE):
+        for _ in range(_PATIENCE if is_short else _PATIENCE_WITH_CLASSES):
             yield (done := next(steps))
     except StopIteration as end:
         solved: Solved = end.value
         return solved
-    if done < 0.5:
+    if done < (_LISTING if is_short else _LISTING_CLASSES):
         most, (states, moves) = limits.FULL, (yield from least_size(rules, players))
-        if states > 2 * most.states and not is_short:
+        if states > most.states and not is_short:
             raise limits.too_large(most.states, "positions")
         if moves > 2 * most.moves:
             raise limits.too_large(most.moves, "moves in all")

@@ -206,7 +206,8 @@ def least_size(rules: Rules, players: int) -> Steps[tuple[float, float]]:
     games: Counter[Hashable] = Counter()
     stages: dict[Hashable, int] = {}
     states = 0.0
-    while steps < _SAMPLE and (steps < _SAMPLE / 5 or states > 40 * steps):
+    # It stops early if the game is plainly small, or plainly far too large.
+    while steps < _SAMPLE / 5 or (steps < _SAMPLE and 10 * steps < states < 5 * limits.FULL.states):
         # Each game has its own tastes, and its own loaded dice, so that they spread out.
         tastes: dict[Any, float] = defaultdict(lambda: 0.02 + rng.random() ** 3)
         state, met = rules.start(players, 0), set()

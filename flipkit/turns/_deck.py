@@ -82,7 +82,7 @@ class DeckTurn(GameTurn):
 
     def reveal(self) -> None:
         """Let what happens next depend on the hands that were looked at, though all will see it."""
-        self._step.looked_at, self._step.owned_up = frozenset(), True
+        self._reveal()
 
     def show_hand(self) -> Cards:
         """Show the whole hand and give it up. Gives its cards."""

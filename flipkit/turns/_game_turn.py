@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, NoReturn, Self
+from typing import Any, Self
 
 from flipkit.errors import RulesError
 from flipkit.settings import check_whole
@@ -42,23 +42,13 @@ class GameTurn(Turn):
         """Ask the player a question whose answer is yes or no."""
         return bool(self.choose("no", "yes", ask=ask) == "yes")
 
-    def roll_dice(self, dice: int, sides: int = 6) -> list[int]:
+    def roll_dice(self, dice: int, sides: int = 6, secretly: bool = False) -> list[int]:
         """Roll several dice at once."""
-        return self._throw(dice, partial(self.roll, sides), "Roll", "die", "dice")
+        return self._throw(dice, partial(self.roll, sides, secretly), "Roll", "die", "dice")
 
     def toss_coins(self, coins: int) -> list[str]:
         """Toss several coins at once."""
         return self._throw(coins, self.toss, "Toss", "coin", "coins")
-
-    def lose(self) -> NoReturn:
-        """End the game at once. Everyone else wins. Someone who is playing alone starts again."""
-        step = self._step
-        if step.plan.players > 1:
-            self.win(self.others)
-        step.tell("{name} loses, and starts again.")
-        for place, start in enumerate(step.plan.places.start):
-            step.cells.set(place, start)
-        self.end()
 
     def _throw(self, count: int, one: Callable[[], Any], verb: str, *nouns: str) -> list[Any]:
         """Luck takes them one by one. Words on the first show where a throw begins."""

@@ -13,10 +13,10 @@ from flipkit.errors import suggest
 from flipkit.settings import check_whole
 from flipkit.turns._deck import dealt_afresh, redacted
 from flipkit.turns.cells import Values
-from flipkit.turns.pause import Pause, Telling, replay_of
+from flipkit.turns.pause import Pause, Telling, replay_of, won_in
 from flipkit.turns.question import Question
-from flipkit.turns.secrets import NO_LEAKS, keeps_secrets
-from flipkit.turns.step import PLAYER, WINNERS, Plan
+from flipkit.turns.secrets import NO_LEAKS, keeps_secrets, with_secrets_guessed
+from flipkit.turns.step import PLAYER, Plan
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -39,8 +39,7 @@ class View:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        seats: tuple[int, ...] = self._shown[WINNERS]
-        return seats
+        return won_in(self._shown, self._plan.players)
 
     @property
     def counters(self) -> dict[str, Any]:
@@ -69,7 +68,8 @@ class View:
             return (view.moves == self.moves) + (view == self)
 
         def guess() -> Values:
-            return dealt_afresh(self._plan.places, self._began, self._laid, rng)
+            began = with_secrets_guessed(self._plan, self._began, self.seat, rng)
+            return dealt_afresh(self._plan.places, began, self._laid, rng)
 
         return State(replay_of(self._plan, guess, self._answers, likeness, rng))
 
@@ -140,8 +140,7 @@ class State(game.State):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        seats: tuple[int, ...] = self._pause.shown[WINNERS]
-        return seats
+        return self._pause.winners
 
     def moves(self) -> tuple[Any, ...]:
         return self._pause.moves
@@ -157,7 +156,8 @@ class State(game.State):
         seat, places = check_whole("the seat", seat, 0, self.players - 1), pause.plan.places
         question = pause.asked_of(seat)
         moves = question.moves if question and seat == self.player else ()
-        shown, began = redacted(places, pause.shown, seat), redacted(places, pause.position, seat)
+        shown = redacted(places, pause.masked(pause.shown, seat), seat)
+        began = redacted(places, pause.masked(pause.position, seat), seat)
         told = (
             pause.answers_for(seat),
             tuple((pause.keepers[n], pause.answers[n]) for n in pause.laid),
@@ -169,7 +169,8 @@ class State(game.State):
 
     def standing(self) -> Sequence[float]:
         each, places = self.rules._function._each, self._pause.plan.places
-        scores = places.by_seat(self._pause.shown, each[0][0]) if each else ()
+        is_scored = each and each[0][0] not in places.secret
+        scores = places.by_seat(self._pause.shown, each[0][0]) if is_scored else ()
         if not all(isinstance(score, int | float) for score in scores):
             return ()
         return [-score for score in scores] if self.rules._lowest_leads else scores
@@ -181,13 +182,18 @@ class State(game.State):
     def _paused(self) -> Pause:
         return self._pause
 
+    @property
+    def _is_dealing(self) -> bool:
+        undealt = self._pause.plan.places.shared.get("_undealt")
+        return bool(undealt and self._pause.shown[undealt])
+
     def _shown_to(self, seat: int) -> object:
         """The cards that this seat has seen, by way of those that it hasn't."""
         view = self.view(seat)
         return view.hand, view._shown[self._pause.plan.places.shared["_deck"]]
 
     def _invariants(self) -> Mapping[str, Callable[[Any, Any, Any], bool]]:
-        return {NO_LEAKS: keeps_secrets} if self.rules._deck else {}
+        return {NO_LEAKS: _keeps_secrets} if self.rules._deck else {}
 
     def _opening(self, names: Sequence[str] | None = None) -> str:
         plan, telling = self._pause.plan, Telling(self._names(names))
@@ -201,3 +207,7 @@ class State(game.State):
 
     def _repr_html_(self) -> str:
         return self.view(self.player)._repr_html_()
+
+
+def _keeps_secrets(before: State, move: Any, after: State) -> bool:
+    return after._is_dealing or keeps_secrets(before, move, after)  # the deal is flipkit's own work

@@ -29,6 +29,8 @@ class Worth(NamedTuple):
         if winners := state.winners:
             share = len(winners) / state.players if state.players > 1 else 0
             return [_WIN * ((seat in winners) - share) - delay for seat in seats]
+        if state._is_lost:
+            return [delay - _WIN]
         own = [self.prospects * value for value in state._prospects()] or [0.0] * state.players
         for name, counts in _counters(state).items() if self.counters else ():
             own = [was + self.counters.get(name, 0) * n for was, n in zip(own, counts, strict=True)]

@@ -121,7 +121,7 @@ class _Search:
         if state.ends_turn(following):
             turns, had_luck, is_done = turns - 1, False, False
         has_begun = self.is_setting_up and not _is_setting_up(following)
-        if following.winners or not turns or has_begun or length == _LONGEST:
+        if following._is_over or not turns or has_begun or length == _LONGEST:
             return self.worth.of(following, length)
         return self.onwards(following, _Line(turns, width, length + 1, had_luck, is_done))
 
@@ -157,7 +157,7 @@ class _Search:
     def play_out(self, state: State) -> list[float]:
         length = 0
         with suppress(FlipkitError):
-            while not state.winners and length < _LONGEST:
+            while not state._is_over and length < _LONGEST:
                 state, length = state.apply(self.any_move(state)), length + 1
         self.tried += length
         return self.worth.of(state, length)

@@ -4,10 +4,15 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 Values = tuple[Any, ...]
+HIDDEN = "?"
+"""What a seat sees of another's secret counter."""
 
 
 class Places:
     """Where each named value is in the row. A name that starts with "_" is the engine's own."""
+
+    secret: tuple[str, ...] = ()
+    """The counters that only their owners see."""
 
     def __init__(self, players: int, shared: Mapping[str, Any], each: Mapping[str, Any]) -> None:
         self.players = players
@@ -18,6 +23,18 @@ class Places:
 
     def by_seat(self, values: Values, name: str) -> Values:
         return values[self.each[name] :][: self.players]
+
+    def masked(self, values: Values, seat: int | None) -> Values:
+        """The row as a seat sees it, or as someone with no seat does."""
+        if not self.secret:
+            return values
+        hidden = self.hidden_from(seat)
+        return tuple(HIDDEN if place in hidden else value for place, value in enumerate(values))
+
+    def hidden_from(self, seat: int | None) -> dict[int, str]:
+        """The places of the other seats' secrets, with their names."""
+        others = [other for other in range(self.players) if other != seat]
+        return {self.each[name] + other: name for name in self.secret for other in others}
 
     def counters(self, values: Values) -> dict[str, Any]:
         """Each counter that a rule keeps: the table's value, or a tuple with one for each seat."""

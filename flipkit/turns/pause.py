@@ -9,10 +9,11 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
+from flipkit.endless import Endless
 from flipkit.errors import FlipkitError, IllegalMove, RulesError
+from flipkit.turns.cells import Values
 from flipkit.turns.question import Question
-from flipkit.turns.script import Endless
-from flipkit.turns.step import Plan, Step
+from flipkit.turns.step import WINNERS, Plan, Step
 from flipkit.words import listed
 
 _MOST_STEPS = 1000
@@ -103,6 +104,18 @@ class Pause:
         """The row that holds the counters, as it was when the step asked."""
         return self.plan.kind.values_in(self.shown)
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """For a game that keeps them in its row. Empty if a lone player has lost."""
+        return won_in(self.values, self.plan.players)
+
+    def masked(self, values: Values, seat: int | None) -> Values:
+        """Secret counters are shown once the game is over."""
+        return self.plan.places.masked(values, seat) if self.question else values
+
+    def counters_for(self, seat: int | None) -> dict[str, Any]:
+        return self.plan.places.counters(self.masked(self.values, seat))
+
     def after(self, move: Any, telling: Telling | None = None) -> Pause:
         try:
             move = self.moves[self.moves.index(move)]
@@ -165,6 +178,11 @@ class Pause:
         if self.question:
             return self.reach, (self.plan, self.position, self.answers, None, self.keepers)
         return Pause, (self.plan, self.position, (), None, self.shown, self.turns_ended)
+
+
+def won_in(values: Values, players: int) -> tuple[int, ...]:
+    seats: tuple[int, ...] = values[WINNERS]
+    return () if players in seats else seats  # see LOST
 
 
 def replay_of(

@@ -45,6 +45,8 @@ class HouseRule:
     _each: Named = ()
     _shared: Named = ()
     _arguments: Named = ()
+    _secret: tuple[str, ...] = ()
+    """The counters in `_each` that only their owners see."""
 
     @property
     def title(self) -> str:
@@ -94,7 +96,17 @@ class HouseRule:
             _each=self._each + other._each,
             _shared=self._shared + other._shared,
             _arguments=self._arguments + other._arguments,
+            _secret=self._secret + other._secret,
         )
+
+    @property
+    def _has_secrets(self) -> bool:
+        return bool(self._secret) or any("secretly" in repr(_compiled(f)) for f in self._functions)
+
+    @property
+    def _open_counters(self) -> Named:
+        """Those for a score sheet."""
+        return tuple(named for named in self._each + self._shared if named[0] not in self._secret)
 
     def _limits(self, name: str) -> tuple[int, int]:
         """The least and the most that a whole number may be tweaked to."""
@@ -171,6 +183,7 @@ class Moment:
     """A decorator that makes a function into a house rule, which acts at this moment.
 
     `each={"tokens": 10}` gives every player a counter, and `shared={"pot": 0}` gives the table one.
+    `secret={"mission": 0}` gives every player one that nobody else sees.
     """
 
     def __init__(self, game: str, name: str, when: str, every_turn: bool = False) -> None:
@@ -182,11 +195,15 @@ class Moment:
 
     @overload
     def __call__(
-        self, *, each: Mapping[str, Any] = ..., shared: Mapping[str, Any] = ...
+        self,
+        *,
+        each: Mapping[str, Any] = ...,
+        shared: Mapping[str, Any] = ...,
+        secret: Mapping[str, Any] = ...,
     ) -> Callable[[Function], HouseRule]: ...
 
     def __call__(self, function: Any = None, **counters: Any) -> Any:
-        for name in counters.keys() - {"each", "shared"}:
+        for name in counters.keys() - {"each", "shared", "secret"}:
             raise RulesError(
                 f"@{self._name} takes counters, as each={{...}} or shared={{...}}, and not "
                 f"{name!r}. A number to tweak goes in the function: def my_rule(turn, {name}=3)."
@@ -194,12 +211,14 @@ class Moment:
         if function is None:
             return lambda function: self(function, **counters)
         each, shared = (named_counters(counters.get(whose, {})) for whose in ("each", "shared"))
+        hidden = named_counters(counters.get("secret", {}))
+        each, secret = each + hidden, tuple(dict(hidden))
         if isinstance(function, HouseRule):  # one @ line above another
             parts = ((self._name, function._functions[0]),)
-            return function + HouseRule(function.name, self._game, parts, each, shared)
+            return function + HouseRule(function.name, self._game, parts, each, shared, (), secret)
         arguments = arguments_of(function)
         parts = ((self._name, function),)
-        rule = HouseRule(function.__name__, self._game, parts, each, shared, arguments)
+        rule = HouseRule(function.__name__, self._game, parts, each, shared, arguments, secret)
         ((_, script),) = rule._scripts()  # so that a fault that shows in the code is told at once
         if self._every_turn and (line := always_goes_again(function)):
             fix = "Put turn.go_again() under an `if`."

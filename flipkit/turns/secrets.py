@@ -1,25 +1,56 @@
-"""The promise that no rule gives away a hidden card, for `check_rules`.
+"""Guessing at secret counters, and `check_rules`' promise that no rule gives away a hidden card.
 
 A seat imagines other deals that it can't tell from the real one, and the same move is made in each.
 Unless different cards are shown, it must see and hear the same in all of them.
 """
 
 from contextlib import suppress
+from functools import lru_cache
 from random import Random
 from typing import Any
 
 from flipkit.errors import FlipkitError
+from flipkit.turns._worth import any_move
+from flipkit.turns.cells import Values
+from flipkit.turns.step import Plan
 
 NO_LEAKS = "no rule gives away a hidden card"
 HOW_TO_MEND = (
     "What happens next depends on cards that not everyone has seen. Let the rule go by what is on "
-    "the table, or show the hand first with turn.show_hand()."
+    "the table, or show the hand first with turn.show_hand(). If everyone is meant to learn that "
+    "much, call turn.reveal() after looking."
 )
 _TWINS = 2
+_TRIAL_GAMES, _TRIAL_MOVES = 8, 40
+
+
+def with_secrets_guessed(plan: Plan, values: Values, seat: int, rng: Random) -> Values:
+    """The reverse of `Places.masked`."""
+    hidden = plan.places.hidden_from(seat)
+    return tuple(
+        rng.choice(_usual_secrets(plan)[hidden[place]]) if place in hidden else value
+        for place, value in enumerate(values)
+    )
+
+
+@lru_cache(maxsize=8)
+def _usual_secrets(plan: Plan) -> dict[str, list[Any]]:
+    """What each secret counter holds in trial games, which tell nothing of the real one."""
+    places, rng = plan.places, Random(0)
+    held = {name: [places.start[places.each[name]]] for name in places.secret}
+    for seed in range(_TRIAL_GAMES):
+        with suppress(FlipkitError):
+            state = plan.rules.start(plan.players, seed)
+            for _ in range(_TRIAL_MOVES):
+                if not state._is_over:
+                    state = state.apply(any_move(state, rng))
+                    for name in held:
+                        held[name] += places.by_seat(state._paused.values, name)
+    return held
 
 
 def keeps_secrets(before: Any, move: Any, after: Any) -> bool:
-    if after.winners:
+    if after._is_over or any(step.owned_up for step in after._paused.steps):
         return True
     rng = Random(repr((move, before.view(0))))
     seats = {before.player, rng.randrange(before.players)}
@@ -38,7 +69,9 @@ def _leaks(before: Any, move: Any, after: Any, seat: int, rng: Random) -> bool:
     if same not in twin.moves():
         return False
     twin_after = twin.apply(same)
-    if twin_after.winners or twin_after._shown_to(seat) != after._shown_to(seat):
+    if twin_after._is_over or any(step.owned_up for step in twin_after._paused.steps):
+        return False
+    if twin_after._shown_to(seat) != after._shown_to(seat):
         return False
     if after.rules._is_one_function and _is_a_fair_tell(after._paused, twin_after._paused):
         return False
@@ -48,9 +81,7 @@ def _leaks(before: Any, move: Any, after: Any, seat: int, rng: Random) -> bool:
 def _is_a_fair_tell(one: Any, other: Any) -> bool:
     """In a card game, your own hand may steer your own turn: with nothing to play, you draw."""
     courses = {(pause.question.seat, pause.question.kind) for pause in (one, other)}
-    steps = [*one.steps, *other.steps]
-    is_meant = any(step.owned_up for step in steps)
-    return is_meant or (len(courses) > 1 and not any(step.pried for step in steps))
+    return len(courses) > 1 and not any(step.pried for step in (*one.steps, *other.steps))
 
 
 def _heard(before: Any, move: Any, after: Any, seat: int) -> tuple[object, ...]:

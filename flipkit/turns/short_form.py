@@ -52,9 +52,10 @@ class _StepWithCards(_Step):
         if not self.get("_undealt"):
             return super().take()
         self.script = self.plan.scripts["turn"][0]
-        for seat in range(self.plan.players):
-            DeckTurn(self, seat).deal(self.get("_undealt"))
-        return self.set("_undealt", 0)
+        # A card to a step, since a step is run again from its start after each answer.
+        left = self.get("_undealt")
+        DeckTurn(self, self.plan.players - 1 - (left - 1) // self.rules._dealt).deal()
+        return self.set("_undealt", left - 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,8 +146,10 @@ def _plan_for(rules: NewGame, players: int) -> Plan:
     function, deck = rules._function, rules._deck
     shared, each = rules._starts(function._shared), rules._starts(function._each)
     if deck:
-        shared, each = shared | {"_deck": deck, "_undealt": rules._dealt}, each | {"_hand": ()}
-    plan = Plan(_StepWithCards if deck else _Step, rules, players, (), shared, each)
+        shared |= {"_deck": deck, "_undealt": rules._dealt * players}
+        each |= {"_hand": ()}
+    kind = _StepWithCards if deck else _Step
+    plan = Plan(kind, rules, players, (), shared, each, function._secret)
     ((_, play),) = function._parts
     plan.scripts["turn"] = [Script(play, f"the game {function.name!r}", "")]
     return plan
@@ -161,6 +164,7 @@ def new_game(
     *,
     each: Mapping[str, Any] = ...,
     shared: Mapping[str, Any] = ...,
+    secret: Mapping[str, Any] = ...,
     deck: Iterable[Any] = ...,
     players: int | Iterable[int] = ...,
     title: str = ...,
@@ -175,6 +179,7 @@ def new_game(
     *,
     each: Any = None,
     shared: Any = None,
+    secret: Any = None,
     deck: Any = (),
     players: Any = range(1, 9),
     title: str = "",
@@ -187,9 +192,10 @@ def new_game(
     `each` and `shared` are counters, with their starts. The first in `each` says who is ahead:
     whoever has most, unless `lowest_leads`. Any other argument is a setting, which the function
     reads from `turn.rules`. With a `deck`, the setting `deal` is the size of the starting hands.
+    `secret` is like `each`, for counters that only their owners see.
     """
     about = {"each": each or {}, "shared": shared or {}, "deck": deck, "players": players}
-    about |= {"title": str(title), "lowest_leads": bool(lowest_leads)}
+    about |= {"secret": secret or {}, "title": str(title), "lowest_leads": bool(lowest_leads)}
 
     def make(function: Function) -> Any:
         rules = _class_for(token_hex(8), function, about, settings)()
@@ -211,9 +217,11 @@ def _class_for(
     if name in ("flipd", "flip-seven"):
         raise RulesError(f"there is a game called {name} already. Rename your function.")
     each, shared = named_counters(about["each"]), named_counters(about["shared"])
+    secret = named_counters(about["secret"])
     about = about | {"deck": _deck_of(about["deck"]), "players": _seats_for(about["players"])}
     told = {key: start for key, start in each + shared if f"{{{key}}}" in (function.__doc__ or "")}
     settings = {key: start for key, start in told.items() if type(start) is int} | settings
+    counters = each + secret, shared, (), tuple(dict(secret))
     most = "fewest" if about["lowest_leads"] else "most"
     fields = [(key, Any, _setting_for(key, value)) for key, value in settings.items()]
     members = {
@@ -224,7 +232,7 @@ def _class_for(
         "_lowest_leads": about["lowest_leads"],
         "seats": about["players"],
         "ahead": f"the {most} {each[0][0].replace('_', ' ')}" if each else "the lead",
-        "_function": HouseRule(function.__name__, name, (("turn", function),), each, shared),
+        "_function": HouseRule(function.__name__, name, (("turn", function),), *counters),
         "_deck": about["deck"],
         "_recipe": (token, function, about, {key: field.default for key, _, field in fields}),
     }

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from flipkit.bots import line_that_raised
 from flipkit.errors import RulesError
+from flipkit.game import LOST
 from flipkit.turns.cells import Cells, Places, Values
 from flipkit.turns.question import Question, Target
 from flipkit.turns.rule import HouseRule
@@ -50,6 +51,7 @@ class Plan:
         house: Sequence[HouseRule] = (),
         shared: Mapping[str, Any] | None = None,
         each: Mapping[str, Any] | None = None,
+        secret: Iterable[str] = (),
     ) -> None:
         self.kind, self.rules, self.players = kind, rules, players
         shared = {"_player": 0, "_direction": 1, "_next": None, "_winners": (), **(shared or {})}
@@ -60,6 +62,7 @@ class Plan:
             for moment, script in rule._scripts():
                 self.scripts[moment].append(script)
         self.places = Places(players, shared, each)
+        self.places.secret = (*secret, *(name for rule in house for name in rule._secret))
         self.turn = kind.turn_kind._with_counters(self.places)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -102,7 +105,9 @@ class Step:
     pried = False
     """Whether any function has read the hand of a seat whose turn it isn't."""
     owned_up = False
-    """Whether a game has said that hidden cards may show in what happens next."""
+    """Whether something hidden is meant to show in what happens next."""
+    found_nobody: Script | None = None
+    """The function that looked for other players, in a game for one."""
     laid: tuple[int, ...] = ()
     """The secret answers that were then shown, each as the number of answers after it."""
     sent_on_by: Script | None = None
@@ -185,7 +190,9 @@ class Step:
     def declare(self, winners: tuple[int, ...]) -> None:
         self.cells.set(WINNERS, winners)
         self.turns_ended += 1
-        if self.names:
+        if self.plan.players == 1 and winners == LOST:
+            self.tell("{name} loses.")
+        elif self.names:
             who = listed(self.names[seat] for seat in winners)
             self.log.append(f"{who} wins!" if len(winners) == 1 else f"{who} share the win!")
 
@@ -259,6 +266,9 @@ class Step:
         except Done:
             pass
         except RulesError as error:
+            is_empty = isinstance(error.__cause__, IndexError | ValueError)
+            if is_empty and self.moment and self.found_nobody is script:
+                return  # a house rule that needs another player has nothing to do
             if self.looked_at and script.is_strict:  # its words, or its cause's, may name a card
                 raise RulesError(self.without_cards(str(error))) from None
             raise
@@ -322,4 +332,10 @@ class Step:
             self.log.append(words.format(name=name, **values))
 
     def label(self, answer: Any) -> str:
-        return self.names[answer.seat] if isinstance(answer, Target) else str(answer)
+        return self.names[answer.seat] if isinstance(answer, Target) else _in_words(answer)
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)

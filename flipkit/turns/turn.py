@@ -10,6 +10,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 from flipkit.errors import RulesError, suggest
+from flipkit.game import LOST
 from flipkit.settings import check_whole
 from flipkit.turns.cells import Places
 from flipkit.turns.question import Kind, Question, Target
@@ -53,6 +54,8 @@ class Turn:
         seats = [self._me]
         for _ in self.seats[1:]:
             seats.append(self._step.after(seats[-1]))
+        if len(seats) == 1:
+            self._step.found_nobody = self._step.script
         return tuple(seats[1:])
 
     def of(self, seat: int) -> Self:
@@ -70,11 +73,20 @@ class Turn:
         counts = self._by_seat(counter)
         return tuple(seat for seat in self.seats if counts[seat] == min(counts))
 
+    def is_at(self, moment: str) -> bool:
+        """For a rule with several @ lines: is it acting at this one?"""
+        known = [name for name, scripts in self._step.plan.scripts.items() if scripts]
+        if moment not in known:
+            raise RulesError(f"It has no @ line for {moment!r}. {suggest(moment, known)}")
+        return bool(self._step.moment == moment)
+
     # Choices.
 
-    def choose(self, *options: Any, ask: str = "") -> Any:
+    def choose(self, *options: Any, ask: str = "", secretly: bool = False) -> Any:
         """Let the player choose among words or numbers. With only one, they aren't asked."""
-        return self._choose("choice", _listed(options), ask)
+        if secretly:
+            self._notice_a_secret()
+        return self._choose("choice", _listed(options), ask, secretly=secretly)
 
     def wants(self, ask: str) -> bool:
         """Ask the player a question whose answer is yes or no."""
@@ -88,10 +100,13 @@ class Turn:
 
     # Luck.
 
-    def roll(self, sides: int = 6) -> int:
+    def roll(self, sides: int = 6, secretly: bool = False) -> int:
         """Roll a die."""
         faces = range(1, check_whole("the number of sides", sides, 1, _MOST_OUTCOMES) + 1)
-        face: int = self._luck("roll", evenly(faces), "{name} rolls {what}.")
+        if secretly:
+            self._notice_a_secret()
+        words = "{name} rolls in secret." if secretly else "{name} rolls {what}."
+        face: int = self._luck("roll", evenly(faces), words, secretly)
         return face
 
     def toss(self) -> str:
@@ -108,11 +123,14 @@ class Turn:
         words = f"A chance of {exact}: {{what}}."
         return bool(self._luck("chance", {"yes": exact, "no": 1 - exact}, words) == "yes")
 
-    def draw_from(self, *things: Any) -> Any:
+    def draw_from(self, *things: Any, secretly: bool = False) -> Any:
         """One of these at random, as from a bag. Name a thing twice to double its chance."""
         if not (bag := _listed(things)):
             raise RulesError("there is nothing to draw from. Check for that first.")
-        return self._luck("draw", evenly(bag), "{name} draws {what}.", bool(self._step.looked_at))
+        if secretly:
+            self._notice_a_secret()
+        words = "{name} draws in secret." if secretly else "{name} draws {what}."
+        return self._luck("draw", evenly(bag), words, bool(secretly or self._step.looked_at))
 
     # What happens next.
 
@@ -164,8 +182,12 @@ class Turn:
         raise TurnOver
 
     def lose(self) -> NoReturn:
-        """End the game at once. Everyone else wins."""
-        self.win(self.others)
+        """End the game at once. Everyone else wins, if there is anyone else."""
+        if self._step.plan.players > 1:
+            self.win(self.others)
+        self._notice("others")
+        self._step.declare(LOST)
+        raise TurnOver
 
     def say(self, text: object) -> None:
         """Add a sentence to the log."""
@@ -197,8 +219,20 @@ class Turn:
         if what not in self._step.noticed:
             self._step.noticed |= {what}
 
+    def _notice_a_secret(self) -> None:
+        self._notice("others")  # one player's solution would have to see the others' secrets
+        self._notice("hidden cards")
+
+    def _reveal(self) -> None:
+        self._step.looked_at, self._step.owned_up = frozenset(), True
+
     def _choose(
-        self, kind: Kind, options: tuple[Any, ...], text: str, must_ask: bool = False
+        self,
+        kind: Kind,
+        options: tuple[Any, ...],
+        text: str,
+        must_ask: bool = False,
+        secretly: bool = False,
     ) -> Any:
         step = self._step
         if not options:
@@ -206,13 +240,13 @@ class Turn:
         if step.looked_at - {self._me} and kind != "seat":
             self._check_nothing_leaks("a choice for another player")
         moves = tuple(dict.fromkeys(options))
-        is_secret = kind == "card" or (bool(step.looked_at) and kind != "seat")
+        is_secret = secretly or kind == "card" or (bool(step.looked_at) and kind != "seat")
         if len(moves) == 1 and not (must_ask or is_secret):  # not asking might tell what is held
             return moves[0]
         title = step.script.title
         answer = step.ask(lambda: Question(self._me, moves, kind, str(text), title, {}, is_secret))
         if step.names:
-            secret = "picks a card" if kind == "card" else "chooses"
+            secret = "picks a card" if kind == "card" else "chooses in secret"
             told = f"{'picks' if kind == 'seat' else 'chooses'} {step.label(answer)}"
             asked = f"{text} " if str(text).endswith("?") and not is_secret else ""
             what = secret if is_secret else told
@@ -232,7 +266,8 @@ class Turn:
         if self._step.looked_at:
             raise RulesError(
                 f"It has looked at hidden cards, so {what} could give them away. Do that before "
-                "looking, or first let everyone see the hand with turn.show_hand()."
+                "looking, or first let everyone see the hand with turn.show_hand(). If everyone is "
+                "meant to learn just that much, put turn.reveal() on the line before."
             )
 
     def _check_only_own_cards_count(self, what: str) -> None:
@@ -253,7 +288,9 @@ class Turn:
     def _with_counters(cls, places: Places) -> type[Self]:
         """This kind of turn, with a property for each counter."""
         counters = {
-            name: _counter(name, place, name in places.each)
+            name: _secret(name, place)
+            if name in places.secret
+            else _counter(name, place, name in places.each)
             for name, place in (places.shared | places.each).items()
             if name[0] != "_"
         }
@@ -276,6 +313,23 @@ def _counter(name: str, place: int, is_each: bool) -> property:
             words, told = name.replace("_", " "), step.label(value)
             step.tell(f"{whose}: {{value}}.", turn._me, counter=words, value=told)
         step.cells.set(place + turn._me * is_each, value)
+
+    return property(read, write)
+
+
+def _secret(name: str, place: int) -> property:
+    """The log never tells it. A rule may act on it, and everyone sees what the rule does."""
+
+    def read(turn: Turn) -> Any:
+        turn._notice_a_secret()
+        turn._step.owned_up = True
+        return turn._step.cells.get(place + turn._me)
+
+    def write(turn: Turn, value: Any) -> None:
+        turn._notice_a_secret()
+        if turn._step.looked_at - {turn._me}:
+            turn._check_nothing_leaks(f"the counter {name}")
+        turn._step.cells.set(place + turn._me, plain(name, value))
 
     return property(read, write)
 

@@ -72,7 +72,8 @@ def test_a_game_is_played_to_its_end_resumed_replayed_and_printed(rules):
         press(table)
     again = open_widget(board(rules, seats, seed=2, pace="instant"), saved(table))
     assert again.record == table.record
-    assert table.names[table.record.winners[0]] in table._panel["ending"]["title"]
+    won, title = table.record.winners, table._panel["ending"]["title"]
+    assert table.names[won[0]] in title if won else (title, len(seats)) == ("Ada loses", 1)
     replay = open_widget(board(table.record))
     act(replay, "seek", at=len(table.record.moves))
     assert replay._scene["winners"] == list(table.record.winners)

@@ -24,7 +24,7 @@ def after(rules, *moves, players=2):
 @pytest.mark.parametrize("rules", EXAMPLES + FOLK, ids=lambda rules: rules.game)
 def test_a_game_ends_and_its_record_opens(rules, tmp_path):
     record = play(rules, [random_bot] * rules.seats[-1], seed=1)
-    assert record.winners
+    assert not record.stalled and (record.winners or record.players == 1)
     record.save(tmp_path / "game.json")
     assert flipkit.load(tmp_path / "game.json", using=[rules]) == record
 
@@ -58,11 +58,11 @@ def test_a_list_can_be_changed_in_place_and_earlier_states_stay_as_they_were():
     assert after(folk.noughts_and_crosses, 1, 4, 2, 5, 3).winners == (0,)
 
 
-def test_someone_who_loses_alone_starts_again():
+def test_someone_who_loses_alone_ends_the_game_with_no_winner():
     state = after(examples.shut_the_box, 1, 1, 1, players=1)
     assert 2 not in state.view(0).tiles
-    assert "loses, and starts again" in state.describe(1)
-    assert state.apply(1) == examples.shut_the_box.start(1)
+    assert state.describe(1).endswith("Player 1 loses.")
+    assert (state.apply(1).winners, state.apply(1).moves()) == ((), ())
 
 
 def test_hands_are_dealt_at_the_start_and_only_their_owners_see_them():

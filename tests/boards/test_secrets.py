@@ -245,3 +245,43 @@ def test_any_damage_gives_a_game_or_a_plain_refusal(part, value):
         assert _saves.game_in_file(data, game, ()).record == game.record
     except FlipkitError as refusal:
         assert str(refusal).endswith((".", "?"))
+
+
+def pick_a_word(turn):
+    """Pick a word in secret."""
+    turn.word = turn.choose("plum", "pear", secretly=True)
+
+
+@flipkit.new_game(secret={"word": ""})
+def words(turn):
+    """Pick a word in secret, and then pass."""
+    turn.word = turn.word or turn.choose("plum", "pear", secretly=True)
+    turn.wants("Pass?")
+    turn.end()
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *(
+            g.Rules(house=[g.before_game(secret={"word": ""})(pick_a_word)])
+            for g in (flipd, flipseven)
+        ),
+        words,
+    ],
+    ids=lambda rules: rules.game,
+)
+def test_a_secret_counter_reaches_the_page_only_for_its_owner(rules):
+    table, seen = opened(rules, ["Ada", "Ben"], seed=1), set()
+    for _ in range(8):
+        scene = table._scene
+        ids = [move["id"] for move in scene["moves"]]
+        if scene["covered"]:
+            assert "plum" not in str(scene) and "pear" not in str(scene)
+            act(table, "lift", position=scene["position"])
+        elif "'plum'" in ids:
+            act(table, "move", move=ids[scene["seat"]], position=scene["position"])
+        else:
+            seen.add((scene["seat"], "plum" in str(scene), "pear" in str(scene)))
+            act(table, "move", move=ids[0], position=scene["position"])
+    assert seen and seen <= {(0, True, False), (1, False, True)}

@@ -200,6 +200,19 @@ def test_a_class_game_past_the_limit_is_refused(monkeypatch):
         solve(Nim(heap=500))
 
 
+def test_a_huge_class_game_is_refused_long_before_the_limit(monkeypatch):
+    moves, apply = [], Heap.apply
+
+    def wander(heap, move):
+        moves.append(move)
+        assert len(moves) < 100_000
+        return replace(apply(heap, move), left=[heap.left[0] * 2 % 1_000_000_007 + move + 3])
+
+    monkeypatch.setattr(Heap, "apply", wander)
+    with pytest.raises(FlipkitError, match="stop at 2,200,000 positions"):
+        solve(Nim(heap=77), progress=False)
+
+
 def test_the_quick_bot_does_not_depend_on_what_was_solved_earlier(monkeypatch):
     monkeypatch.setattr(limits, "QUICK", limits.QUICK._replace(moves=100))
     solve(examples.pig(goal=9), 2)

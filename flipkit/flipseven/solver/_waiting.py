@@ -111,7 +111,8 @@ def race(rounds: Array, curves: Sequence[Array], equal_turns: bool) -> tuple[flo
     ends_here = -np.diff(going.prod(axis=0))
     with np.errstate(divide="ignore", invalid="ignore"):
         # The chance that a seat that is still going finishes in one given round.
-        finish = np.nan_to_num(-np.expm1(np.diff(np.log(going)) / np.diff(rounds)))
+        finish = -np.expm1(np.diff(np.log(going)) / np.diff(rounds))
+    finish[np.isnan(finish)] = 0  # it has finished already
     wins = _shared_wins(finish) if equal_turns else _first_wins(finish)
     total = wins.sum(axis=0)
     odds = (wins / np.where(total > 0, total, 1) * ends_here).sum(axis=1)

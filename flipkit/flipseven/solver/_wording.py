@@ -1,6 +1,7 @@
 """Sheets, moves and amounts in plain words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from flipkit.flipseven.goals import box_name
 from flipkit.flipseven.moves import Call, Keep, Reflip
@@ -31,6 +32,7 @@ def needing(sheet: Sheet, neutral: bool = False) -> str:
     return listed(boxes(count, left) for count, left in enumerate(sheet) if left) or "nothing"
 
 
+@lru_cache(maxsize=1024, typed=True)  # a hint words every move, and the same ones recur
 def doing(move: object) -> str:
     """Such as "reflip 2 misses"."""
     if isinstance(move, Call):

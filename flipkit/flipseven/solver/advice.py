@@ -18,7 +18,7 @@ percent = lru_cache(maxsize=4096)(formats.percent)  # a hint words dozens, and t
 
 
 def check_decision(view: View) -> None:
-    if view.winners:
+    if view.winners or not (view.moves or view.seat != view.player):
         raise FlipkitError("the game is over, so there is no move to advise. Start a new one.")
     if not view.moves:
         raise FlipkitError(f"it is not seat {view.seat}'s turn. Ask about seat {view.player}.")
@@ -47,16 +47,16 @@ def rank(
 
 def _prospects(view: View, move: Move, endings: Array, gains: Array, neutral: bool) -> str:
     ticks = endings * (np.array(view.needs) > 0)
-    if not ticks.any():
+    if not (most := ticks.max()):
         return "Ticks nothing."
-    likeliest = np.flatnonzero(ticks >= ticks.max() * (1 - 1e-9))
+    (likeliest,) = (ticks >= most * (1 - 1e-9)).nonzero()
     box = _wording.a_box(int(likeliest[gains[likeliest].argmax()]), neutral)
     if isinstance(move, Keep):
         return f"Ticks {box} for certain."
     if np.count_nonzero(ticks) == 1:
         return f"Ticks {box} {percent(ticks.sum())} of the time."
     how_often = "every time" if (ticks == endings).all() else f"{percent(ticks.sum())} of the time"
-    return f"Ticks a box {how_often}, most often {box} ({percent(ticks.max())})."
+    return f"Ticks a box {how_often}, most often {box} ({percent(most)})."
 
 
 def explain(

@@ -70,8 +70,8 @@ def win_chances(view: View | State, *, duel: Duel | None = None) -> WinChances:
     """Each seat's chance to win from any moment of a game, even with coins in the air."""
     at: Any = view_of(view)
     rules, players = check_followed(at.rules), len(at.sheets)
-    if at.winners:
-        shares = tuple((seat in at.winners) / len(at.winners) for seat in range(players))
+    if at.winners or (rules.house and not at._pause.question):  # a lone player may have lost
+        shares = tuple(1 / len(at.winners) if s in at.winners else 0.0 for s in range(players))
         return WinChances(shares, _duel.ASSUMES if check_duel(duel) else ASSUMES)
     coach = check_duel(duel) or _coach(rules, players, must_race=True)
     if isinstance(coach, Duel):

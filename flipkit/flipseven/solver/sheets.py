@@ -35,7 +35,7 @@ def check_rules(rules: object) -> Rules:
 def check_followed(rules: object) -> Rules:
     """Rules that the solvers can follow, house rules included."""
     rules = check_game(rules)
-    if reason := rules._what_a_subclass_changes():
+    if type(rules) is not Rules and (reason := rules._what_a_subclass_changes()):
         raise not_modelled(reason)
     return rules
 

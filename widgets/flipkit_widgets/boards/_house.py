@@ -16,7 +16,7 @@ def house_parts(moment: Moment) -> dict[str, Any]:
     return {
         "house": {rule.title: rule.text for rule in getattr(state.rules, "house", ())},
         "question": _question(moment, getattr(view, "question", None)),
-        "counters": _counters(state, view),
+        "counters": _counters(moment, view),
         "rolls": _rolls(moment),
         "teams": _teams(state.rules, state.players),
     }
@@ -44,14 +44,15 @@ def _question(moment: Moment, question: Question | None) -> dict[str, Any] | Non
     return about | {"text": text, "is_luck": bool(question.chances)}
 
 
-def _counters(state: State, view: Any) -> list[dict[str, Any]]:
+def _counters(moment: Moment, view: Any) -> list[dict[str, Any]]:
+    state, seat = moment.state, None if moment.covered else moment.seat
     if not hasattr(state.rules, "_plan") or not getattr(view, "counters", None):
         return []
     each = state.rules._plan(state.players).places.each
     return [
         {"label": sentence(name.replace("_", " "))}
         | ({"each": [*map(_in_words, value)]} if name in each else {"value": _in_words(value)})
-        for name, value in view.counters.items()
+        for name, value in state._paused.counters_for(seat).items()
     ]
 
 

@@ -58,6 +58,6 @@ class Replay(Showing):
             None,
             record.start._names(self._names if len(self._names) == record.players else None),
             at=check_whole("the move", at, 0, len(record.moves)),
-            reveal=bool(record.winners) or record.stalled,
+            reveal=bool(record._won_by) or record.stalled,
             neutral=self._neutral,
         )

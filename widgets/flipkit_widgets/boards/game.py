@@ -73,7 +73,7 @@ class Game:
     @property
     def is_over(self) -> bool:
         """Has this game, or this deal of a match, ended?"""
-        return bool(self.record.winners) or self.record.stalled
+        return bool(self.record._won_by) or self.record.stalled
 
     @property
     def bot_to_move(self) -> str | None:
@@ -123,7 +123,7 @@ class Game:
             before = record.end
             record = record._after(draw(record.end.chances(), record.seed, draws))
             draws += 1
-            if len(record.moves) == limit and not record.winners:
+            if len(record.moves) == limit and not record._won_by:
                 record = replace(record, stalled=True)
         for seat in {record.end.player, *self.people}:
             record.end.view(seat)  # a rule that fails on being looked at must refuse the move
@@ -192,6 +192,9 @@ class Game:
         if record.stalled:
             moves = count_of(len(record.moves), "move")
             return {"title": "Stalled", "text": f"Nobody had won after {moves}.", "cheer": False}
+        if record.end._is_lost:
+            _, text = face.ending(record.end, self.names, False)
+            return {"title": f"{self.names[0]} loses", "text": text, "cheer": False}
         if not record.winners:
             return None
         who = listed(self.names[seat] for seat in record.winners)

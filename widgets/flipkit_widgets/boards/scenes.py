@@ -61,7 +61,7 @@ class Scenes:
         at = len(record.moves) if at is None else at
         state = self._states[at]
         stalled = record.stalled and at == len(record.moves)
-        is_over = stalled or bool(state.winners)
+        is_over = stalled or state._is_over
         to_move = playable and seat == state.player and not (covered or is_over)
         moment = Moment(self._states, record.moves, at, seat, names, to_move, covered, **looks)
         return {

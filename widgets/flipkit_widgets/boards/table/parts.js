@@ -67,7 +67,7 @@ export function ending(scene, { title, text, cheer, actions }, scores) {
   return h("div.bd-ending", { key: `ending ${scene.deal}` },
     cheer && confetti(),
     h("section.bd-result", { "aria-label": "Result" },
-      h("span.bd-medal", { class: { "bd-dull": !cheer } }, icon(scene.stalled ? "hourglass" : "trophy")),
+      h("span.bd-medal", { class: { "bd-dull": !cheer } }, icon(scene.winners.length ? "trophy" : "hourglass")),
       h("h2", title),
       h("p", text),
       scores && scoreboard(scene, scores),

@@ -25,7 +25,7 @@ _UNWRITTEN = "Its designer has not written the rules down yet. They go in the ga
 _VERBS = {"roll": "rolls", "coin": "tosses", "chance": "gets"}
 _ABOUT = {"random": "Makes any move that it may.", "look-ahead": "Tries each move in its head."}
 _LONGEST_PITCH = 140
-_HIDES = re.compile(r"\.(deal|keep)\(|secretly *=")  # trial games may not get that far
+_HIDES = re.compile(r"\.(deal|keep)\(")  # trial games may not get that far
 
 
 class AnyFace(Face):
@@ -36,7 +36,8 @@ class AnyFace(Face):
         if not isinstance(self.rules, NewGame):
             return bool(reading.shape_of(self.rules).private)
         asked = map(scene.question_in, reading.trials(self.rules))
-        return bool(_HIDES.search(self.rules.source)) or any(each.is_secret for each in asked)
+        hides = self.rules._function._has_secrets or _HIDES.search(self.rules.source)
+        return bool(hides) or any(each.is_secret for each in asked)
 
     @property
     def text(self) -> str:

@@ -44,6 +44,7 @@ def _card(card: Any) -> Markup:
 def score_sheet(rules: Rules, title: str) -> Markup:
     function = getattr(rules, "_function", None)
     each, shared = ([n for n, _ in getattr(function, whose, ())] for whose in ("_each", "_shared"))
+    each = [name for name in each if name not in getattr(function, "_secret", ())]
     players = max(rules._table_sizes()) if each or not shared else 0
     head = [tag("td", "name", "Name")] * players
     head += [tag("th", "", name.replace("_", " ").capitalize(), scope="col") for name in shared]

@@ -58,7 +58,7 @@ def trials(rules: Rules) -> Iterator[State]:
         with suppress(Exception):  # a fault in the game is told when a real one meets it
             state, rng = rules.start(sizes[seed % len(sizes)], seed), Random(seed)
             for _ in range(_TRIAL_MOVES):
-                if state.winners:
+                if state._is_over:
                     break
                 yield state
                 state = state.apply(rng.choice(list(state.moves())))

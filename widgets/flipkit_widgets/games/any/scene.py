@@ -56,6 +56,8 @@ def starts_afresh(before: Any, state: Any) -> bool:
     """Does something new begin here: a turn, a throw, or a run of a game's function?"""
     if not _is_short(state):
         return bool(before.ends_turn(state))
+    if state._is_dealing:  # the whole deal is one throw
+        return False
     return not state._pause.answers or bool(state.chances() and question_in(state).text)
 
 
@@ -74,7 +76,8 @@ def words_for(value: Any, names: Sequence[str] = ()) -> str:
 def _asking(state: Any, names: Sequence[str]) -> dict[str, Any]:
     question = question_in(state)
     if question.chances:  # one press lets luck move, and its outcomes stay here
-        press = "Deal" if question.is_secret else _PRESSES.get(question.kind, "Try your luck")
+        is_a_deal = question.is_secret and question.kind == "draw"
+        press = "Deal" if is_a_deal else _PRESSES.get(question.kind, "Try your luck")
         return {"moves": [{"id": "luck", "label": question.text or press}], "kind": "luck"}
     moves = [
         {"id": repr(move), "label": sentence(words_for(move, names))}
@@ -98,7 +101,7 @@ def _counters(moment: Moment, seat: int | None) -> dict[str, Any]:
         is_open = holder == seat or (moment.reveal and bool(state.winners))
         return list(state.view(holder).hand) if is_open else [None] * view.hand_sizes[holder]
 
-    seats, counters = range(state.players), view.counters
+    seats, counters = range(state.players), state._pause.counters_for(seat)
     highest = max((card for card in deck if isinstance(card, int)), default=1)
     return {
         "each": [[counter(name, counters[name][s]) for name in each] for s in seats],

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from flipkit import FlipkitError, flipseven
@@ -30,7 +31,6 @@ _HOUSED = {
 class FlipSevenFace(Face):
     shows = flipseven.Rules
     rules: flipseven.Rules
-    has_secrets = False
     pitch = "Call it, flip the coins, and dare to reflip. Be first to fill your sheet."
     real_coins_label = "Real coins: flip your own, and the board keeps score"
     coach_label = "Coach: show each player's chance to win"
@@ -42,6 +42,10 @@ class FlipSevenFace(Face):
         self._solved: flipseven.Duel | None = None
         self._has_tried_duel = False
         self._solving, self._preparing = asyncio.Lock(), asyncio.Lock()
+
+    @cached_property
+    def has_secrets(self) -> bool:  # type: ignore[override]
+        return any(rule._has_secrets for rule in self.rules.house)
 
     def duel(self, players: int) -> "flipseven.Duel | None":
         """The two-player game's exact answer, once `solve_duel` has found it."""
@@ -92,7 +96,7 @@ class FlipSevenFace(Face):
         return advice.move, advice.reason, advice.assumes
 
     def ending(self, end: Any, names: Sequence[str], wins_match: bool) -> tuple[str, str]:
-        if any(any(end.sheets[seat]) for seat in end.winners):
+        if end._is_lost or any(any(end.sheets[seat]) for seat in end.winners):
             return "", _ended_by_a_rule(end, names)
         left = [(sum(sheet), name) for sheet, name in zip(end.sheets, names, strict=True)]
         boxes, name = min((pair for pair in left if pair[0]), default=(0, ""))

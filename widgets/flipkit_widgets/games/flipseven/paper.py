@@ -59,7 +59,7 @@ def _goal(matches: int, neutral: bool, scope: str) -> Markup:
 
 def _counters(rules: Rules, scope: str = "col") -> list[Markup]:
     """A heading for each thing that the house rules keep count of."""
-    starts = {name: start for rule in rules.house for name, start in rule._each + rule._shared}
+    starts = {name: start for rule in rules.house for name, start in rule._open_counters}
     return [
         tag(
             "th",

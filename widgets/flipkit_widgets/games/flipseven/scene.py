@@ -27,6 +27,7 @@ def scene(moment: Moment) -> dict[str, Any]:
         "sides": _sides(state),
         "reflips_left": state.reflips_left,
         "barred": [],
+        "covered": moment.covered,
         "linger": 2 if moment.at and moment.states[moment.at - 1].chances() else 1,
     }
     if _is_asking(state):

@@ -19,7 +19,7 @@ const matchesIn = (count) => countOf(count, "match", "matches");
 export const look = "bd-flip-seven";
 export const afterwards = { review: ["Luck or skill?", createReview] };
 
-export default function (ui, { onMove }) {
+export default function (ui, { onMove, onLift }) {
   const suspense = createSuspense(ui, (scene, before) => throwOf(scene) !== throwOf(before) && !scene.coins.in_air);
   let latest = null;
   let faces = [];
@@ -80,6 +80,7 @@ export default function (ui, { onMove }) {
   function choices(scene, hint) {
     const offer = (move, label, props) =>
       moveButton(label, () => onMove(move.id, scene.position), { key: `${scene.position} ${move.id}`, "data-move": move.kind, ...props });
+    if (scene.covered) return !scene.isLanding && moveButton(`I am ${scene.names[scene.seat]}`, () => onLift(scene.position), { kind: "gold", key: "lift", "data-move": "lift", "data-autofocus": true });
     if (scene.question) return [answers(scene, onMove, (move) => boxOf(scene, move)), scene.moves.length > 0 && !scene.question.is_luck && hintButton(hint)];
     const barred = (why, label, props) => moveButton(label, () => ui.announce((refusal = why)), { ...props, kind: null, "aria-disabled": true });
     const usual = scene.moves.length ? [...scene.moves, ...scene.barred] : [];
@@ -123,7 +124,7 @@ export default function (ui, { onMove }) {
         (!refusal && advice(scene, hint, (move) => labelOf(scene, move, move === reflipOf(picked)))) || [h("p.bd-prompt", prompt), h("p.bd-detail", { class: { "f7-refusal": refusal } }, refusal || detail)],
         h("div.fk-row.fk-center", choices(scene, hint))),
     ];
-    return { scene, felt, side: [counters(scene), sheet(scene)], prompt: scene.moves.length ? prompt : "", isMoving: scene.isLanding };
+    return { scene, felt, side: [counters(scene), sheet(scene)], prompt: scene.moves.length || scene.covered ? prompt : "", isMoving: scene.isLanding };
   };
 }
 
@@ -173,6 +174,7 @@ function instructions(scene) {
   const kind = scene.moves[0]?.kind;
   if (scene.isLanding) return [scene.coins.words, ""];
   if (scene.player === null) return [scene.stalled ? "Stalled: nobody won." : "The game is over.", ""];
+  if (scene.covered) return [`Pass the device to ${name}.`, "This game has secrets."];
   if (scene.question) return asked(scene);
   const pieces = scene.sides > 2 ? "dice" : "coins";
   if (kind === "call") return [`${name}, ${scene.sides > 2 ? "call a face" : "heads or tails?"}`, scene.at ? "" : firstWords(scene)];
