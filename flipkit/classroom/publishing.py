@@ -13,7 +13,7 @@ from flipkit.course.guide import as_a_page, guide
 from flipkit.course.loading import Run, naming, run_master
 from flipkit.course.notebook import notebook
 from flipkit.course.outline import FORMAT, OWN_NUMBERS, About, Entry, name_for, published_in
-from flipkit.course.proving import prove
+from flipkit.course.proving import prove, prove_steady
 from flipkit.errors import FlipkitError
 from flipkit.files import read_bytes, write_bytes
 from flipkit.paths import lessons_dir
@@ -40,7 +40,7 @@ class Published:
             return ""
         return (
             f"It takes the place of flipkit's lesson {number}. To keep both, rename the master "
-            f"and write copy_of={number} in place of number={number}."
+            f"and write copy_of={number} in place of number={number}. A new lesson needs neither."
         )
 
 
@@ -77,7 +77,9 @@ def prepare(master: Path, out: Path, others: Sequence[Entry] = ()) -> Published:
     cells = [_with_pictures(master, n, cell) for n, cell in enumerate(read_cells(master), 1)]
     code = "\n".join(cell.text for cell in cells if cell.kind == "code" and not cell.is_scratch)
     data = files_named(code, own / FILES if own.name != master.stem else master.parent)
-    script = run_master(cells, Run(master.name, own, _spare_number(name, others), data))
+    number = _spare_number(name, others)
+    script, again = (run_master(cells, Run(master.name, own, number, data)) for _ in range(2))
+    prove_steady(script, again)
     prove(script)
     lesson = script.entry = replace(script.entry, folder=folder)
     _check_it_replaces_nothing_else(master, lesson, others)

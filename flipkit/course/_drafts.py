@@ -65,7 +65,7 @@ def words_of(option: object) -> str:
 
 def choices_from(answer: object, options: Any, hints: Sequence[Mistake]) -> dict[str, Any]:
     """A choice's `options`, `answer` and `mistakes`."""
-    if isinstance(answer, bool) and not options:
+    if str(answer) in ("True", "False") and not options:
         answer, options = str(answer), ["True", "False"]
     elif str(answer).capitalize() in ("Yes", "No") and not options:
         answer, options = str(answer).capitalize(), ["Yes", "No"]

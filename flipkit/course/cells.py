@@ -82,6 +82,8 @@ def read_cells(path: Path) -> list[Source]:
 
 
 def _from_notebook(cell: Any) -> Source:
+    if cell["cell_type"] not in ("markdown", "code", "raw"):
+        raise ValueError
     text = "".join(cell["source"]).replace("\r\n", "\n").strip("\n")
     tags = tuple(map(str, cell.get("metadata", {}).get("tags", ())))
     for name, pictures in cell.get("attachments", {}).items():  # pasted into the Markdown
@@ -93,7 +95,7 @@ def _from_notebook(cell: Any) -> Source:
 
 
 def from_text(text: str) -> list[Source]:
-    first, *rest = _MARKER.split(text.replace("\r\n", "\n"))
+    first, *rest = _MARKER.split(re.sub("\r\n?", "\n", text))
     pairs = [("", first)] if first.strip() else []
     return [_from_text(*pair) for pair in [*pairs, *zip(rest[::2], rest[1::2], strict=True)]]
 

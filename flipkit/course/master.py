@@ -30,6 +30,11 @@ from flipkit.errors import FlipkitError, suggest
 from flipkit.typed import Misfit, from_data, to_data
 
 _PREVIEW = "flipkit_widgets.lessons.preview"  # loaded only in a notebook, and built on this package
+_NOTES_IN_ROWS = {
+    "plan": '(10, "Phase", "What happens")',
+    "wrong": '("What they say", "What to do")',
+    "discussion": '("A question", "What to listen for")',
+}
 
 
 class Master:
@@ -225,6 +230,10 @@ class Master:
         lists: Any = {
             name: [note] if isinstance(note, str) else note for name, note in notes.items()
         }
+        for name, shape in _NOTES_IN_ROWS.items():
+            size = shape.count(",") + 1
+            if not all(isinstance(r, tuple | list) and len(r) == size for r in lists.get(name, ())):
+                raise FlipkitError(f"write {name} as a list, with each item like {shape}.")
         self._script.notes = Guide(**lists)
 
     def worksheet(self, *parts: Text | Question | Table | Use) -> None:

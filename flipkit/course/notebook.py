@@ -36,12 +36,11 @@ def cells(script: Script, solved: bool = False) -> Iterator[Cell]:
     for cell, exercise in _cells(script, solved):
         known = in_a_notebook if cell.notebook_only else in_both
         with naming(cell.place):
-            if cell.kind == "code" and (python := _python(cell)):
-                wanted = names_wanted(python)
-                if exercise:
-                    told = " ".join(map(words, (exercise.prompt, exercise.hint, python)))
-                    tools = supplier.tools(cell.place, exercise.function(True), told, known)
-                    wanted |= tools - names_made(python)
+            if cell.kind == "code":
+                python = _python(cell)
+                wanted = names_wanted(python) | _tools(
+                    supplier, cell, exercise, known
+                ) - names_made(python)
                 if not solved:
                     supplier.check(cell.place, wanted, known)
                 if needs := supplier.needs(cell.place, wanted, known):
@@ -56,6 +55,20 @@ def cells(script: Script, solved: bool = False) -> Iterator[Cell]:
         for cell, python, known in (each for each in to_check if not each[0].may_raise):
             with naming(cell.place):
                 check_defined(python, known, in_a_notebook)
+
+
+def _tools(
+    supplier: Supplier, cell: Cell, exercise: CodeExercise | None, known: set[str]
+) -> set[str]:
+    """What a student may need in order to fill the cell's gaps."""
+    told = words(cell.source)
+    if exercise:
+        told = " ".join([told, words(exercise.prompt), words(exercise.hint)])
+        return supplier.tools(cell.place, exercise.function(solved=True), told, known)
+    if _is_python(Source("code", told).python):
+        return set()
+    names = filter(_is_python, re.findall(r"\b[a-zA-Z]\w*", re.sub("#.*", "", told)))
+    return supplier.tools(cell.place, "\n".join(names), told, known)
 
 
 def _python(cell: Cell) -> str:

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from contextlib import suppress
 from fractions import Fraction
 from importlib import import_module
@@ -21,7 +22,7 @@ from flipkit.course.loading import naming, package_of
 from flipkit.course.prose import to_html, words
 from flipkit.course.script import Script
 from flipkit.course.steps import Cell, Explore, Prediction, Reveal, Step
-from flipkit.errors import FlipkitError
+from flipkit.errors import FlipkitError, suggest
 
 _SEEDS = 30
 
@@ -36,13 +37,31 @@ def prove(script: Script) -> None:
     for part in script.parts:
         with naming(part.place):
             if isinstance(part, Cell):
-                _prove_cell(part)
+                _prove_cell(script, part)
             else:
                 prove_step(script, part)
 
 
-def _prove_cell(cell: Cell) -> None:
-    text = words(cell.source)
+def prove_steady(script: Script, again: Script) -> None:
+    """Students and the marker each run the master afresh, and must get the same questions."""
+    for step in script.all(Exercise):
+        if _as_set(step) != _as_set(again.steps.get(step.key)):
+            raise FlipkitError(
+                f"{step.place}: this question or its answer comes out differently each time, so it "
+                "can't be marked. Set a seed above it, or use numbers= for each student's own."
+            )
+
+
+def _as_set(step: Step | None) -> list[object]:
+    answer = None if getattr(step, "within", None) else getattr(step, "answer", None)
+    return [each for each in (step and step.prompt, answer) if not callable(each)]
+
+
+def _prove_cell(script: Script, cell: Cell) -> None:
+    text, keys = words(cell.source), [*script.steps, *script.activities]
+    for key in re.findall(r"""lesson\.(?:my|pooled)\(["']([\w-]+)["']""", text):
+        if key not in keys:
+            raise FlipkitError(f'no step has key="{key}". {suggest(key, keys)}')
     with suppress(SyntaxError):  # it may have a gap to fill
         if cell.kind == "code" and makes_a_step(Source("code", text).python):
             raise FlipkitError(

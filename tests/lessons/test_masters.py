@@ -205,6 +205,8 @@ MISTAKES = {
     "open('rolls.csv')": "cell 2.*beside the master",
     "md:![Dice](dice.png)": "cell 2.*no picture dice.png",
     "def f(n):\n    return n  # SOLUTION?\nlesson.code('Q', f)": "cell 2.*whole solution",
+    "import random\nlesson.number('Q', random.random())": "cell 2.*differently each time",
+    "lesson.guide(plan=['Roll'])": "cell 2.*each item like",
     "x = 1": "nothing for a student to do",
 }
 
@@ -221,6 +223,7 @@ ANSWERED = "chance = 1 / 6\nlesson.number('Q', round(chance, 3))"
 SOLVED = "def double(n):\n    return 2 * n"
 STUDENTS = "# For students\n"
 FOR_STUDENTS = [
+    ([SEVEN, STUDENTS + "lesson.my('gues')"], 'cell 3.*no step has key="gues"'),
     ([SEVEN, STUDENTS + "print(rols)"], "cell 3.*defines `rols`"),
     ([SEVEN, STUDENTS + "print(n)", STUDENTS + "n = 1"], "cell 3.*defines `n`"),
     ([SEVEN, "# For teachers\nn = 35", STUDENTS + "n"], "cell 4.*defines `n`"),
@@ -254,10 +257,13 @@ def test_a_students_cell_gets_the_values_above_it_and_nothing_meant_for_the_teac
         "def f(n):\n    return helper(n) if n else 1\nlesson.code('Q', f)",
         "def g():\n    return EXACT\nlesson.code('Q', g)",
         meant,
+        "from random import randint",
+        STUDENTS + "total = randint(1, 6) + ???",
     )
     cells = students_cells(out)
     assert "4242" not in str(cells) + (out / "teacher/dice/worksheet.html").read_text("utf-8")
     assert any(text.startswith("rolls = 10\n\nrolls += ___") for text in cells)
+    assert "from random import randint\n\ntotal = randint(1, 6) + ???" in cells
     assert "raises-exception" in (out / "dice.ipynb").read_text("utf-8")
 
 
