@@ -136,9 +136,18 @@ def test_it_runs_untouched_and_then_with_its_key(script, tmp_path):
 
 def test_a_student_can_do_all_of_it_in_voila(script, page, server):
     number = script.entry.number
+    page.set_viewport_size({"width": 1366, "height": 650})
     visit(page, server.url(script.entry.name, seed=1))
-    expect(page.locator('.ls-step[data-state="shut"]').first).to_be_attached()
+    first = page.locator(".ls-card").first
+    expect(first.locator("button, input, textarea").first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".ls-shut")).to_have_count(1)
+    beyond = page.locator("main > :has(.ls-shut) ~ :visible")
+    expect(beyond).to_have_text([re.compile("Download my hand-in")])
     take_lesson(page, number)
+    expect(page.locator("main > .fk-prose:not(:visible), .ls-shut")).to_have_count(0)
+    expect(page.get_by_text("Show the code", exact=True)).to_have_count(
+        sum(not step.notebook_only for step in script.all(Explore))
+    )
     expect(page.get_by_role("heading", name="All done")).to_be_visible()
     check_access(page)
     page.set_viewport_size({"width": 390, "height": 844})

@@ -246,7 +246,7 @@ def test_real_flips_outlive_a_dead_kernel_and_a_seed(page, server):
 
 def test_a_released_hand_in_opens_at_a_new_address_and_the_next_student_starts_blank(page, server):
     hand_in = json.loads((SAMPLES / "hand-in-v1.json").read_text(encoding="utf-8"))
-    visit(page, server.url("01-your-call"))
+    visit(page, server.url("01-your-call", unlock="all"))
     with page.expect_file_chooser() as chooser:
         page.get_by_text("Open my work").click()
     chooser.value.set_files(SAMPLES / "hand-in-v1.json")

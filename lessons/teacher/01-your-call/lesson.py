@@ -212,17 +212,14 @@ lesson.explore(
 # %%
 def after_the_race(you):
     backed, finish = BACKED[you["system"]], (you.get("race") or {}).get("standard")
-    opening = (
-        f"You backed {backed}, but **no system is better**."
-        if backed
-        else "You backed nobody, and you were right: **no system is better**."
-    )
+    opening = f"You backed {backed}." if backed else "You backed nobody, and you were right."
     seen = finish and (
         f"In your long race, the best average was {number(max(finish.values()), 2)} and the worst "
         f"was {number(min(finish.values()), 2)}."
     )
     return [
-        f"{opening} {seen or ''} With seven fair coins, all four are heading for {AVERAGE}.",
+        f"{opening} **No system is better**. {seen or ''} "
+        f"With seven fair coins, all four are heading for {AVERAGE}.",
         """
         Yet short races *did* have winners, often by a long way. That is how luck fools us. It
         hands someone a win, and they give the credit to their system.

@@ -291,10 +291,10 @@ lesson.explore(
 
 # %%
 def no_memory(you):
-    verdict = "You were right" if you["longer"] == "neither" else "It is a dead heat"
+    verdict = "You were right." if you["longer"] == "neither" else "It is a dead heat."
     return [
         f"""
-        {verdict}: on average Mo needs **{BELL} more** throws, just like Flo. The coins don't know
+        {verdict} On average Mo needs **{BELL} more** throws, just like Flo. The coins don't know
         how long he has been there.
 
         So what *is* {BELL}? It is the wait's **expected value**: its average in the long run. To
@@ -637,7 +637,7 @@ lesson.explore(
 def the_chain(you):
     either, both = THROW[2] + MEGA, turns_to_fill(goals={2: 1, 7: 1})
     return f"""
-        {"Just as you said, it" if you["both"] == "longer" else "It"} takes **{number(both, 1)}**
+        {"Just as you said! " if you["both"] == "longer" else ""}It takes **{number(both, 1)}**
         throws. The Double almost always turns up while you are waiting anyway.
 
         A map like this is a **Markov chain**: where you go next depends only on where you are, not

@@ -83,8 +83,10 @@ class Session:
             self.teachers_seed = from_word(word)
 
     def see_cells(self, keys: list[str]) -> None:
+        was = self.progress()
         self.route.see_cells(keys)
-        self._refresh()
+        if self.progress() != was:
+            self._refresh()
 
     def open(self, saved: object) -> None:
         """Every card offers the browser's save as it opens. The first offer is the one to take."""

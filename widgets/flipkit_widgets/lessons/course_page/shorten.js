@@ -69,8 +69,8 @@ export function shortener(ui, lessons) {
         h("legend", "Tick the steps to leave out"),
         steps.map((step) => tickBox(step, ticked)),
       ),
-      toggle("Unlock all: show the whole lesson from the start", isUnlocked, (on) => {
-        isUnlocked = on;
+      toggle("Unlock all: show the whole lesson from the start", isUnlocked, () => {
+        isUnlocked = !isUnlocked;
       }),
       h(
         "p.fk-small.fk-muted",

@@ -109,7 +109,9 @@ const isStep = ({ card }) =>
 function ahead(parts, marker) {
   const at = parts.indexOf(marker);
   const open = parts.slice(0, at).findLastIndex(isStep);
-  const awaited = parts.find(({ card }) => card && card.dataset.step === marker.card?.dataset.after);
+  const awaited = parts.find(
+    ({ card }) => card && card.dataset.step === marker.card?.dataset.after,
+  );
   return parts.filter((part, index) => {
     if (index <= open || part === awaited || part.card?.dataset.kind === "handIn") return false;
     if (index < at && open < 0) return false; // it may be the title
