@@ -44,7 +44,7 @@ def command(files: tuple[Path, ...], lessons: Path | None, out: Path) -> None:
     if out.suffix.lower() == ".csv":
         sheets = {"Marks": book.one_table()}
     elif refused:
-        sheets["Not read"] = [["File", "Why"], *map(list, refused)]
+        sheets["Not read"] = [["File", "Why"], *([name, why] for name, why in refused)]
     save_tables(out, sheets)
     for lesson in book.lessons():
         click.echo(f"{entry(lesson).title}: {count_of(len(book.papers(lesson)), 'student')}")

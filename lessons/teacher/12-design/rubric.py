@@ -28,7 +28,7 @@ class Rubric(Interactive[list[int]]):
     def upgrade(self, saved: object) -> object:
         """Marks from a rubric of another size don't fit."""
         mark = Annotated[int, range(len(self._levels) + 1)]
-        return from_data(Annotated[list[mark], Length(len(self._rows))], saved)  # type: ignore[arg-type]
+        return from_data(Annotated[list[mark], Length(len(self._rows))], saved)
 
     def draw(self) -> View:
         return {"levels": self._levels, "rows": self._rows, "marks": self.state}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from types import TracebackType
-from typing import Any
+from typing import Any, cast
 
 from IPython.core.getipython import get_ipython
 from IPython.display import HTML, display
@@ -46,7 +46,7 @@ def rehearsal(script: Script, preview: "Preview | None") -> Session:
 
 class Preview:
     def __init__(self) -> None:
-        self._shell: Any = get_ipython()
+        self._shell = cast(Any, get_ipython())
         self._shell.set_custom_exc((Exception,), _tell_briefly)
         self._first_cell = self._cell_text()
         self._session: Session | None = None

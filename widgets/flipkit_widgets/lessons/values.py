@@ -58,7 +58,7 @@ def pooled(session: Session, key: str, codes: str | bytes | Sequence[str] = "") 
     groups = [g.results for g in pool.groups() if (g.activity.key, g.results[0].kind) == wanted]
     # Results under different rules don't belong in one list.
     same_rules = max(groups, key=len, default=())
-    return [dict(r.value) if r.kind == "tally" else activity.shown(r.value) for r in same_rules]  # type: ignore[arg-type]
+    return [dict(r.value) if r.kind == "tally" else activity.shown(r.value) for r in same_rules]
 
 
 def _note(session: Session, words: str) -> None:

@@ -55,8 +55,8 @@ class Saved(Widget):
         self._has_still, self._still, name = True, self._bundle(), self.model_id
         live, about = self._repr_mimebundle_() or ({}, {})
         title = self._still["text/plain"].partition("\n")[0]
-        display(live | {"text/plain": title, "text/html": ""}, metadata=about, raw=True)  # type: ignore[no-untyped-call]
-        display(self._still, metadata={"flipkit": name}, display_id=name, raw=True)  # type: ignore[no-untyped-call]
+        display(live | {"text/plain": title, "text/html": ""}, metadata=about, raw=True)
+        display(self._still, metadata={"flipkit": name}, display_id=name, raw=True)
 
     def _open_page(self, *args: Any, **named: Any) -> dict[str, Any]:
         if self._is_open and self._has_still:
@@ -86,7 +86,7 @@ def _update_all(session: Session, change: object) -> None:
         bundle, metadata = card._bundle(), {"flipkit": card.model_id}
         if card._still is None or _timeless(bundle) != _timeless(card._still):
             card._still = bundle
-            update_display(bundle, metadata=metadata, display_id=card.model_id, raw=True)  # type: ignore[no-untyped-call]
+            update_display(bundle, metadata=metadata, display_id=card.model_id, raw=True)
             if carrier:
                 carrier._emit("still", {"data": bundle, "metadata": metadata})
 

@@ -2,7 +2,8 @@
 import { hideStill, replaceStill } from "../../kit/jupyter/outputs.js";
 
 const PAUSE = 600; // with no change, before a picture is taken
-const AT_REST = "*, *::before, *::after { animation: none !important; transition: none !important }";
+const AT_REST =
+  "*, *::before, *::after { animation: none !important; transition: none !important }";
 const MARGIN = 8;
 
 /** @param {any} ui */
@@ -25,6 +26,7 @@ export function keepStill(ui) {
     const svg = drawn(shown);
     if (of + svg === last) return;
     last = of + svg;
+    // biome-ignore lint/performance/useDomNodeTextContent: only what is on show should be saved
     const words = shown.innerText;
     // Some browsers refuse to read such a picture back. The words are then all that is saved.
     const png = await asPng(svg).catch(() => "");
