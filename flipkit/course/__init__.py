@@ -3,6 +3,7 @@
 from flipkit.course._asking import Amount, Chance, Count, Margin, Position, Time
 from flipkit.course._checks import Miss, expect, expect_like, expect_mean, expect_share
 from flipkit.course._worksheet import Question, Table, Use
+from flipkit.course.core import Core
 from flipkit.course.dials import Options, Slider, Switch
 from flipkit.course.loading import load
 from flipkit.course.master import Master
@@ -15,6 +16,7 @@ from flipkit.words import count_of
 __all__ = [
     "Amount",
     "Chance",
+    "Core",
     "Count",
     "Margin",
     "Master",

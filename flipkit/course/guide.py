@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from flipkit.course._worksheet import Question
+from flipkit.course.core import Core, Plan, check_core, core_phases
 from flipkit.course.exercises import (
     ChoiceExercise,
     CodeExercise,
@@ -11,10 +12,12 @@ from flipkit.course.exercises import (
     computed,
     shown,
 )
+from flipkit.course.outline import PERIOD, Entry
 from flipkit.course.prose import Text, one_line, to_html, words
 from flipkit.course.script import Guide, Script
 from flipkit.course.steps import Explore, Mistake, Prediction, Step, Writing
 from flipkit.markup import tag
+from flipkit.words import count_of, listed
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -62,13 +65,12 @@ def worked(step: Step) -> str:
 def _sections(script: Script) -> Iterator[str]:
     lesson, notes = script.entry, script.notes or Guide()
     yield f"# {lesson.label}: {lesson.title}"
-    yield f"Teacher's guide, for {lesson.minutes} minutes. It holds the answers."
+    yield f"Teacher's guide. It holds the answers. {_length(lesson)}"
+    yield _place(lesson)
     yield f"**The misconception:** {lesson.misconception}." if lesson.misconception else ""
     yield _bullets("Aims", notes.aims)
     yield _bullets("Materials", notes.materials)
-    if notes.plan:
-        yield "## Plan"
-        yield _table(("Minutes", "Phase", "What happens"), _timed(notes.plan))
+    yield from _plans(script, notes.plan)
     if notes.wrong:
         yield "## What students will get wrong"
         yield _table(("You will hear", "What to do"), notes.wrong)
@@ -86,7 +88,34 @@ def _sections(script: Script) -> Iterator[str]:
         f"{index}. {one_line(question.answer) or 'Answers vary.'}"
         for index, question in enumerate(questions, 1)
     )
+    yield _bullets("Standards", [f"{name}: {codes}" for name, codes in lesson.standards.items()])
     yield _bullets("Sources", notes.sources)
+
+
+def _length(lesson: Entry) -> str:
+    periods = f"{count_of(lesson.periods, 'period')} of {PERIOD}"
+    core = f" Its core takes {lesson.core_minutes}." if lesson.core_minutes else ""
+    return f"The whole lesson takes about {lesson.minutes} minutes, so allow {periods}.{core}"
+
+
+def _place(lesson: Entry) -> str:
+    unit = f"**Unit:** {lesson.unit}. " if lesson.unit else ""
+    needs = listed([f"lesson {number}" for number in lesson.needs]) if lesson.needs else ""
+    return (unit + (f"**Teach first:** {needs}." if needs else "")).strip()
+
+
+def _plans(script: Script, plan: Plan) -> Iterator[str]:
+    check_core(plan, script.steps)
+    if core := core_phases(plan):
+        yield f"## The core, in {script.entry.core_minutes} minutes"
+        yield "For a link with only these steps, press **Copy the core** on the Course page."
+        titles = ([script.steps[key].title for key in phase.keys] for phase in core)
+        rows = zip(_timed(core), titles, strict=True)
+        head = ("Minutes", "Phase", "What happens", "Steps")
+        yield _table(head, ((*row, "; ".join(filter(None, steps))) for row, steps in rows))
+    if len(plan) > len(core):
+        yield "## Plan for the whole lesson" if core else "## Plan"
+        yield _table(("Minutes", "Phase", "What happens"), _timed(plan, mark=" (core)"))
 
 
 def _key(step: Step) -> Iterator[str]:
@@ -116,10 +145,12 @@ def _wrong_answer(step: Exercise, mistake: Mistake) -> str:
     return step.options[mistake.answer] if isinstance(step, ChoiceExercise) else "(code)"
 
 
-def _timed(plan: Sequence[tuple[int, str, Text]]) -> Iterator[tuple[Text, ...]]:
+def _timed(plan: Plan, mark: str = "") -> Iterator[tuple[Text, ...]]:
     start = 0
-    for minutes, phase, what in plan:
-        yield f"{start} to {start + minutes}", phase, what
+    for row in plan:
+        minutes, phase, what = row[:3]
+        name = phase + mark if isinstance(row, Core) else phase
+        yield f"{start} to {start + minutes}", name, what
         start += minutes
 
 

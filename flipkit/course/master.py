@@ -19,6 +19,7 @@ from flipkit.course._comparing import like
 from flipkit.course._placing import Marking, Placing, Steps, check_names
 from flipkit.course._quiet import giving_what_it_shows
 from flipkit.course._worksheet import ON_PAPER, Question, Table, Use
+from flipkit.course.core import Core, core_phases
 from flipkit.course.dials import Slider
 from flipkit.course.exercises import ChoiceExercise, CodeExercise, NumberExercise
 from flipkit.course.loading import package_of, running
@@ -30,6 +31,7 @@ from flipkit.errors import FlipkitError, suggest
 from flipkit.typed import Misfit, from_data, to_data
 
 _PREVIEW = "flipkit_widgets.lessons.preview"  # loaded only in a notebook, and built on this package
+_WORKED_OUT = ("core_minutes", "has_rubric")
 _NOTES_IN_ROWS = {
     "plan": '(10, "Phase", "What happens")',
     "wrong": '("What they say", "What to do")',
@@ -44,7 +46,7 @@ class Master:
         run = running.get()
         is_previewed = not run and "ipykernel" in sys.modules
         self._preview = import_module(_PREVIEW).Preview() if is_previewed else None
-        known = [each.name for each in fields(About) if each.name != "has_rubric"]
+        known = [each.name for each in fields(About) if each.name not in _WORKED_OUT]
         check_names("Master", about, [*known, "light"])
         about = {"number": run.spare_number if run else OWN_NUMBERS.start, **about, "title": title}
         try:
@@ -232,9 +234,12 @@ class Master:
         }
         for name, shape in _NOTES_IN_ROWS.items():
             size = shape.count(",") + 1
-            if not all(isinstance(r, tuple | list) and len(r) == size for r in lists.get(name, ())):
+            rows = (row[:3] if isinstance(row, Core) else row for row in lists.get(name, ()))
+            if not all(isinstance(row, tuple | list) and len(row) == size for row in rows):
                 raise FlipkitError(f"write {name} as a list, with each item like {shape}.")
         self._script.notes = Guide(**lists)
+        core = sum(phase.minutes for phase in core_phases(self._script.notes.plan))
+        self._script.entry = replace(self._script.entry, core_minutes=core)
 
     def worksheet(self, *parts: Text | Question | Table | Use) -> None:
         """By default, it has all the prose and questions that need no computer."""

@@ -6,10 +6,10 @@ import sys
 import tomllib
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from flipkit.errors import FlipkitError
 from flipkit.files import parse_json, read_bytes
@@ -17,7 +17,9 @@ from flipkit.paths import lessons_dir
 from flipkit.seeds import derive
 from flipkit.typed import Misfit, from_data
 
-FORMAT = 1
+FORMAT = 2
+PERIOD = 50
+"""Minutes."""
 OWN_NUMBERS = range(100, 1000)
 """For a teacher's own lessons. flipkit's will never reach them, and pages don't show them."""
 _OWN_FOLDER = "FLIPKIT_LESSONS"
@@ -34,8 +36,17 @@ class About:
     teaser: str = ""
     """For the course page, so it gives nothing away."""
     misconception: str = ""
-    minutes: Annotated[int, range(1, 1000)] = 50
+    minutes: Annotated[int, range(1, 1000)] = PERIOD
+    """For the whole lesson."""
+    core_minutes: int = 0
     has_rubric: bool = False
+    unit: str = ""
+    order: Annotated[int, range(1, 10_000)] | None = None
+    """Its place in teaching order. flipkit's go up in tens, which leaves room between them."""
+    needs: tuple[int, ...] = ()
+    """The numbers of the lessons that it builds on."""
+    check: Literal["before", "after"] | None = None
+    """It is no lesson, but one of the two forms of the check."""
     paths: tuple[str, ...] = ()
     standards: dict[str, str] = field(default_factory=dict, hash=False)
 
@@ -56,6 +67,10 @@ class Entry(About):
     @property
     def listed(self) -> str:
         return self.title if self.number in OWN_NUMBERS else f"{self.number}. {self.title}"
+
+    @property
+    def periods(self) -> int:
+        return -(-self.minutes // PERIOD)
 
     @property
     def folders(self) -> list[Path]:
@@ -112,14 +127,23 @@ def homes() -> list[Path]:
 
 def survey() -> tuple[list[Entry], list[str]]:
     """The lessons in order, and what is wrong with each folder that had to be left out."""
-    lessons, problems = {}, []
+    lessons: dict[int, Entry] = {}
+    problems = []
     for home in homes():
         for found in published_in(home):
             if isinstance(found, Entry):
-                lessons[found.number] = found
+                lessons[found.number] = _in_place_of(lessons.get(found.number), found)
             else:
                 problems.append(str(found))
     return sorted(lessons.values(), key=lambda e: (min(e.number, 100), e.name)), problems
+
+
+def _in_place_of(earlier: Entry | None, lesson: Entry) -> Entry:
+    """A teacher's version of a lesson keeps that lesson's place, unless it names its own."""
+    if earlier is None or lesson.order or lesson.unit:
+        return lesson
+    needs = lesson.needs or earlier.needs
+    return replace(lesson, unit=earlier.unit, order=earlier.order, needs=needs)
 
 
 def published_in(home: Path) -> Iterator[Entry | FlipkitError]:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from flipkit.activities import Activity
 from flipkit.course._worksheet import ON_PAPER, Block, Question, Table, Use, questions_of, resolve
+from flipkit.course.core import Plan
 from flipkit.course.outline import Entry
 from flipkit.course.prose import Text
 from flipkit.course.steps import Cell, Step
@@ -18,8 +19,8 @@ _S = TypeVar("_S", bound=Step)
 class Guide:
     aims: Sequence[Text] = ()
     materials: Sequence[Text] = ()
-    plan: Sequence[tuple[int, str, Text]] = ()
-    """Minutes, the name of the phase, and what happens."""
+    plan: Plan = ()
+    """Minutes, the name of the phase, and what happens. `Core` marks those of the core."""
     wrong: Sequence[tuple[Text, Text]] = ()
     """What students will say, and what to do about it."""
     discussion: Sequence[tuple[Text, Text]] = ()

@@ -52,7 +52,7 @@ def test_it_has_all_its_parts(script):
 def test_the_guide_and_the_worksheet_are_complete(script):
     notes = script.notes
     assert all(value for name, value in vars(notes).items() if name != "sources")
-    assert sum(minutes for minutes, _, _ in notes.plan) == script.entry.minutes
+    assert sum(phase[0] for phase in notes.plan) == script.entry.minutes
     assert sum(isinstance(block, Question) for block in script.paper()) >= 5
 
 

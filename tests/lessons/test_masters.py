@@ -394,7 +394,7 @@ def test_the_course_page_runs_no_lesson_and_names_a_damaged_one(out):
     published(out, START, SEVEN)
     (out / "teacher/dice/lesson.py").write_text("1 / 0", "utf-8")
     assert Course()._course["lessons"][-1]["title"] == "Dice"
-    for text, told in (("{", "damaged. Publish"), ('{"format": 2}', "newer flipkit")):
+    for text, told in (("{", "damaged. Publish"), ('{"format": 3}', "newer flipkit")):
         (out / "teacher/dice/about.json").write_text(text, "utf-8")
         course = Course()._course
         assert told in course["problems"][0]

@@ -8,6 +8,7 @@ from itertools import product
 
 from flipkit import flipseven
 from flipkit.course import (
+    Core,
     Count,
     Master,
     Miss,
@@ -29,10 +30,13 @@ lesson = Master(
     number=1,
     teaser="Heads or tails? Everyone has a system. Put four of them in a race.",
     misconception="Chance can be steered",
+    minutes=60,
+    unit="How luck behaves",
+    order=10,
     paths=["Ages 12 to 13", "Ages 14 to 16", "Computing classes"],
     standards={
         "Common Core": "7.SP.C.5, 7.SP.C.6",
-        "GCSE (England)": "P1, P2, P3",
+        "GCSE (England)": "P1 in part, P2 in part, P3",
         "AP Statistics": "2.3, 2.4",
     },
     light=True,
@@ -799,11 +803,20 @@ lesson.guide(
         "The Class page on the projector, to pool predictions and throws.",
     ],
     plan=[
-        (5, "Predict", "Five throws on screen, then *Pick the best system*. Don't give a view."),
-        (10, "Play", "Pairs throw real coins, ten times each. Ask who has a winning call."),
-        (20, "Explore", "The race, the twins, the exercises, then the bent coins."),
-        (10, "Discuss", "Show the pooled throws for each call, and the class's first predictions."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(
+            5,
+            "Predict",
+            "Five throws on screen, then a prediction. Don't give a view.",
+            ["throws", "system"],
+        ),
+        Core(10, "Play", "Pairs throw real coins. Ask who has a winning call.", ["pairs"]),
+        Core(
+            15, "Explore", "The race, the twins and a question.", ["race", "same", "twins", "proof"]
+        ),
+        (10, "Exercises", "The other three questions."),
+        (10, "Tweak a rule", "The bent coins."),
+        Core(5, "Discuss", "Show the pooled throws for each call, and the first predictions."),
+        Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
     ],
     wrong=[
         (

@@ -28,8 +28,15 @@ lesson = Master(
     number=4,
     teaser="Five heads in a row. Go hunting for streaks, and see what comes next.",
     misconception="The gambler's fallacy",
+    unit="How luck behaves",
+    order=40,
+    needs=[3],
     paths=["Ages 12 to 13", "Ages 14 to 16", "Ages 16 to 18 and college"],
-    standards={"Common Core": "HSS-CP.A.2", "GCSE (England)": "P2, P5", "AP Statistics": "2.7"},
+    standards={
+        "Common Core": "HSS-CP.A.2 in part",
+        "GCSE (England)": "P2 in part, P5",
+        "AP Statistics": "2.7",
+    },
     light=True,
 )
 

@@ -28,10 +28,13 @@ lesson = Master(
     number=5,
     teaser="You get one reflip. Pick your coins and watch the tree of chances grow.",
     misconception="A reflip can only help",
+    unit="Working out chances",
+    order=60,
+    needs=[13],
     paths=["Ages 14 to 16", "Ages 16 to 18 and college"],
     standards={
-        "Common Core": "HSS-CP.A.3, HSS-CP.B.6, HSS-CP.B.8 (+)",
-        "GCSE (England)": "P8, P9",
+        "Common Core": "HSS-CP.A.3 in part, HSS-CP.B.6, HSS-CP.B.8 (+)",
+        "GCSE (England)": "P8 in part, P9 (Higher) in part",
         "AP Statistics": "2.6",
     },
 )

@@ -30,8 +30,14 @@ lesson = Master(
     number=6,
     teaser="One box is left on your sheet. How long could the wait be?",
     misconception="1 in 128 is sure within 128 tries",
-    paths=["Ages 14 to 16", "Ages 16 to 18 and college"],
-    standards={"Common Core": "HSS-MD.A.1 to A.3 (+)", "AP Statistics": "2.8, 2.9"},
+    unit="Working out chances",
+    order=80,
+    needs=[13],
+    paths=["Ages 14 to 16", "Ages 16 to 18 and college", "Computing classes"],
+    standards={
+        "Common Core": "HSS-MD.A.1 (+) in part, HSS-MD.A.2 (+), HSS-MD.A.3 (+) in part",
+        "AP Statistics": "2.8, 2.9",
+    },
 )
 
 # %%

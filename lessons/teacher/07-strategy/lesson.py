@@ -29,6 +29,9 @@ lesson = Master(
     number=7,
     teaser="Build a strategy, have it scored exactly, and chase the best there is.",
     misconception="Greedy is best; a good result means a good choice",
+    unit="Choices and strategy",
+    order=100,
+    needs=[3, 6, 14],
     paths=["Ages 16 to 18 and college", "Computing classes"],
     standards={"Common Core": "HSS-MD.B.5 (+), HSS-MD.B.7 (+)", "CSTA (2017)": "3B-AP-09"},
 )

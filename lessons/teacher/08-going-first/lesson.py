@@ -29,8 +29,11 @@ lesson = Master(
     number=8,
     teaser="The youngest player starts. How many games would it take to settle the argument?",
     misconception="Ten games prove it",
+    unit="Weighing evidence",
+    order=120,
+    needs=[4],
     paths=["Ages 16 to 18 and college"],
-    standards={"Common Core": "HSS-MD.B.6 (+), HSS-IC.B.4", "AP Statistics": "2.12, 3.3"},
+    standards={"Common Core": "HSS-MD.B.6 (+) in part, HSS-IC.B.4", "AP Statistics": "2.12, 3.3"},
 )
 
 # %%

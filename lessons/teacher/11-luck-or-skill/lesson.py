@@ -30,7 +30,10 @@ lesson = Master(
     number=11,
     teaser="Give different bots the very same cards, and see who comes out ahead.",
     misconception="The winner played best",
-    paths=["Ages 16 to 18 and college", "Computing classes"],
+    unit="Weighing evidence",
+    order=140,
+    needs=[13],
+    paths=["Ages 14 to 16", "Ages 16 to 18 and college", "Computing classes"],
     standards={"Common Core": "HSS-IC.B.5", "CSTA (2017)": "3B-DA-07"},
     light=True,
 )

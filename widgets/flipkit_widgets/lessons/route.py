@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from flipkit.course.core import beyond_core
 from flipkit.course.steps import Step
 
 if TYPE_CHECKING:
@@ -24,8 +25,10 @@ class Route:
         """JupyterLab has one address for all its notebooks, so the link names its lesson."""
         script = self._session.script
         number = str(script.entry.number)
-        if query.keys() & {"skip", "unlock"} and query.get("lesson", number) == number:
+        if query.keys() & {"skip", "unlock", "only"} and query.get("lesson", number) == number:
             asked = query.get("skip", "").split(",")
+            if query.get("only") == "core" and script.notes:
+                asked += beyond_core(script.notes.plan, script.steps)
             self.skipped = [key for key in script.steps if key in asked]
             self.is_unlocked = query.get("unlock") == "all"
 
