@@ -2,9 +2,13 @@
 
 from flipkit.course._asking import Amount, Chance, Count, Margin, Position, Time
 from flipkit.course._checks import Miss, expect, expect_like, expect_mean, expect_share
+from flipkit.course._grid import Grid
+from flipkit.course._tree import Tree
+from flipkit.course._venn import Venn
 from flipkit.course._worksheet import Question, Table, Use
 from flipkit.course.core import Core
 from flipkit.course.dials import Options, Slider, Switch
+from flipkit.course.drills import Drill
 from flipkit.course.loading import load
 from flipkit.course.master import Master
 from flipkit.course.outline import written
@@ -18,6 +22,8 @@ __all__ = [
     "Chance",
     "Core",
     "Count",
+    "Drill",
+    "Grid",
     "Margin",
     "Master",
     "Miss",
@@ -29,7 +35,9 @@ __all__ = [
     "Switch",
     "Table",
     "Time",
+    "Tree",
     "Use",
+    "Venn",
     "count_of",
     "expect",
     "expect_like",

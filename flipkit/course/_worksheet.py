@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from flipkit.course.exercises import ChoiceExercise, NumberExercise
+from flipkit.course.filling import FillExercise
 from flipkit.course.prose import Text, words
 from flipkit.course.steps import Prediction, Step, Writing
 
@@ -17,6 +18,14 @@ class Question:
     lines: int = 2
     options: Sequence[str] = ()
     box: bool = False
+
+
+@dataclass(frozen=True)
+class DiagramQuestion(Question):
+    """With a diagram, as HTML: `blank` for the worksheet, and `solved` for its key."""
+
+    blank: str = ""
+    solved: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,7 +47,7 @@ class Use:
 
 
 Block = str | Question | Table
-ON_PAPER = (Prediction, ChoiceExercise, NumberExercise, Writing)
+ON_PAPER = (Prediction, ChoiceExercise, NumberExercise, FillExercise, Writing)
 
 
 def resolve(part: Text | Question | Table) -> Block:
@@ -58,6 +67,10 @@ def questions_of(step: Step, lines: int) -> list[Question]:
             ]
         case NumberExercise():
             return [Question(step.prompt, step.worked or step.key_text, lines)]
+        case FillExercise():
+            answer = f"{step.key_text}. {words(step.worked)}"
+            drawings = step.drawing(), step.drawing(solved=True)
+            return [DiagramQuestion(step.prompt, answer, 0, (), False, *drawings)]
         case Writing():
             return [Question(text, good, max(lines, 2)) for text, good in step.questions]
     raise ValueError(f"{step.key!r} needs a computer, so it can't go on a worksheet.")

@@ -12,6 +12,7 @@ from flipkit.course.exercises import (
     computed,
     shown,
 )
+from flipkit.course.filling import FillExercise
 from flipkit.course.outline import PERIOD, Entry
 from flipkit.course.prose import Text, one_line, to_html, words
 from flipkit.course.script import Guide, Script
@@ -55,6 +56,9 @@ def worked(step: Step) -> str:
             return f"Answer: **{step.key_text}**. {words(step.worked)}".strip()
         case ChoiceExercise():
             return f"Answer: **{step.key_text}** {words(step.worked)}".strip()
+        case FillExercise():
+            head, *rows = step.key_rows()
+            return f"{words(step.worked)}\n\n{_table(head, rows)}".strip()
         case CodeExercise():
             return words(step.worked)
         case Writing():
@@ -132,7 +136,8 @@ def key_of(step: Step) -> str:
     if isinstance(step, CodeExercise):
         parts.insert(0, f"```python\n{step.function(solved=True)}\n```")
     if isinstance(step, Exercise) and any(each.hint for each in step.mistakes):
-        rows = [(_wrong_answer(step, each), each.name, each.hint) for each in step.mistakes]
+        mistakes = step.one_of_each_mistake() if isinstance(step, FillExercise) else step.mistakes
+        rows = [(_wrong_answer(step, each), each.name, each.hint) for each in mistakes]
         parts.append(_table(("Wrong answer", "Behind it", "The hint given"), rows))
     if step.variant:
         parts.append("Each student gets their own numbers. These are the worksheet's.")
@@ -140,6 +145,8 @@ def key_of(step: Step) -> str:
 
 
 def _wrong_answer(step: Exercise, mistake: Mistake) -> str:
+    if isinstance(step, FillExercise):
+        return step.said(mistake.answer)
     if isinstance(step, NumberExercise):
         return shown(computed(mistake.answer))
     return step.options[mistake.answer] if isinstance(step, ChoiceExercise) else "(code)"

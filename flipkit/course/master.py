@@ -16,12 +16,15 @@ from flipkit.activities import Activity
 from flipkit.course import _drafts as drafts
 from flipkit.course._asking import Amount
 from flipkit.course._comparing import like
+from flipkit.course._diagram import Diagram
 from flipkit.course._placing import Marking, Placing, Steps, check_names
 from flipkit.course._quiet import giving_what_it_shows
 from flipkit.course._worksheet import ON_PAPER, Question, Table, Use
 from flipkit.course.core import Core, core_phases
 from flipkit.course.dials import Slider
+from flipkit.course.drills import Drill, Practice, checked, drills_in
 from flipkit.course.exercises import ChoiceExercise, CodeExercise, NumberExercise
+from flipkit.course.filling import FillExercise, fields_from
 from flipkit.course.loading import package_of, running
 from flipkit.course.outline import OWN_NUMBERS, About, Entry
 from flipkit.course.prose import Text, words
@@ -143,8 +146,7 @@ class Master:
         """With no `asks`, the kind of number is worked out from the answer and its `unit`."""
 
         def marked(answer: Any, mistakes: list[Mistake], **rest: Any) -> dict[str, Any]:
-            wrong = [replace(each, answer=drafts.number_from(each.answer)) for each in mistakes]
-            return {"answer": drafts.number_from(answer), "mistakes": wrong, **rest}
+            return drafts.numbers_from(answer, mistakes) | rest
 
         wanted = {"answer": answer, "asks": asks or unit, "within": within, "rounded": rounded}
         self._steps.ask(NumberExercise, prompt, marking, numbers, marked, wanted)
@@ -165,6 +167,17 @@ class Master:
 
         wanted = {"answer": answer, "options": options}
         self._steps.ask(ChoiceExercise, prompt, marking, numbers, marked, wanted)
+
+    def fill(
+        self,
+        prompt: Text,
+        diagram: Diagram | Callable[..., Diagram],
+        *,
+        numbers: drafts.Numbers | None = None,
+        **marking: Unpack[Marking],
+    ) -> None:
+        """A `Tree`, a `Grid` or a `Venn` to fill in. With `numbers`, a function that makes one."""
+        self._steps.ask(FillExercise, prompt, marking, numbers, fields_from, {"diagram": diagram})
 
     def code(
         self,
@@ -207,6 +220,18 @@ class Master:
             raise FlipkitError('write each question as ("the question", "a good answer").')
         usual: Placing = {"key": "exit", "title": "Before you go"}
         self.write(*questions[0], *questions[1:], **(usual | placing))
+
+    def practice(self, *drills: Drill, **placing: Unpack[Placing]) -> None:
+        """A worked example, and then endless questions. With no drills, it uses practice.py's."""
+        lesson = self._script.entry
+        if drills or not lesson.file("practice.py"):
+            fix = "give it some drills, as in lesson.practice(Drill(…), Drill(…))."
+            checked(drills, fix)
+        if "key" in placing:
+            raise FlipkitError("a lesson has one practice step, so it takes no key. Remove that.")
+        usual: Placing = {"key": "practice", "title": "Keep it sharp"}
+        found = {"drills": lambda: drills or drills_in(lesson)}
+        self._steps.add(self._steps.make(Practice, "", usual | placing, **found))
 
     def share(self) -> None:
         """The moment to pool what students have so far. The hand-in offers it again."""

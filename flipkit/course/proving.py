@@ -4,19 +4,21 @@ import ast
 import inspect
 import re
 from contextlib import suppress
-from fractions import Fraction
 from importlib import import_module
+from itertools import product
 from typing import Any
 
 from flipkit.course._supplying import makes_a_step
 from flipkit.course.cells import Source
+from flipkit.course.drills import Drill, Practice
 from flipkit.course.exercises import (
     ChoiceExercise,
     CodeExercise,
     Exercise,
     NumberExercise,
-    computed,
+    typed,
 )
+from flipkit.course.filling import FillExercise
 from flipkit.course.guide import key_of
 from flipkit.course.loading import naming, package_of
 from flipkit.course.prose import to_html, words
@@ -25,6 +27,7 @@ from flipkit.course.steps import Cell, Explore, Prediction, Reveal, Step
 from flipkit.errors import FlipkitError, suggest
 
 _SEEDS = 30
+_DRILL_SEEDS = 3  # in each setting
 
 
 def prove(script: Script) -> None:
@@ -88,10 +91,13 @@ def prove_step(script: Script, step: Step) -> None:
             _prove_marks(step, step.solution, [each.answer for each in step.mistakes])
             compile(step.cell(), "the student's cell", "exec")
             _prove_hidden(script, step)
-        case NumberExercise() | ChoiceExercise():
+        case NumberExercise() | ChoiceExercise() | FillExercise():
             for each in (step.for_seed(seed) for seed in range(_SEEDS if step.variant else 1)):
-                wrong = [_typed(each, mistake.answer) for mistake in each.mistakes]
-                _prove_marks(each, _typed(each, each.answer), wrong)
+                wrong = [typed(each, mistake.answer) for mistake in each.mistakes]
+                _prove_marks(each, typed(each, each.answer), wrong)
+        case Practice():
+            for drill in step.drills():
+                _prove_drill(script, drill)
     key_of(step)
 
 
@@ -134,14 +140,15 @@ def _prove_hidden(script: Script, step: CodeExercise) -> None:
             )
 
 
-def _typed(step: Exercise, answer: Any) -> str:
-    if not isinstance(step, NumberExercise):
-        return str(answer)
-    value = computed(answer)
-    if not isinstance(value, int | float | Fraction):
-        raise FlipkitError(f"its answer works out as {value!r}, but must be a number.")
-    is_short = isinstance(value, int | Fraction) and len(str(value)) < 40
-    return str(value) if is_short else f"{float(value):.12g}"
+def _prove_drill(script: Script, drill: Drill) -> None:
+    keys = [step.key for step in script.all(Exercise)]
+    for key in (key for key in drill.practises if key not in keys):
+        fix = suggest(key, keys)
+        raise FlipkitError(f"“{drill.title}” practises {key!r}, which is no exercise above. {fix}")
+    for setting, seed in product(drill.settings, range(_DRILL_SEEDS)):
+        asked = drill.draw(setting, seed).exercise
+        wrong = [typed(asked, mistake.answer) for mistake in asked.mistakes]
+        _prove_marks(asked, typed(asked, asked.answer), wrong)
 
 
 def _prove_marks(step: Exercise, right: Any, wrong: list[Any]) -> None:

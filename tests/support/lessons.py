@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from flipkit.course import load
 from flipkit.course.exercises import ChoiceExercise, Exercise, computed
+from flipkit.course.filling import FillExercise
 from flipkit.course.steps import Explore, Prediction, Writing
 from flipkit_widgets.lessons import Lesson, _lesson
 from support.browser import kernel_id, kill_kernel
@@ -19,7 +20,7 @@ INTERACTIVES = Path(__file__).parents[1] / "lessons" / "interactives"
 
 def typed(step, answer):
     """An answer as a student would give it."""
-    if isinstance(step, ChoiceExercise):
+    if isinstance(step, ChoiceExercise | FillExercise):
         return answer
     value = computed(answer)
     return str(value) if isinstance(value, int | Fraction) else f"{value:.12g}"
@@ -69,7 +70,7 @@ def take_lesson(page, number):
     """Do every step that Voila shows, in order."""
     by_hand = runpy.run_path(str(INTERACTIVES / f"lesson_{number:02}.py"))
     for step in load(number).steps.values():
-        if step.notebook_only or step.key == "share":
+        if step.notebook_only or step.key in ("share", "practice"):
             continue
         card = card_of(page, step.key)
         expect(card).not_to_have_attribute("data-state", "shut")
@@ -78,6 +79,8 @@ def take_lesson(page, number):
         match step:
             case Prediction():
                 _predict(card, step)
+            case FillExercise():
+                do_fill(card, step)
             case Exercise():
                 _exercise(card, step)
             case Writing():
@@ -109,6 +112,22 @@ def _exercise(card, step):
             card.get_by_role("radio").nth(list(step.options).index(answer)).check()
         else:
             card.get_by_role("textbox").fill(typed(step, answer))
+        card.get_by_role("button", name="Check").click()
+        expect(card.get_by_role("status")).to_contain_text(reply)
+
+
+def do_fill(card, step):
+    tries = [(each.answer, "Not yet") for each in step.mistakes[:1]]
+    for answer, reply in (*tries, (step.answer, "That's right")):
+        texts = step.texts(answer)
+        if step.is_tapped:
+            chosen = card.locator("[aria-pressed=true]")
+            were = chosen.evaluate_all("(cells) => cells.map((cell) => cell.dataset.place)")
+            for name in texts.keys() ^ set(were):
+                card.locator(f'[data-place="{name}"]').click()
+        else:
+            for name, text in texts.items():
+                card.locator(f'[data-place="{name}"]').fill(text)
         card.get_by_role("button", name="Check").click()
         expect(card.get_by_role("status")).to_contain_text(reply)
 

@@ -70,6 +70,8 @@ def _question(number: int, question: Question) -> Markup:
     space = ruled(question.lines)
     if question.box:
         space = tag("div", "drawing", style=f"--lines: {question.lines}")
+    if drawing := getattr(question, "blank", ""):
+        space = Markup(drawing)
     ticks = tag("ul", layout, *options) if options else ""
     body = tag("div", "", _prose(question.text), ticks, space)
     return tag("div", "question", tag("b", "number", number), body)

@@ -5,7 +5,9 @@ from typing import Any
 
 from IPython.utils.capture import capture_output
 
+from flipkit.course.drills import Practice
 from flipkit.course.exercises import CodeExercise, Exercise
+from flipkit.course.filling import FillExercise
 from flipkit.course.loading import load
 from flipkit.course.outline import entry
 from flipkit.course.steps import Explore, Prediction, Reveal, Writing
@@ -15,7 +17,9 @@ from flipkit_widgets.kit import Widget
 from flipkit_widgets.lessons import values
 from flipkit_widgets.lessons.session import Session
 from flipkit_widgets.lessons.steps.explore import ExploreCard
+from flipkit_widgets.lessons.steps.fill import FillCard
 from flipkit_widgets.lessons.steps.overview import HandInCard, ShareCard, StartCard
+from flipkit_widgets.lessons.steps.practice import PracticeCard
 from flipkit_widgets.lessons.steps.questions import (
     CodeCard,
     ExerciseCard,
@@ -60,6 +64,8 @@ class Lesson:
         step = self._step(key, Exercise)
         if isinstance(step, CodeExercise):
             raise FlipkitError(f'{key!r} needs code. Use lesson.check("{key}", your_function).')
+        if isinstance(step, FillExercise):
+            return FillCard(self._session, step)
         return ExerciseCard(self._session, step)
 
     def check(self, key: str, function: Callable[..., Any]) -> Widget:
@@ -72,6 +78,10 @@ class Lesson:
 
     def exit_ticket(self) -> Widget:
         return self.write("exit")
+
+    def practice(self) -> Widget:
+        """A worked example, and then as many questions as you like."""
+        return PracticeCard(self._session, self._step("practice", Practice))
 
     def share(self) -> Widget:
         """The student's predictions and results, to pool with the class."""

@@ -13,7 +13,9 @@ from IPython.display import HTML, display
 
 from flipkit.classroom.publishing import publish
 from flipkit.course.cells import read_cells
+from flipkit.course.drills import Practice
 from flipkit.course.exercises import CodeExercise, Exercise
+from flipkit.course.filling import FillExercise
 from flipkit.course.guide import key_of
 from flipkit.course.prose import Text, to_html
 from flipkit.course.proving import prove_step
@@ -24,6 +26,8 @@ from flipkit.markup import Markup, tag
 from flipkit_widgets.lessons.session import Session
 from flipkit_widgets.lessons.steps import questions
 from flipkit_widgets.lessons.steps.explore import ExploreCard
+from flipkit_widgets.lessons.steps.fill import FillCard
+from flipkit_widgets.lessons.steps.practice import PracticeCard
 
 _KEY_STYLE = "border-left: 4px solid #f7c043; padding: 0.3rem 0.8rem"
 
@@ -78,6 +82,7 @@ class Preview:
         work = self._session.work
         for answers in (work.predictions, work.tries, work.writing, work.states):
             answers.pop(step.key, None)
+        work.practice.clear()
         if card := _card(self._session, step):
             display(card)
         if key := key_of(step):
@@ -155,8 +160,12 @@ def _card(session: Session, step: Step) -> object:
         case CodeExercise():
             stub = f"{to_html(step.prompt)}{tag('pre', '', step.function(solved=False))}"
             return HTML(f"{tag('h3', '', step.title)}{stub}")
+        case FillExercise():
+            return FillCard(session, step)
         case Exercise():
             return questions.ExerciseCard(session, step)
+        case Practice():
+            return PracticeCard(session, step)
         case Writing():
             return questions.WritingCard(session, step)
     return None

@@ -9,6 +9,7 @@ from typing import Any
 
 from flipkit.classroom import Pool, Result
 from flipkit.course.exercises import CodeExercise, Exercise
+from flipkit.course.filling import FillExercise
 from flipkit.course.marking import as_asked
 from flipkit.course.proving import maker_of
 from flipkit.course.steps import Explore, Prediction, Step, Writing
@@ -77,6 +78,8 @@ def _answer(work: Work, step: Step) -> Any:
             return texts[0] if len(step.questions) == 1 else texts[: len(step.questions)]
         case CodeExercise():
             return work.code.get(step.key, {}).get("source", "")
+        case FillExercise() if tries := work.tries.get(step.key):
+            return as_asked(step, work).texts(tries[-1])
         case Exercise() if tries := work.tries.get(step.key):
             asked: Any = as_asked(step, work)
             if options := getattr(asked, "options", None):

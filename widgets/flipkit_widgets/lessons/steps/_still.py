@@ -4,7 +4,7 @@ import re
 from html.parser import HTMLParser
 from typing import Any, NamedTuple
 
-from flipkit.markup import Markup, join, tag
+from flipkit.markup import Markup, headed, join, tag
 from flipkit_widgets.kit.jupyter.outputs import HIDE_DEAD_WIDGET
 
 View = dict[str, Any]
@@ -64,6 +64,9 @@ def _parts(view: View) -> list[Markup]:
             return [prompt, _options(view), answer, _said("Before that", tried), _verdict(view)]
         case {"kind": "predict" | "exercise"}:
             return [prompt, _options(view), _NOT_YET]
+        case {"kind": "fill", "rows": [head, *rows]}:
+            table = tag("table", "", headed(head, rows))
+            return [prompt, table, _verdict(view) if view["boxes"] else _NOT_YET]
         case {"kind": "check"}:
             error = _typed("pre", view["error"]) if view.get("error") else Markup()
             return [error or (_verdict(view) if view.get("tried") or view["done"] else _NOT_YET)]

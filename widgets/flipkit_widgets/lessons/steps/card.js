@@ -1,5 +1,6 @@
 // Shows any of a lesson's cards. They are one module, so that a page loads it only once.
 import { h } from "../../kit/kit.js";
+import { fill } from "./fill.js";
 import { marker } from "./frame.js";
 import { grow } from "./growth.js";
 import { handIn, share, start } from "./overview.js";
@@ -7,7 +8,7 @@ import { check, exercise, explore, predict, reveal, write } from "./questions.js
 import { keepStill } from "./still.js";
 import "./card.css";
 
-const KINDS = { check, exercise, explore, handIn, predict, reveal, share, start, write };
+const KINDS = { check, exercise, explore, fill, handIn, predict, reveal, share, start, write };
 
 export default function (ui) {
   let draw;

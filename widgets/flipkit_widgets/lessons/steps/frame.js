@@ -4,6 +4,8 @@ import { button, callout, h, reducedMotion } from "../../kit/kit.js";
 
 const ECHO_PAUSE = 250;
 
+export const LEVELS = { easy: "Warm-up", core: "Exercise", stretch: "Stretch" };
+
 /** `html` is the lesson's own Markdown, rendered in Python. */
 export function prose(html, props = {}) {
   return html ? h("div.ls-prose", { html, ...props }) : null;

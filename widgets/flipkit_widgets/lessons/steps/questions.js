@@ -2,9 +2,7 @@
 import { inVoila } from "../../kit/host.js";
 import { button, callout, h, slider } from "../../kit/kit.js";
 import { draftOf } from "../parts/draft.js";
-import { choices, echoer, form, frame, numberBox, prose } from "./frame.js";
-
-const LEVELS = { easy: "Warm-up", core: "Exercise", stretch: "Stretch" };
+import { choices, echoer, form, frame, LEVELS, numberBox, prose } from "./frame.js";
 
 const uniqueName = () => `ls-${Math.random().toString(36).slice(2)}`;
 const status = (...children) => h("div.ls-status", { role: "status" }, children);
