@@ -11,9 +11,12 @@ from random import Random
 from typing import Any
 
 from flipkit.course._asking import Amount
+from flipkit.course._numbers import Number, exactly
 from flipkit.course.dials import Dial, Options, Slider, Switch, position_of
 from flipkit.course.steps import Mistake
 from flipkit.errors import FlipkitError, suggest
+from flipkit.probability.formats import number, one_in, percent
+from flipkit.words import count_of
 
 Numbers = Mapping[str, Sequence[Any]] | Callable[[Random], Mapping[str, Any]]
 
@@ -33,6 +36,12 @@ def number_from(answer: Any) -> Any:
         f'the answer must be a number, such as 12, 0.25 or "1/6", and it is {answer}. '
         "For an answer in words, use lesson.choice or lesson.write."
     )
+
+
+def numbers_from(answer: Any, mistakes: Sequence[Mistake]) -> dict[str, Any]:
+    """A number question's `answer` and `mistakes`."""
+    wrong = [replace(each, answer=number_from(each.answer)) for each in mistakes]
+    return {"answer": number_from(answer), "mistakes": wrong}
 
 
 def mistakes_from(mistakes: Sequence[Mistake] | Mapping[Any, str]) -> list[Mistake]:
@@ -141,7 +150,7 @@ def filled(part: Any, numbers: Mapping[str, Any]) -> Any:
         case list() | tuple():
             return [filled(each, numbers) for each in part]
         case _ if inspect.isfunction(part):
-            return part(*(_named(name, numbers) for name in inspect.signature(part).parameters))
+            return part(*(named(name, numbers) for name in inspect.signature(part).parameters))
     return part
 
 
@@ -149,11 +158,49 @@ def _gap(gap: re.Match[str], numbers: Mapping[str, Any]) -> str:
     is_latex = "$" in gap.string and re.search(r"(\\[a-zA-Z]+|[}^_])$", gap.string[: gap.start()])
     if not gap[1].isidentifier() or (is_latex and gap[1] not in numbers):
         return gap[0]
-    value = format(_named(gap[1], numbers), gap[2] or "")
+    value = written(named(gap[1], numbers), gap[2] or "", numbers)
     return f"{{{value}}}" if is_latex else value
 
 
-def _named(name: str, numbers: Mapping[str, Any]) -> Any:
+def written(value: Any, form: str, numbers: Mapping[str, Any]) -> str:
+    """What {value:form} shows. The form is one of ours, a noun to count, or one of Python's."""
+    if form in _FORMS:
+        return _FORMS[form](value)
+    if re.fullmatch(r"[^\W\d][\w '-]*/[\w '-]+", form):  # {dice:die/dice}
+        return count_of(_countable(value), *form.split("/"))
+    if form[1:] and isinstance(noun := numbers.get(form), str):  # {count:thing}
+        return count_of(_countable(value), noun, numbers.get(f"{form}s"))
+    if not form and isinstance(value, float):
+        return f"{value:.12g}"  # not 0.30000000000000004
+    if isinstance(value, Fraction) and value.denominator == 1:
+        value = int(value)
+    if isinstance(value, Fraction) and form:
+        value = float(value)
+    return format(value, form or ("," if type(value) is int and abs(value) >= 10**4 else ""))
+
+
+def _countable(value: Number) -> float:
+    return float(value) if value % 1 else int(value)
+
+
+def _decimal(value: Number, write: Callable[..., str] = number, scale: int = 1) -> str:
+    """In full if it soon ends, and otherwise rounded, with a word to say so."""
+    exact = exactly(value)
+    for decimals in range(5 if scale == 1 else 3):
+        if (exact * scale * 10**decimals).denominator == 1:
+            return write(exact, decimals)
+    return f"about {write(exact)}"
+
+
+_FORMS: dict[str, Callable[[Any], str]] = {
+    "decimal": _decimal,
+    "percent": lambda chance: _decimal(chance, percent, 100),
+    "one_in": one_in,
+    "capital": lambda words: f"{str(words)[:1].upper()}{str(words)[1:]}",
+}
+
+
+def named(name: str, numbers: Mapping[str, Any]) -> Any:
     if name not in numbers:
         raise FlipkitError(
             f"{name!r} is not one of the question's numbers. {suggest(name, numbers)}"

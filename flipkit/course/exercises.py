@@ -46,6 +46,16 @@ class Exercise(Step):
         """Raises FlipkitError with a question about an unclear answer, which is not a try."""
         raise NotImplementedError
 
+    def judge_each(self, tries: Sequence[str]) -> list[tuple[str, Verdict]]:
+        """Each try that is clear, up to the first that is right."""
+        judged = []
+        for given in tries:
+            with suppress(FlipkitError):
+                judged.append((given, self.judge(given)))
+                if judged[-1][1].right:
+                    break
+        return judged
+
     def echo(self, given: str) -> str:
         """How an answer reads, with no word on whether it is right."""
         return ""
@@ -201,6 +211,17 @@ class CodeExercise(Exercise):
 
 def computed(answer: Number | Callable[[], Number]) -> Number:
     return answer() if callable(answer) else answer
+
+
+def typed(step: Exercise, answer: Any) -> str:
+    """A key or a mistake, as a student would give it."""
+    if not isinstance(step, NumberExercise):
+        return str(answer)
+    value = computed(answer)
+    if not isinstance(value, int | float | Fraction):
+        raise FlipkitError(f"its answer works out as {value!r}, but must be a number.")
+    is_short = isinstance(value, int | Fraction) and len(str(value)) < 40
+    return str(value) if is_short else f"{float(value):.12g}"
 
 
 def shown(value: Number) -> str:

@@ -5,7 +5,6 @@ Nothing here gives out a right answer, since students can open the marking page 
 
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from fractions import Fraction
@@ -33,13 +32,7 @@ def as_asked(step: _E, work: Work) -> _E:
 
 def verdicts(step: Exercise, work: Work) -> list[tuple[str, Verdict]]:
     """Each try at a number or a choice, up to the first that is right."""
-    judged, step = [], as_asked(step, work)
-    for given in work.tries.get(step.key, [])[:MOST_TRIES]:
-        with suppress(FlipkitError):
-            judged.append((given, step.judge(given)))
-            if judged[-1][1].right:
-                break
-    return judged
+    return as_asked(step, work).judge_each(work.tries.get(step.key, [])[:MOST_TRIES])
 
 
 @dataclass(frozen=True)
@@ -62,7 +55,9 @@ class Paper:
         begun = {*work.predictions, *work.tries, *work.code, *work.writing, *work.explored}
         steps = load(work.lesson).steps
         self.left_out = {
-            key: steps[key].title for key in work.left_out if key in steps.keys() - begun
+            key: steps[key].title
+            for key in work.left_out
+            if key in steps.keys() - begun and steps[key].is_task
         }
         """Titles by key. A step that the student did all the same is marked."""
         self.out_of = len(self.tries.keys() - self.left_out.keys())

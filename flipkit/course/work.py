@@ -4,7 +4,7 @@ import json
 import re
 import time
 from dataclasses import dataclass, field, fields
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from flipkit.activities import new_author
 from flipkit.course.outline import entry
@@ -18,6 +18,7 @@ KIND = "lesson-work"
 IN_A_NOTEBOOK = "application/vnd.flipkit.lesson-work+json"
 """The type of the output that holds a hand-in, in a saved notebook."""
 _PERSONAL = ("name", "author", "saved")  # a browser keeps these once, for all of the student's work
+_IF_ANY = ("left_out", "practice", "missed")
 
 
 @dataclass
@@ -34,6 +35,28 @@ class Aside:
     def key(self) -> str:
         """The same in every tab that sets the same thing aside."""
         return f"{self.part}/{self.step}/{derive(0, json.dumps(self.value, sort_keys=True)):x}"
+
+
+@dataclass
+class Attempt:
+    """One practice question, and what the student did with it."""
+
+    place: Annotated[int, range(1, 10**9)]
+    """1 for the first that they were asked in this lesson."""
+    lesson: int
+    """Whose drill it is. For review, that is an earlier lesson."""
+    drill: str
+    setting: str
+    seed: int
+    tag: str
+    """Tells whether the drill still makes the same question."""
+    tries: list[str] = field(default_factory=list)
+    help: Literal["", "start", "answer"] = ""
+
+    @property
+    def key(self) -> str:
+        """Two devices that each went on to a different question keep both."""
+        return f"{self.place}-{self.tag}"
 
 
 @dataclass
@@ -61,6 +84,9 @@ class Work:
     aside: list[Aside] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     """The steps that this student was not given."""
+    practice: dict[str, Attempt] = field(default_factory=dict)
+    missed: dict[str, bool] = field(default_factory=dict)
+    """Exercises whose first try was wrong. It steers other lessons' review, and is never marked."""
 
     @property
     def own_seed(self) -> int:
@@ -70,15 +96,18 @@ class Work:
     @property
     def is_blank(self) -> bool:
         parts = self.predictions, self.tries, self.code, self.writing, self.explored, self.states
-        return not any((*parts, self.aside))
+        return not any((*parts, self.aside, self.practice))
+
+    def found_hard(self) -> set[str]:
+        """The keys of exercises that went wrong, as far as can be told with no master to mark."""
+        return {*self.missed, *(key for key, tries in self.tries.items() if tries[1:])}
 
     def to_data(self) -> dict[str, Any]:
         """What a browser saves. Every part is keyed, so that two copies merge step by step."""
         data = {name: part for name, part in to_data(self).items() if name not in _PERSONAL}
         data["explored"] = dict.fromkeys(self.explored, True)
         data["aside"] = {each.key: to_data(each) for each in self.aside}
-        if not self.left_out:
-            del data["left_out"]
+        data = {name: part for name, part in data.items() if part or name not in _IF_ANY}
         return {"flipkit": KIND, "format": FORMAT, **data}
 
     def hand_in(self) -> str:
@@ -97,7 +126,7 @@ class Work:
         damaged = FlipkitError("This work is damaged, so it can't be read. Download it again.")
         if version not in (1, FORMAT):
             raise damaged
-        optional = {*_PERSONAL, "seed", "seeds", "aside", "left_out"} - data.keys()
+        optional = {*_PERSONAL, "seed", "seeds", "aside", *_IF_ANY} - data.keys()
         held = {each.name: data.get(each.name) for each in fields(cls) if each.name not in optional}
         if isinstance(explored := held["explored"], dict):
             held["explored"] = list(explored)
@@ -107,6 +136,7 @@ class Work:
             work: Work = from_data(cls, held)
         except Misfit as misfit:
             raise damaged from misfit
+        work.practice = {each.key: each for each in work.practice.values()}
         work._swap_words_for_ids()
         work._part_seeds_from_arguments()
         return work

@@ -672,6 +672,9 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice()
+
+# %%
 lesson.guide(
     aims=[
         "Tell an outcome from a result that several outcomes share.",

@@ -131,8 +131,15 @@ class Session:
         """Save the work through the card in use, and redraw the cards that depend on it."""
         self.is_unsaved = False
         self.work.left_out = self.route.left_out
+        self._note_a_miss(card._key)
         card._save(self.work.to_data())
         self._refresh(lambda other: everything or other is card or other._depends_on(card._key))
+
+    def _note_a_miss(self, key: str) -> None:
+        step = self.script.steps.get(key)
+        tries = verdicts(step, self.work) if isinstance(step, Exercise) else []
+        if tries and not tries[0][1].right:
+            self.work.missed[key] = True
 
     def is_done(self, step: Step) -> bool:
         work = self.work

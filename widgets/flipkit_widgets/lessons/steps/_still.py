@@ -12,6 +12,12 @@ View = dict[str, Any]
 _CARD = "border-left: 4px solid #0b6b5c; padding: 0.2em 1em; max-width: 56em"
 _LARGEST, _MOST_WORDS = 1_000_000, 2000  # characters, so that a notebook stays small enough to mark
 _NOT_YET = tag("p", "", tag("i", "", "Not answered yet."))
+_RESULTS = {
+    "first": "✓ Right first time.",
+    "right": "✓ Right in the end.",
+    "shown": "I read the worked answer.",
+    "open": "Not finished.",
+}
 _LINES = {"p", "div", "h3", "h4", "li", "tr", "pre", "br", "blockquote", "caption", "figcaption"}
 
 
@@ -67,6 +73,8 @@ def _parts(view: View) -> list[Markup]:
         case {"kind": "fill", "rows": [head, *rows]}:
             table = tag("table", "", headed(head, rows))
             return [prompt, table, _verdict(view) if view["boxes"] else _NOT_YET]
+        case {"kind": "practice"}:
+            return _practice(view)
         case {"kind": "check"}:
             error = _typed("pre", view["error"]) if view.get("error") else Markup()
             return [error or (_verdict(view) if view.get("tried") or view["done"] else _NOT_YET)]
@@ -81,6 +89,19 @@ def _parts(view: View) -> list[Markup]:
             done = f"{sum(step['done'] for step in steps)} of {len(steps)} steps"
             return [_said("Name", view["name"]), _said("Done", done)]
     return []
+
+
+def _practice(view: View) -> list[Markup]:
+    example, past = view["example"], view["past"]
+    steps = tag("ol", "", *(tag("li", "", Markup(step)) for step in example["steps"]))
+    parts = [tag("h4", "", "Worked example"), Markup(example["prompt"]), _options(example), steps]
+    if past:
+        score = f"{view['firstTime']} of {view['tried']}"
+        parts += [tag("h4", "", "My latest questions"), _said("Right first time, in all", score)]
+    for each in past:
+        said = f"{', then '.join(each['said']) or 'None'}. {_RESULTS[each['result']]}"
+        parts += [Markup(each["prompt"]), _said("My answer", said)]
+    return parts
 
 
 def _last_seen(view: View) -> Markup:

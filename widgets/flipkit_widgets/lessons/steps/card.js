@@ -4,11 +4,12 @@ import { fill } from "./fill.js";
 import { marker } from "./frame.js";
 import { grow } from "./growth.js";
 import { handIn, share, start } from "./overview.js";
+import { practice } from "./practice.js";
 import { check, exercise, explore, predict, reveal, write } from "./questions.js";
 import { keepStill } from "./still.js";
 import "./card.css";
 
-const KINDS = { check, exercise, explore, fill, handIn, predict, reveal, share, start, write };
+const KINDS = { check, exercise, explore, fill, handIn, practice, predict, reveal, share, start, write };
 
 export default function (ui) {
   let draw;
