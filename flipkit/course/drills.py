@@ -284,6 +284,19 @@ class Practice(Step):
     def cell(self, solved: bool = False) -> str:
         return "lesson.practice()"
 
+    def samples(self) -> str:
+        """For its teacher: a question of each drill, with the worked answer, as Markdown."""
+        return "\n\n".join(map(_sample, self.drills()))
+
+
+def _sample(drill: Drill) -> str:
+    asked = drill.draw(next(iter(drill.settings)), 0).exercise
+    settings = f" Set in: {', '.join(drill.settings)}." if any(drill.settings) else ""
+    options = " / ".join(getattr(asked, "options", {}).values())
+    question = f"{words(asked.prompt)}\n\n{options}".strip()
+    quoted = "\n".join(f"> {line}".rstrip() for line in question.splitlines())
+    return f"**{drill.title}.**{settings}\n\n{quoted}\n\n{words(asked.worked)}"
+
 
 def drills_in(lesson: Entry) -> Sequence[Drill]:
     """Those in a lesson's practice.py, which other lessons can use without running its master."""
