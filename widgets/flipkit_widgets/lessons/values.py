@@ -20,7 +20,7 @@ from flipkit.work.entries import Entries, save_in
 from flipkit_widgets.classroom.student import Student
 from flipkit_widgets.kit.audience import audience
 from flipkit_widgets.lessons.session import NotYet, Session
-from flipkit_widgets.lessons.steps._dials import Dials
+from flipkit_widgets.lessons.steps.dials import Dials
 
 
 def my(session: Session, key: str) -> Any:

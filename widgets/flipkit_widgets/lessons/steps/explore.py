@@ -13,9 +13,9 @@ from flipkit.typed import to_data
 from flipkit_widgets.kit import action
 from flipkit_widgets.lessons.session import NotYet, Session
 from flipkit_widgets.lessons.steps._code import code_of
-from flipkit_widgets.lessons.steps._dials import Dials
 from flipkit_widgets.lessons.steps._still import Picture
 from flipkit_widgets.lessons.steps.card import StepCard
+from flipkit_widgets.lessons.steps.dials import Dials
 
 _OTHER_SETTINGS = "What you did here with other settings has been set aside, not erased."
 
