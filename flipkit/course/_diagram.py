@@ -142,4 +142,5 @@ class Diagram:
 
 @cache
 def _style() -> Markup:
-    return Markup(Path(__file__).with_name("diagram.css").read_text(encoding="utf-8"))
+    css = Path(__file__).with_name("diagram.css").read_text(encoding="utf-8")
+    return Markup(" ".join(css.split()))

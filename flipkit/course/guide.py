@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from flipkit.course._worksheet import Question
-from flipkit.course.core import Core, Plan, check_core, core_phases
+from flipkit.course.before_after.question import OneTry
+from flipkit.course.core import Core, Plan, check_core, core_phases, takes_time
+from flipkit.course.drills import Practice
 from flipkit.course.exercises import (
     ChoiceExercise,
     CodeExercise,
@@ -13,10 +15,11 @@ from flipkit.course.exercises import (
     shown,
 )
 from flipkit.course.filling import FillExercise
+from flipkit.course.glossary import glossary, used_in
 from flipkit.course.outline import PERIOD, Entry
 from flipkit.course.prose import Text, one_line, to_html, words
 from flipkit.course.script import Guide, Script
-from flipkit.course.steps import Explore, Mistake, Prediction, Step, Writing
+from flipkit.course.steps import Cell, Explore, Mistake, Prediction, Reveal, Step, Writing
 from flipkit.markup import tag
 from flipkit.words import count_of, listed
 
@@ -61,6 +64,8 @@ def worked(step: Step) -> str:
             return f"{words(step.worked)}\n\n{_table(head, rows)}".strip()
         case CodeExercise():
             return words(step.worked)
+        case Practice():
+            return step.samples()
         case Writing():
             return "\n\n".join(f"*{one_line(q)}* {words(good)}" for q, good in step.questions)
     return ""
@@ -83,6 +88,7 @@ def _sections(script: Script) -> Iterator[str]:
     )
     yield _bullets("Support", notes.support)
     yield _bullets("Extension", notes.extension)
+    yield _bullets("Words", _words(script))
     yield "## Worked key"
     for step in script.steps.values():
         yield from _key(step)
@@ -97,6 +103,8 @@ def _sections(script: Script) -> Iterator[str]:
 
 
 def _length(lesson: Entry) -> str:
+    if lesson.check:
+        return f"Allow about {lesson.minutes} minutes."
     periods = f"{count_of(lesson.periods, 'period')} of {PERIOD}"
     core = f" Its core takes {lesson.core_minutes}." if lesson.core_minutes else ""
     return f"The whole lesson takes about {lesson.minutes} minutes, so allow {periods}.{core}"
@@ -122,10 +130,21 @@ def _plans(script: Script, plan: Plan) -> Iterator[str]:
         yield _table(("Minutes", "Phase", "What happens"), _timed(plan, mark=" (core)"))
 
 
+def _words(script: Script) -> list[str]:
+    """Those of the glossary that the lesson uses."""
+    texts = [part.source for part in script.parts if isinstance(part, Cell) and part.kind != "code"]
+    texts += [step.prompt for step in script.steps.values()]
+    texts += [step.content for step in script.all(Reveal) if isinstance(step.content, str)]
+    used = used_in(map(words, texts), glossary(script.terms))
+    return [f"**{term.word}:** {term.meaning}" for term in used]
+
+
 def _key(step: Step) -> Iterator[str]:
-    if not step.is_task:
+    if not takes_time(step):
         return
     kind = step.level if isinstance(step, Exercise) else step.verb
+    if isinstance(step, OneTry):
+        kind = f"for lesson {step.about}"
     yield f"### {step.title} ({kind}{', notebook only' if step.notebook_only else ''})"
     yield "\n".join(f"> {line}".rstrip() for line in words(step.prompt).splitlines())
     yield key_of(step)

@@ -20,11 +20,13 @@ from flipkit.course._diagram import Diagram
 from flipkit.course._placing import Marking, Placing, Steps, check_names
 from flipkit.course._quiet import giving_what_it_shows
 from flipkit.course._worksheet import ON_PAPER, Question, Table, Use
+from flipkit.course.before_after.question import POOLED, OneTry, one_try_from
 from flipkit.course.core import Core, core_phases
 from flipkit.course.dials import Slider
 from flipkit.course.drills import Drill, Practice, checked, drills_in
 from flipkit.course.exercises import ChoiceExercise, CodeExercise, NumberExercise
 from flipkit.course.filling import FillExercise, fields_from
+from flipkit.course.glossary import Term
 from flipkit.course.loading import package_of, running
 from flipkit.course.outline import OWN_NUMBERS, About, Entry
 from flipkit.course.prose import Text, words
@@ -106,6 +108,26 @@ class Master:
         kind, axis = "choice" if by_id else "number", unit.capitalize() or "Prediction"
         self.pool(step.key, title, kind, axis, labels=labels)
         self._steps.add(step)
+
+    def one_try(
+        self,
+        prompt: Text,
+        answer: str,
+        options: Mapping[str, str],
+        *,
+        about: int,
+        tempting: Sequence[str] = (),
+        worked: Text = "",
+        title: str = "",
+    ) -> None:
+        """A question of the check, on the misconception of the lesson with the number `about`."""
+        if not self._script.entry.check:
+            raise FlipkitError("one_try is for the check. In a lesson, use predict or choice.")
+        placing = {"key": f"q{about}", "title": title, "after": ()}
+        asked = one_try_from(answer, options, tempting, worked)
+        progress = {"axis": "Questions answered", "measure": lambda tally: [len(tally)]}
+        self.pool(POOLED, "How far everyone has got", "tally", **progress)
+        self._steps.add(self._steps.make(OneTry, prompt, placing, about=about, **asked))
 
     def reveal(self, content: Any, **placing: Unpack[Placing]) -> None:
         """Prose that would give something away, or a function of the student's work so far."""
@@ -250,6 +272,13 @@ class Master:
             else f"{lesson.label}. {title}"
         )
         self._script.activities[key] = Activity(f"{lesson.number}-{key}", title, kind, axis, **more)
+
+    def define(self, word: str, meaning: str | None, example: str = "") -> None:
+        """Add a word to this lesson's glossary. With a meaning of None, take one out."""
+        if not all(isinstance(t, str) for t in (word, meaning or "", example)) or not word.strip():
+            raise FlipkitError('write it as lesson.define("word", "Its meaning.", "An example.").')
+        word = " ".join(word.split())
+        self._script.terms[word.lower()] = Term(word, meaning, example) if meaning else None
 
     def guide(self, **notes: Any) -> None:
         """Notes for the teacher's guide, which has the worked key in any case."""

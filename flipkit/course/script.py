@@ -7,6 +7,7 @@ from typing import TypeVar
 from flipkit.activities import Activity
 from flipkit.course._worksheet import ON_PAPER, Block, Question, Table, Use, questions_of, resolve
 from flipkit.course.core import Plan
+from flipkit.course.glossary import Term
 from flipkit.course.outline import Entry
 from flipkit.course.prose import Text
 from flipkit.course.steps import Cell, Step
@@ -42,6 +43,8 @@ class Script:
     parts: list[Cell | Step] = field(default_factory=list)
     steps: dict[str, Step] = field(default_factory=dict)
     activities: dict[str, Activity] = field(default_factory=dict)
+    terms: dict[str, Term | None] = field(default_factory=dict)
+    """Its changes to the glossary."""
     notes: Guide | None = None
     on_paper: Sequence[Text | Question | Table | Use] = ()
 

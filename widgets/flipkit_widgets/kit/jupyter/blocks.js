@@ -5,6 +5,9 @@ import { inVoila } from "./host.js";
 
 const PAUSE = 500;
 
+/** What holds the words of a Markdown cell. */
+export const PROSE = ".fk-prose, .jp-MarkdownCell .jp-RenderedMarkdown";
+
 /** @param {any} model */
 const notebookOf = (model) => model.widget_manager.context?.model;
 

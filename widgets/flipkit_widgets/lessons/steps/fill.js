@@ -111,7 +111,10 @@ export function fill(ui) {
       "aria-pressed": isOn,
       "aria-disabled": view.done,
       // The grid is one stop for Tab, and the arrow keys move within it.
-      tabindex: name === (current?.name ?? page.content.querySelector(BOXES)?.getAttribute("data-place")) ? 0 : -1,
+      tabindex:
+        name === (current?.name ?? page.content.querySelector(BOXES)?.getAttribute("data-place"))
+          ? 0
+          : -1,
       onkeydown: moveInGrid,
       onfocus() {
         current = { name, label, text };
@@ -147,10 +150,17 @@ export function fill(ui) {
   function news(all) {
     if (view.done) return callout("good", h("strong", "That's right."), prose(view.reply));
     const asked = all.filter(({ name }) => name in unclear);
-    if (asked.length) return callout("info", hints(asked, ({ name }) => h("p", unclear[name])));
+    if (asked.length)
+      return callout(
+        "info",
+        hints(asked, ({ name }) => h("p", unclear[name])),
+      );
     const marked = all.filter(({ name }) => markOf(name));
     if (!Object.keys(view.boxes).length || (checks && !all.some(({ name }) => textOf(name))))
-      return checks > 0 && callout("info", view.isTapped ? "Tap some cells first." : "Fill in a box first.");
+      return (
+        checks > 0 &&
+        callout("info", view.isTapped ? "Tap some cells first." : "Fill in a box first.")
+      );
     const wrong = marked.filter(({ name }) => !view.boxes[name].isRight);
     if (view.isTapped) {
       const isCrossed = Object.values(view.boxes).some((each) => !each.isRight);
@@ -161,7 +171,8 @@ export function fill(ui) {
     const score = `${right} of ${countOf(all.length, "box", "boxes")} right`;
     if (!wrong.length) return callout("info", `${score} so far. Keep going.`);
     const firsts = wrong.filter(
-      ({ name }, at) => wrong.findIndex((p) => view.boxes[p.name].hint === view.boxes[name].hint) === at,
+      ({ name }, at) =>
+        wrong.findIndex((p) => view.boxes[p.name].hint === view.boxes[name].hint) === at,
     );
     const told = hints(firsts, ({ name }) => prose(view.boxes[name].hint));
     return callout("warn", h("strong", `Not yet: ${score}.`), told);
@@ -200,7 +211,8 @@ const said = (mark) => (mark ? (mark.isRight ? " (right)" : " (not right)") : ""
 /** @param {Marked} [mark] */
 const toneOf = (mark) => mark && (mark.isRight ? "ls-right" : "ls-amiss");
 /** @param {Marked} [mark] */
-const badgeOf = (mark) => mark && h("i.ls-badge", { "aria-hidden": true }, mark.isRight ? "✓" : "✗");
+const badgeOf = (mark) =>
+  mark && h("i.ls-badge", { "aria-hidden": true }, mark.isRight ? "✓" : "✗");
 
 /** @type {(places: Place[], hintFor: (place: Place) => any) => any} */
 const hints = (places, hintFor) =>

@@ -2,6 +2,7 @@
 import { inVoila } from "../../kit/host.js";
 import { button, callout, copyButton, countOf, field, h, storage } from "../../kit/kit.js";
 import { frame, goTo } from "./frame.js";
+import { explainWords, listOpener } from "./glossary.js";
 
 function tasksOf(view) {
   const tasks = view.progress.filter((task) => !(task.notebookOnly && inVoila()));
@@ -16,6 +17,7 @@ function nameBox(ui, view) {
 
 export function start(ui) {
   let isAsking = false;
+  explainWords(ui);
 
   const lesson = ui.get("_storage_key");
   const drafts = () => ui.get("view").progress.map(({ key }) => `${lesson}:draft:${key}`).filter(storage.get);
@@ -45,7 +47,7 @@ export function start(ui) {
         h("p", h("span.fk-eyebrow", view.about), h("span.fk-muted.fk-small", ` · ${count}`), view.name && h("span.fk-muted.fk-small", ` by ${view.name}`)),
         hasBegun && h("div.fk-row",
           left.length > 0 && button("Carry on", () => goTo(ui, left[0].key), { kind: "quiet" }),
-          button("Start again", () => (isAsking = true), { kind: "quiet" }))),
+          !view.isFinal && button("Start again", () => (isAsking = true), { kind: "quiet" }))),
       trail(),
       inVoila() && hasBegun && trail({ class: "ls-pinned" }),
       view.skipped.length > 0 && !view.byLink && h("div.fk-row",
@@ -80,6 +82,8 @@ export function handIn(ui) {
 
   return (view) => {
     const { left, count } = tasksOf(view);
+    const path = storage.get("course-path")?.path;
+    const next = view.next[path in view.next ? path : ""];
     return frame({ label: count, tone: "write", title: left.length ? "Hand in what you have so far" : "All done. Hand it in!" },
       left.length > 0 && h("details", h("summary", "Still to do"),
         h("div.fk-row", left.map(({ key, title }) => h("button.fk-chip", { type: "button", onclick: () => goTo(ui, key) }, title)))),
@@ -90,6 +94,7 @@ export function handIn(ui) {
       codes(ui, view),
       h("nav.fk-row.fk-spread.ls-onward", { "aria-label": "Lessons" },
         h("a", { href: ui.link("course") }, "All lessons"),
-        view.next && h("a", { href: ui.link(view.next.page) }, `Next: ${view.next.title}`)));
+        listOpener(ui) && button("Glossary", listOpener(ui), { kind: "quiet" }),
+        next && h("a", { href: ui.link(next.page) }, `Next: ${next.title}`)));
   };
 }

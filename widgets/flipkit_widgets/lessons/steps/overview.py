@@ -3,9 +3,13 @@
 import re
 from typing import Any
 
+import traitlets
+
 from flipkit.classroom.codes.values import tidy
-from flipkit.course.outline import OWN_NUMBERS, written
+from flipkit.course.glossary import glossary
+from flipkit.course.outline import OWN_NUMBERS, Entry, written
 from flipkit.course.steps import Cell, Prediction
+from flipkit.course.syllabus import following, units
 from flipkit.errors import FlipkitError
 from flipkit_widgets.kit import action
 from flipkit_widgets.lessons.session import Session
@@ -41,18 +45,25 @@ class _Overview(Card):
 
 class StartCard(_Overview):
     _kind = "start"
+    _glossary: Any = traitlets.List().tag(sync=True)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._last = max(each.number for each in written() if each.number not in OWN_NUMBERS)
+        self._about = _about(session.script.entry)
         self._panel = session.sharing.panel()
+        if not session.script.entry.check:  # which tests what a student knows unaided
+            self._glossary = [
+                {"word": t.word, "meaning": t.meaning, "example": t.example, "forms": t.forms}
+                for t in glossary(session.script.terms)
+            ]
 
     def _describe(self) -> dict[str, Any]:
         lesson, seed = self._session.script.entry, self._session.teachers_seed
         seeds = (state.get("seed") for state in self._session.work.states.values())
         return {
             **super()._describe(),
-            "about": lesson.label + ("" if lesson.number > self._last else f" of {self._last}"),
+            "about": self._about,
+            "isFinal": bool(lesson.check),
             "isBlank": self._session.work.is_blank,
             "hasOtherLuck": seed is not None and any(each != seed for each in seeds),
             "byLink": self._session.route.skipped is not None,
@@ -61,12 +72,23 @@ class StartCard(_Overview):
 
     @action
     def _start_again(self) -> None:
+        if self._session.script.entry.check:
+            raise FlipkitError("The check gives one try at each question, so it can't be restarted.")
         self._session.start_again(self)
 
     @action
     def _bring_back(self) -> None:
         self._session.work.left_out = []
         self._session.changed(self, everything=True)
+
+
+def _about(lesson: Entry) -> str:
+    """Its number is only a name, so this also says where it comes in its unit."""
+    for unit, members in units(each for each in written() if each.order).items():
+        numbers = [each.number for each in members if not each.copy_of]
+        if lesson.number in numbers:
+            return f"{lesson.label} · {unit}, part {numbers.index(lesson.number) + 1}"
+    return lesson.label
 
 
 class ShareCard(_Overview):
@@ -78,9 +100,10 @@ class HandInCard(_Overview):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        number = session.script.entry.number
-        later = (each for each in written() if number < each.number < OWN_NUMBERS.start)
-        self._next = next(({"page": each.name, "title": each.title} for each in later), None)
+        lesson, lessons = session.script.entry, written()
+        onward = {path: following(lesson, lessons, path) for path in ("", *lesson.paths)}
+        self._next = {path: e and {"page": e.name, "title": e.title} for path, e in onward.items()}
+        """By the path that the student is on. "" is the whole course."""
 
     def _describe(self) -> dict[str, Any]:
         return {**super()._describe(), "next": self._next, "waits": self._closing_words_wait()}
@@ -104,7 +127,8 @@ class HandInCard(_Overview):
             raise FlipkitError("Type your name first, so that your teacher knows whose this is.")
         safe_name = re.sub(r"\W+", "-", work.name).strip("-") or work.author
         lesson = self._session.script.entry
-        which = lesson.name if lesson.number in OWN_NUMBERS else f"lesson-{lesson.number:02}"
+        is_named = lesson.check or lesson.number in OWN_NUMBERS
+        which = lesson.name if is_named else f"lesson-{lesson.number:02}"
         file_name = f"{which}-{safe_name}.json"
         self._download(file_name, work.hand_in(), "application/json")
         return True

@@ -30,13 +30,13 @@ export function predict(ui) {
   }
 
   return (view) =>
-    frame({ ...view, label: "Predict", tone: "predict" },
+    frame({ ...view, label: view.label ?? "Predict", tone: "predict" },
       prose(view.prompt),
       view.done
         ? h("p.ls-guess", h("span", "You said"), h("strong", [view.guess, !view.options.length && (view.guess === "1" ? view.unit.replace(/(ss)es$|s$/, "$1") : view.unit)].filter(Boolean).join(" ")))
         : form(async () => (slip = await ui.act("commit", { given: given ?? "" })),
             control(view),
-            h("div.fk-row", submit("Lock it in", "gold"), h("span.fk-small.fk-muted", "Predictions aren't marked. Go with your gut."))),
+            h("div.fk-row", submit("Lock it in", "gold"), h("span.fk-small.fk-muted", view.note ?? "Predictions aren't marked. Go with your gut."))),
       status(view.done ? prose(view.reply, { class: "ls-arrive" }) : slip && callout("info", slip)));
 }
 
