@@ -24,7 +24,7 @@ def add_lesson(lessons):
     folder = lessons / "teacher" / NAME
     folder.mkdir()
     for file, text in FILES.items():
-        (folder / file).write_text(text.replace("number=13", f"number={NUMBER}"), encoding="utf-8")
+        (folder / file).write_text(text.replace("number=18", f"number={NUMBER}"), encoding="utf-8")
 
 
 @pytest.mark.browser
