@@ -9,12 +9,14 @@ import click
 from flipkit import files
 from flipkit.classroom.codes.rules_code import rules_from_code
 from flipkit.classroom.printing import printable
+from flipkit.classroom.printing.versions import Batch, in_versions
 from flipkit.cli._input import with_lessons
 from flipkit.course.outline import name_for, written
 from flipkit.errors import FlipkitError
 from flipkit.faces import offered
 from flipkit.game import Rules
 from flipkit.playing.loading import rules_from_toml
+from flipkit.seeds import settle
 from flipkit.served import games_in
 from flipkit.words import listed
 
@@ -32,11 +34,15 @@ _CHOICES = "a lesson's number or name, worksheets, rubric, score-sheet, flip-sev
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A new game, as a Python file of yours.",
 )
-@click.option("--only", metavar="PART", help="Only a game's rules, deck or score.")
+@click.option(
+    "--only", metavar="PART", help="Only a game's rules, deck or score, or a lesson's practice."
+)
 @click.option("--paper", default="a4", show_default=True, help="a4 or letter.")
 @click.option("--name", default="", help="The title of your game.")
 @click.option("--card-size", default="medium", show_default=True, help="small, medium or large.")
 @click.option("--neutral", is_flag=True, help="Name Flip Seven's boxes by number.")
+@click.option("--versions", type=int, help="Worksheets with practice: this many, with keys.")
+@click.option("--seed", type=int, help="To get the same versions again.")
 @click.option("-o", "--output", metavar="FILE", type=click.Path(path_type=Path), help="An .html.")
 @with_lessons
 def command(
@@ -49,6 +55,8 @@ def command(
     name: str,
     card_size: str,
     neutral: bool,
+    versions: int | None,
+    seed: int | None,
     output: Path | None,
 ) -> None:
     """Write print-ready pages to an HTML file.
@@ -58,9 +66,18 @@ def command(
     """
     own = games_in(game_file.resolve()) if game_file else ()
     subject, part = _subject((what or "").lower(), rules_file, code, own)
-    pages = printable(
-        subject, only or part, paper=paper, name=name, card_size=card_size, neutral=neutral
-    )
+    part = only or part
+    if versions is None and seed is None and part != "practice":
+        pages = printable(
+            subject, part, paper=paper, name=name, card_size=card_size, neutral=neutral
+        )
+    elif isinstance(subject, int | str) and part in (None, "worksheet", "practice"):
+        count = 1 if versions is None else versions
+        batch = Batch(count, settle(seed), part == "practice", has_every_answer=True)
+        pages = in_versions(subject if isinstance(subject, int) else None, batch, paper)
+        click.echo(f"The keys are the last pages. For these numbers again: --seed {batch.seed}")
+    else:
+        raise FlipkitError("only worksheets have versions. Give a lesson, as in: 3 --versions 4")
     path = output or Path(pages._file_name)
     pages.save(path)
     click.echo(f"Wrote {path}. Open it in a browser, and print it at 100% scale.")

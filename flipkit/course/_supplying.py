@@ -101,7 +101,7 @@ def makes_a_step(code: str) -> bool:
     """Whether it calls what only a master has. A student's `lesson.write("key")` doesn't."""
     for node in ast.walk(ast.parse(code)):
         match node:
-            case ast.Call(ast.Name("Master")):
+            case ast.Call(ast.Name("Master" | "Drill")):
                 return True
             case ast.Call(ast.Attribute(ast.Name("lesson"), verb), args) if verb in _FOR_MASTERS:
                 is_students = verb in ("predict", "write", "reveal", "exit_ticket", "explore")

@@ -159,7 +159,7 @@ class Drill:
             try:
                 problem = self._made(setting, derive(seed, self.key, setting, count) % 10**9)
                 _check_it_is_fair(problem.exercise)
-            except _Unfit as unfit:
+            except (_Unfit, ArithmeticError) as unfit:  # a rare 0 must not stop a student
                 why = str(unfit)
                 continue
             if count >= _PATIENCE or problem.tag not in unlike:
@@ -170,7 +170,7 @@ class Drill:
 
     def again(self, setting: str, seed: int) -> Problem | None:
         """The question that had this seed, unless the drill has changed too much to make it."""
-        with suppress(_Unfit):
+        with suppress(Exception):
             return self._made(setting, seed) if setting in self.settings else None
         return None
 

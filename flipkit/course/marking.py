@@ -12,13 +12,15 @@ from typing import TypeVar
 
 from flipkit.course._asking import LONGEST
 from flipkit.course._numbers import Reading
+from flipkit.course.drills import Practice
 from flipkit.course.exercises import CodeExercise, Exercise, NumberExercise, Verdict
 from flipkit.course.loading import load
+from flipkit.course.practising import practice_summary
 from flipkit.course.prose import one_line
 from flipkit.course.steps import Prediction, Writing
 from flipkit.course.work import Work
 from flipkit.errors import FlipkitError
-from flipkit.words import listed
+from flipkit.words import count_of, listed
 
 MOST_TRIES = 20
 _SHARED = ("Name", "Mark", "Out of", "Right first time", "Note", "Saved (UTC)", "Browser id")
@@ -63,6 +65,8 @@ class Paper:
         self.out_of = len(self.tries.keys() - self.left_out.keys())
         self.right = sum(self.is_right(key) for key in self.tries)
         self.right_first_time = sum(tries[0][1].right for tries in self.tries.values() if tries)
+        self.practice = practice_summary(work)
+        """It is no part of the mark."""
 
     def is_right(self, key: str) -> bool:
         return any(verdict.right for _, verdict in self.tries[key])
@@ -79,6 +83,8 @@ class Paper:
                 unread.append(f"“{left[-1][:LONGEST]}” in {title}")
         advice = "It is unclear, or from another version of the lesson, or the file was edited."
         notes = [f"Could not mark {listed(unread)}. {advice}"] if unread else []
+        if changed := self.practice.unmarked:
+            notes.append(f"Not counted: {count_of(changed, 'practice question')}, since changed.")
         if self.left_out:
             notes.append(f"Left out: {listed([f'“{each}”' for each in self.left_out.values()])}.")
         return " ".join(notes)
@@ -128,6 +134,11 @@ class Paper:
             guess = work.predictions.get(prediction.key)
             row[f"{prediction.title}: prediction"] = prediction.options.get(str(guess), guess)
         row |= self.writing()
+        if script.all(Practice):
+            mistakes = (f"{name} ({times})" for name, times in self.practice.mistakes.most_common())
+            row["Practice: tried"] = self.practice.tried
+            row["Practice: right first time"] = self.practice.right_first_time
+            row["Practice: mistakes"] = "; ".join(mistakes)
         row["Saved (UTC)"] = f"{datetime.fromtimestamp(work.saved, UTC):%Y-%m-%d %H:%M}"
         row["Browser id"] = work.author
         return row

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple
 
 from flipkit.course.drills import Drill, Practice, Problem, drills_in, is_elsewhere
@@ -97,9 +98,9 @@ class Summary:
     """Questions that were tried before their drill changed. No other figure counts them."""
 
 
-def practice_summary(work: Work, bank: Bank | None = None) -> Summary:
+def practice_summary(work: Work) -> Summary:
     """One student's practice in one lesson, review included, judged afresh."""
-    bank = bank or Bank(load(work.lesson))
+    bank = Bank(load(work.lesson))
     attempts = [each for each in in_order(work) if each.tries]
     marked = [each for each in map(bank.mark, attempts) if each and each.tries]
     return Summary(
@@ -138,8 +139,7 @@ class Tutor:
         self._asked = in_order(work)
         self._place = self._asked[-1].place + 1 if self._asked else 1
         self._rng = stream(seed, "practice", self._place)
-        elsewhere = sum(is_elsewhere(each.setting) for each in self._asked)
-        self._must_travel = 2 * elsewhere <= len(self._asked)
+        self._settings = [each.setting for each in self._asked]
         self._latest = {
             (each.lesson, each.drill): each
             for other in self._works.values()
@@ -155,7 +155,8 @@ class Tutor:
         else:
             lesson, drill = self._choose()
         seen = [bank.example(self._seed).tag, *(each.tag for each in self._asked)]
-        problem = drill.draw(self._setting(drill), self._rng.getrandbits(48), seen)
+        setting = _next_setting(drill, self._settings, self._rng)
+        problem = drill.draw(setting, self._rng.getrandbits(48), seen)
         new = Attempt(self._place, lesson, drill.key, problem.setting, problem.seed, problem.tag)
         kept = [*self._asked, new][-MOST_KEPT:]
         self._work.practice = {each.key: each for each in kept}
@@ -169,7 +170,7 @@ class Tutor:
         self._rng.shuffle(review)
         choices = review or own
         recent = [each.drill for each in self._asked[-_NOT_AGAIN_FOR:]]
-        if self._must_travel:
+        if _is_time_to_travel(self._settings):
             choices = [c for c in choices if any(map(is_elsewhere, c.drill.settings))] or choices
         return max([c for c in choices if c.drill.key not in recent] or choices, key=self._urgency)
 
@@ -197,8 +198,28 @@ class Tutor:
             need = 3.0 if missed & set(drill.practises) else 1.5 if missed else 1.0
         return need - times
 
-    def _setting(self, drill: Drill) -> str:
-        """At least half are outside coins and cards. Of those that fit, it is the least used."""
-        fitting = [each for each in drill.settings if is_elsewhere(each) == self._must_travel]
-        used = Counter(each.setting for each in self._asked)
-        return min(fitting or drill.settings, key=lambda each: (used[each], self._rng.random()))
+
+def _is_time_to_travel(used: Sequence[str]) -> bool:
+    """Keeps at least half of the settings outside coins and cards."""
+    return 2 * sum(map(is_elsewhere, used)) <= len(used)
+
+
+def _next_setting(drill: Drill, used: Sequence[str], rng: Random) -> str:
+    fitting = [each for each in drill.settings if is_elsewhere(each) == _is_time_to_travel(used)]
+    return min(fitting or drill.settings, key=lambda each: (used.count(each), rng.random()))
+
+
+def for_paper(bank: Bank, seed: int, versions: int) -> list[list[Problem]]:
+    """A question of each drill, for each version. Only their numbers differ, to keep them fair."""
+    rng, seen = stream(seed, "paper"), [bank.example(seed).tag]
+    drills = list(bank.drills(bank.lesson.number).values())
+    settings: list[str] = []
+    for drill in drills:
+        settings.append(_next_setting(drill, settings, rng))
+
+    def fresh(drill: Drill, setting: str) -> Problem:
+        problem = drill.draw(setting, rng.getrandbits(48), seen)
+        seen.append(problem.tag)
+        return problem
+
+    return [list(map(fresh, drills, settings)) for _ in range(versions)]

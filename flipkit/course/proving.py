@@ -10,7 +10,7 @@ from typing import Any
 
 from flipkit.course._supplying import makes_a_step
 from flipkit.course.cells import Source
-from flipkit.course.drills import Drill, Practice
+from flipkit.course.drills import Drill, Practice, drills_in
 from flipkit.course.exercises import (
     ChoiceExercise,
     CodeExercise,
@@ -142,9 +142,10 @@ def _prove_hidden(script: Script, step: CodeExercise) -> None:
 
 def _prove_drill(script: Script, drill: Drill) -> None:
     keys = [step.key for step in script.all(Exercise)]
-    for key in (key for key in drill.practises if key not in keys):
-        fix = suggest(key, keys)
-        raise FlipkitError(f"“{drill.title}” practises {key!r}, which is no exercise above. {fix}")
+    if drill not in drills_in(script.entry):  # those may be flipkit's, in a teacher's shorter copy
+        for key in (key for key in drill.practises if key not in keys):
+            fix = suggest(key, keys)
+            raise FlipkitError(f"“{drill.title}” practises {key!r}, which is no exercise. {fix}")
     for setting, seed in product(drill.settings, range(_DRILL_SEEDS)):
         asked = drill.draw(setting, seed).exercise
         wrong = [typed(asked, mistake.answer) for mistake in asked.mistakes]

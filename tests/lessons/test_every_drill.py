@@ -17,7 +17,7 @@ import pytest
 from flipkit.course import load, written
 from flipkit.course._drafts import filled
 from flipkit.course.drills import Practice, drills_in, is_elsewhere
-from flipkit.course.exercises import ChoiceExercise, typed
+from flipkit.course.exercises import ChoiceExercise, Exercise, typed
 from flipkit.course.practising import Bank, Tutor
 from flipkit.course.prose import words
 from flipkit.course.script import Script
@@ -61,6 +61,8 @@ def test_the_lesson_has_practice(lesson):
     (step,) = load(lesson.number).all(Practice)
     assert step.drills() == drills_in(lesson) and not step.notebook_only
     assert len(step.drills()) >= 4
+    exercises = {each.key for each in load(lesson.number).all(Exercise)}
+    assert {key for drill in step.drills() for key in drill.practises} <= exercises
 
 
 def test_each_key_agrees_with_an_independent_calculation(lesson):

@@ -109,4 +109,4 @@ def test_saved_choices_open_and_newer_ones_are_refused():
     wanted = printable(SHORT, "deck", paper="letter", name="Zap", card_size="large")
     assert open_widget(PrintPage(), sample)._html == wanted.html
     with pytest.raises(AssertionError, match="newer flipkit"):
-        open_widget(PrintPage(), sample | {"version": 3})
+        open_widget(PrintPage(), sample | {"version": 4})

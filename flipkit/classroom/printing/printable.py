@@ -25,12 +25,12 @@ def printable(
     `what` is a game's rules, a lesson's number, or "worksheets" for every lesson's. `part` picks
     a game's "rules", "deck" or "score", or a lesson's "rubric". `name` is the game's own title.
     """
-    paper = _one_of("paper", paper, PAPERS)
-    card_size = _one_of("card size", card_size, CARDS_ACROSS)
+    paper = one_of("paper", paper, PAPERS)
+    card_size = one_of("card size", card_size, CARDS_ACROSS)
     if whole(what) is not None or what == "worksheets":
         from flipkit.classroom.printing.worksheet import lesson_pages
 
-        part = _one_of("part of a lesson", part or "worksheet", ("worksheet", "rubric"))
+        part = one_of("part of a lesson", part or "worksheet", ("worksheet", "rubric"))
         title, sheets = lesson_pages(whole(what), rubric_only=part == "rubric")
         return Printable(title, paper, tuple(sheets))
 
@@ -43,13 +43,13 @@ def printable(
     if not (parts := face.pages()):
         raise FlipkitError(f"there is nothing to print for {what.title}. Choose another game.")
     title = " ".join(str(name).split())[:LONGEST_NAME] or what.title
-    chosen = list(parts) if part is None else [_one_of(f"part of {what.title}", part, parts)]
+    chosen = list(parts) if part is None else [one_of(f"part of {what.title}", part, parts)]
     pages = [page for each in chosen for page in face.printed(each, title, card_size, neutral)]
     full_title = title if part is None else f"{title}: {parts[chosen[0]].lower()}"
     return Printable(full_title, paper, tuple(pages), face.file("paper.css"))
 
 
-def _one_of(kind: str, given: object, choices: Collection[str]) -> str:
+def one_of(kind: str, given: object, choices: Collection[str]) -> str:
     if (word := str(given).strip().lower()) not in choices:
         raise FlipkitError(f"there is no {kind} called {given!r}. {suggest(given, choices)}")
     return word

@@ -1,5 +1,6 @@
 """A lesson's worksheet. Nothing here reads a question's answer."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from flipkit.classroom.printing._document import Printable, heading, page, ruled
@@ -33,14 +34,19 @@ def worksheet_of(script: Script) -> Printable:
 
 
 def _worksheet(script: Script) -> Markup:
-    lesson, numbers, parts = script.entry, count(1), []
-    for block in script.paper():
+    title = heading(script.entry.label, script.entry.title, "Name", "Class", "Date")
+    return page("worksheet", title, *drawn(script.paper()))
+
+
+def drawn(blocks: Iterable[str | Question | Table], first: int = 1) -> list[Markup]:
+    """Its questions are numbered from `first`."""
+    numbers, parts = count(first), []
+    for block in blocks:
         if isinstance(block, Question):
             parts.append(_question(next(numbers), block))
         else:
             parts.append(_table(block) if isinstance(block, Table) else _cell(block))
-    title = heading(lesson.label, lesson.title, "Name", "Class", "Date")
-    return page("worksheet", title, *parts)
+    return parts
 
 
 def _rubric(lesson: Entry) -> Markup:

@@ -9,15 +9,18 @@ from flipkit import FlipkitError
 from flipkit import files as _files
 from flipkit.classroom.codes.rules_code import link_in, rules_code, rules_from_code
 from flipkit.classroom.printing import Printable, printable
-from flipkit.course.outline import written
+from flipkit.classroom.printing.versions import MOST_VERSIONS, Batch, in_versions
+from flipkit.course.outline import checks, written
+from flipkit.course.syllabus import in_order
 from flipkit.faces import face_of, offered
 from flipkit.game import Rules
 from flipkit.playing.loading import check_version, rules_from_toml
+from flipkit.seeds import settle
 from flipkit.typed import from_data, to_data
 from flipkit.words import listed
 from flipkit_widgets.kit import Upload, Widget, action
 
-_VERSION = 2
+_VERSION = 3
 _LONGEST_NAME = 80
 _LESSONS, _OWN = ":lessons", ":own"  # the other subjects are games' names
 _SUBJECTS_IN_VERSION_1 = {
@@ -37,6 +40,10 @@ class _Choices:
     card_size: str = "medium"
     neutral: bool = False
     name: str = ""
+    versions: int = 0
+    """With none, a worksheet has no practice and no key."""
+    practice_only: bool = False
+    seed: int = 0  # until versions are wanted
 
 
 @dataclass
@@ -98,6 +105,8 @@ class PrintPage(Widget):
     @action
     def _choose(self, changes: dict[str, Any]) -> None:
         choices = to_data(from_data(_Choices, self._choices | changes, "the choice"))
+        if choices["versions"] and not choices["seed"]:
+            choices["seed"] = settle(None)
         self._show(choices, self._make(choices))
         own = None if self._is_fixed else self._games[_OWN]
         self._save({"version": _VERSION, "choices": choices, "code": own and rules_code(own)})
@@ -107,6 +116,9 @@ class PrintPage(Widget):
         if subject == _LESSONS:
             if lesson == "rubric":
                 return printable("worksheets", "rubric", paper=paper)
+            if choices["versions"]:  # students can open this page, so its keys are for practice
+                batch = Batch(choices["versions"], choices["seed"], choices["practice_only"])
+                return in_versions(int(lesson) if lesson.isdecimal() else None, batch, paper)
             return printable(int(lesson) if lesson.isdecimal() else lesson, paper=paper)
         if subject not in self._games:
             raise FlipkitError(f"there is no {subject!r} to print here. Choose from the page.")
@@ -134,6 +146,7 @@ class PrintPage(Widget):
             "title": pages.title if pages else "",
             "subjects": [] if self._is_fixed else to_data(list(subjects.items())),
             "lessons": _lesson_menu() if choices["subject"] == _LESSONS else [],
+            "most_versions": MOST_VERSIONS,
             "asks_for_rules": choices["subject"] == _OWN and not self._is_fixed,
             "game": rules and rules.game,
             "part": choices["part"] if choices["part"] in parts else "",
@@ -166,7 +179,7 @@ class PrintPage(Widget):
 
 
 def _lesson_menu() -> list[list[str]]:
-    lessons = [[str(lesson.number), lesson.listed] for lesson in written()]
+    lessons = [[str(lesson.number), lesson.listed] for lesson in (*in_order(written()), *checks())]
     marked = [f"Lesson {lesson.number}'s" for lesson in written() if lesson.has_rubric]
     rubric = [["rubric", f"{listed(marked)} rubric"]] if marked else []
     return [*lessons, *rubric, ["worksheets", "All of them"]]

@@ -33,6 +33,16 @@ export default function (ui) {
       options.map(([key, words]) => h("option", { key, value: key }, words))));
   }
 
+  function versions({ versions: count, most_versions: most, practice_only: isAlone }) {
+    const words = (n) => (n === 0 ? "None" : n === 1 ? "One version" : `${n} versions, A to ${String.fromCharCode(64 + n)}`);
+    return [
+      field("Practice questions", h("select", { key: "versions", value: count, onchange: ({ target }) => choose({ versions: Number(target.value) }) },
+        Array.from({ length: most + 1 }, (_, n) => h("option", { value: n }, words(n))))),
+      count > 0 && toggle("Only the practice", isAlone, (practice_only) => choose({ practice_only })),
+      count > 0 && h("div", button("New numbers", () => choose({ seed: 0 }))),
+    ];
+  }
+
   function opener({ game, name }) {
     async function onsubmit(event) {
       event.preventDefault();
@@ -52,10 +62,12 @@ export default function (ui) {
     const view = ui.get("_view");
     const html = ui.get("_html");
     const { subjects, subject, lessons, game, part } = view;
+    const hasVersions = lessons.length > 0 && view.lesson !== "rubric";
     return h("div.pr", h("div.pr-desk",
       subjects.length > 0 && h("div.pr-subjects", segmented({ label: "What to print", options: subjects, value: subject, onchange: (next) => choose({ subject: next }) })),
       h("div.fk-card.pr-choices",
         lessons.length > 0 && menu("Lesson", "lesson", lessons),
+        hasVersions && versions(view),
         view.asks_for_rules && opener(view),
         game && menu("Pages", "part", view.parts),
         view.card_sizes.length > 0 && ["", "deck"].includes(part) && menu("Card size", "card_size", view.card_sizes),
@@ -65,7 +77,7 @@ export default function (ui) {
           button("Print", () => frame.contentWindow.print(), { kind: "primary", disabled: !html }),
           button("Download", () => ui.act("download_pages"), { disabled: !html })),
         h("p.fk-muted.fk-small",
-          lessons.length ? "Worksheets need no computer, and hold no answers. " : "",
+          hasVersions && view.versions ? "The last pages are the keys: keep those back. " : lessons.length ? "Worksheets need no computer, and hold no answers. " : "",
           "Print at 100% scale. For a PDF, choose that as your printer."),
         h("p.fk-sr-only", { role: "status" }, view.title && `Showing ${view.title}`)),
       html
