@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote
 import click
 
 from flipkit.cli._input import with_lessons
-from flipkit.course.outline import homes, written
+from flipkit.course.outline import homes, published
 from flipkit.errors import FlipkitError
 from flipkit_widgets.pages import PAGES
 
@@ -28,7 +28,7 @@ def command(repository: str, ref: str | None) -> None:
     click.echo(f"[![Open on Binder]({_BINDER}/badge_logo.svg)]({_page(launch, 'course')})\n")
     click.echo("| | Without code | With code |\n|---|---|---|")
     titles = {name: PAGES[name] for name in ("course", *PAGES)}
-    titles |= {lesson.name: lesson.listed for lesson in written()}
+    titles |= {lesson.name: lesson.listed for lesson in published()}
     for name, title in titles.items():
         if any((home / f"{name}.ipynb").is_file() for home in homes()):
             notebook = f"{launch}?urlpath={quote(f'lab/tree/lessons/{name}.ipynb', safe='')}"

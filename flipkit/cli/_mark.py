@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from flipkit.course.marking import Markbook
+from flipkit.course.before_after import report
+from flipkit.course.before_after.markbook import MarkbookWithCheck
 from flipkit.course.outline import entry, use_lessons
 from flipkit.course.work import Work
 from flipkit.errors import FlipkitError
@@ -35,19 +36,27 @@ def command(files: tuple[Path, ...], lessons: Path | None, out: Path) -> None:
     if out.resolve() in [file.resolve() for file in files]:
         raise FlipkitError(f"the marks would overwrite {out}. Give --out another name.")
     use_lessons(lessons)
-    book = Markbook()
+    book = MarkbookWithCheck()
     _, refused = book.add_all(each for file in files for each in _read(file))
     left_out = "".join(f"\n  {_printable(name)}: {_printable(why)}" for name, why in refused)
-    if not book.lessons():
+    check = book.check()
+    if not (book.lessons() or check.students):
         raise FlipkitError(f"no hand-in could be read.{left_out}")
     sheets = book.sheets()
+    if check.students:
+        sheets["Check, scores"] = report.student_table(check)
+        sheets["Check, class"] = report.class_table(check)
     if out.suffix.lower() == ".csv":
-        sheets = {"Marks": book.one_table()}
+        sheets = {"Marks": book.one_table()} if book.lessons() else sheets
     elif refused:
         sheets["Not read"] = [["File", "Why"], *([name, why] for name, why in refused)]
     save_tables(out, sheets)
     for lesson in book.lessons():
         click.echo(f"{entry(lesson).title}: {count_of(len(book.papers(lesson)), 'student')}")
+    if check.students:
+        click.echo("\n".join(map(_printable, report.as_text(check).splitlines())))
+        if book.lessons() and out.suffix.lower() == ".csv":
+            click.echo("A CSV file holds one table. For the check's scores too, save as .xlsx.")
     if refused:
         click.echo(f"Not read:{left_out}")
     click.echo(f"Saved {out}.")

@@ -7,7 +7,9 @@ from typing import Any
 import click
 
 from flipkit.classroom.codes import Found, Group, Pool
+from flipkit.classroom.codes.checks import check_in
 from flipkit.cli._input import file_or_stdin, with_lessons
+from flipkit.course.before_after import report
 from flipkit.errors import FlipkitError
 from flipkit.probability import percent
 from flipkit.words import count_of
@@ -41,6 +43,8 @@ def command(files: tuple[str, ...], out: str | None, hide_names: bool, as_json: 
         return
     for group in pool.groups():
         click.echo(_table(group) + "\n")
+    if (check := check_in(pool.results)).students:
+        click.echo(report.as_text(check) + "\n")
     for file, each in found:
         click.echo(f"{file}: {each.summary}" if len(found) > 1 else each.summary)
         for problem in each.problems:

@@ -6,6 +6,7 @@ from flipkit.course._grid import Grid
 from flipkit.course._tree import Tree
 from flipkit.course._venn import Venn
 from flipkit.course._worksheet import Question, Table, Use
+from flipkit.course.before_after.scores import score
 from flipkit.course.core import Core
 from flipkit.course.dials import Options, Slider, Switch
 from flipkit.course.drills import Drill
@@ -44,5 +45,6 @@ __all__ = [
     "expect_mean",
     "expect_share",
     "number",
+    "score",
 ]
 __dir__ = __all__.copy  # what Tab offers

@@ -10,7 +10,7 @@ from flipkit.course.cells import read_cells
 from flipkit.course.guide import as_a_page
 from flipkit.course.loading import load
 from flipkit.course.notebook import master_notebook, notebook
-from flipkit.course.outline import written
+from flipkit.course.outline import published
 from flipkit.errors import FlipkitError
 from flipkit.files import write_bytes
 from flipkit.paths import lessons_dir
@@ -76,7 +76,7 @@ def _student_files() -> Iterator[tuple[str, bytes]]:
 
 
 def _teacher_files() -> Iterator[tuple[str, bytes]]:
-    for lesson in written():
+    for lesson in published():
         if not (guide := lesson.folder / "guide.md").is_file():  # working it out again is slow
             raise FlipkitError(f"{guide} is missing. Publish that lesson's master again.")
         files = {

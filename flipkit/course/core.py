@@ -28,12 +28,17 @@ def core_phases(plan: Plan) -> list[Core]:
     return [phase for phase in plan if isinstance(phase, Core)]
 
 
+def takes_time(step: Step) -> bool:
+    """Practice never ends, so it is no task. A teacher plans for it all the same."""
+    return step.is_task or step.verb == "practice"
+
+
 def beyond_core(plan: Plan, steps: Mapping[str, Step]) -> list[str]:
     """The steps that the core leaves out. A reveal goes with the steps that it waits for."""
     named = {key for phase in core_phases(plan) for key in phase.keys}
     beyond: list[str] = []
     for key, step in steps.items() if named else ():
-        if key not in named and (step.is_task or set(step.after) & set(beyond)):
+        if key not in named and (takes_time(step) or set(step.after) & set(beyond)):
             beyond.append(key)
     return beyond
 

@@ -62,10 +62,14 @@ class Entry(About):
 
     @property
     def label(self) -> str:
+        if self.check:
+            return f"Check {self.check}"
         return "Extra lesson" if self.number in OWN_NUMBERS else f"Lesson {self.number}"
 
     @property
     def listed(self) -> str:
+        if self.check:
+            return f"{self.label}: {self.title}"
         return self.title if self.number in OWN_NUMBERS else f"{self.number}. {self.title}"
 
     @property
@@ -159,8 +163,18 @@ def published_in(home: Path) -> Iterator[Entry | FlipkitError]:
             yield problem
 
 
-def written() -> list[Entry]:
+def published() -> list[Entry]:
+    """The lessons and the checks."""
     return survey()[0]
+
+
+def written() -> list[Entry]:
+    """The lessons, by number."""
+    return [each for each in published() if not each.check]
+
+
+def checks() -> list[Entry]:
+    return [each for each in published() if each.check]
 
 
 def entry(number: object) -> Entry:
@@ -169,7 +183,7 @@ def entry(number: object) -> Entry:
     for lesson in lessons:
         if number in (lesson.number, lesson.name):
             return lesson
-    numbers = [lesson.number for lesson in lessons if lesson.number not in OWN_NUMBERS]
+    numbers = [each.number for each in written() if each.number not in OWN_NUMBERS]
     if not numbers:
         raise FlipkitError("the lessons are missing from this flipkit. Install flipkit again.")
     has_gaps = numbers != list(range(1, len(numbers) + 1))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import flipkit
 import flipkit_widgets
-from flipkit.course.outline import written
+from flipkit.course.outline import published
 from flipkit.hosting._answers import without_answers
 
 _LEFT_OUT = {"_lessons", "__pycache__"}
@@ -52,7 +52,7 @@ def _code(left_out: set[str]) -> Iterator[tuple[str, bytes]]:
 
 
 def _lessons() -> Iterator[tuple[str, bytes]]:
-    for lesson in written():
+    for lesson in published():
         found = {p.relative_to(home): p for home in lesson.folders[::-1] for p in home.rglob("*")}
         for name, path in sorted(found.items()):
             is_litter = any(part.startswith((".", "__pycache__")) for part in name.parts)

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from flipkit.course import Core, Master, load, written
-from flipkit.course.core import beyond_core, core_phases
+from flipkit.course.core import beyond_core, core_phases, takes_time
 from flipkit.course.exercises import Exercise
 from flipkit.course.guide import guide
 from flipkit.course.prose import one_line
@@ -37,7 +37,7 @@ def test_the_core_fits_forty_minutes_and_is_still_a_lesson(number):
 def test_the_whole_plan_leaves_time_for_the_steps_beyond_the_core(number):
     script = load(number)
     beyond = [script.steps[key] for key in beyond_core(script.notes.plan, script.steps)]
-    on_the_dashboard = [step for step in beyond if step.is_task and not step.notebook_only]
+    on_the_dashboard = [step for step in beyond if takes_time(step) and not step.notebook_only]
     assert script.entry.minutes - script.entry.core_minutes >= 2 * len(on_the_dashboard)
 
 
@@ -103,4 +103,4 @@ def test_the_cores_link_gives_a_student_just_the_steps_that_the_guide_names():
     session = new_lesson(1)._session
     session.follow_link({"lesson": "1", "only": "core"})
     named = {key for phase in core_phases(load(1).notes.plan) for key in phase.keys}
-    assert {step["key"] for step in session.progress()} == named - {"share"}
+    assert {step["key"] for step in session.progress()} == named - {"share", "practice"}

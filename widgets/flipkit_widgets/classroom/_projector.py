@@ -8,7 +8,9 @@ from typing import Any
 import traitlets
 
 from flipkit.classroom import Pool
+from flipkit.classroom.codes.checks import check_in, forms_by_activity
 from flipkit.classroom.rooms import PastedClass, TaughtClass, copy_in, database
+from flipkit.course.before_after import report
 from flipkit.errors import FlipkitError
 from flipkit.tables import csv_bytes, xlsx_bytes
 from flipkit_widgets.classroom import keeping
@@ -32,7 +34,7 @@ class Projector(Widget):
         self._class: TaughtClass | PastedClass = taught or PastedClass()
         self._on_leave, self._teachers_key = on_leave, key
         self._settings: dict[str, Any] = {"names": True, "reveal": "exact", "pile": ""}
-        self._piles = Piles()
+        self._piles, self._check_keys = Piles(), forms_by_activity()
         self._version: int | None = None
         super().__init__(storage_key=f"projector-{taught.room.code if taught else 'pasted'}")
 
@@ -123,6 +125,11 @@ class Projector(Widget):
             self._download(f"{name}.csv", csv_bytes(tables["Results"]), "text/csv")
 
     @action
+    def _check(self) -> dict[str, Any] | None:
+        """Sent only when the teacher asks for it, since it names what the lessons will show."""
+        return report.for_a_page(check_in(entry.result for entry in self._class.entries()))
+
+    @action
     def _key(self) -> str:
         """For the clipboard. It is never drawn, since the page may be on the wall."""
         return self._teachers_key
@@ -160,6 +167,7 @@ class Projector(Widget):
             "piles": [[each.id, each.group.title, each.count] for each in piles.values()],
             "entries": pile.rows(names, values=reveal != "nothing") if pile else [],
             "people": people(self._class.members(), entries, pile, names),
+            "has_check": any(entry.result.activity in self._check_keys for entry in entries),
             "keeps_copies": self._class.room is not None and reach() == "lan",
         }
         self._chart = ""  # and so it stays if a result can't be drawn, which can then be removed

@@ -1,6 +1,7 @@
 // The teacher's page, to be read from the back of a room. See _projector.py.
 import { button, callout, h, segmented, toggle } from "../kit/kit.js";
 import { icon } from "../kit/icons.js";
+import { checkReport } from "../lessons/parts/check_report.js";
 import { createManager, createPasting } from "./manage.js";
 import { createDialogs, createInvitation } from "./parts.js";
 import "./projector.css";
@@ -10,9 +11,11 @@ const REVEALS = [["nothing", "Hold back"], ["class", "Class"], ["exact", "Class 
 export default function (ui) {
   const invitation = createInvitation(ui);
   const pasting = createPasting(ui);
+  let check = null;
   const dialogs = createDialogs(ui, {
     join: ["Join the class", () => invitation("large")],
     codes: ["Add result codes", pasting],
+    check: ["The check, before and after", () => check && h("div.fk-stack", checkReport(ui, check))],
     manage: ["Manage", createManager(ui)],
   });
   const set = (name) => (value) => ui.act("set", { [name]: value });
@@ -25,13 +28,14 @@ export default function (ui) {
 
   const fillScreen = () => (document.fullscreenElement ? document.exitFullscreen() : ui.el.requestFullscreen());
 
-  function toolbar({ title, is_shared: isShared }) {
+  function toolbar({ title, is_shared: isShared, has_check: hasCheck }) {
     const tool = (label, onclick) => button(label, onclick, { kind: "quiet" });
     return h("div.fk-row.cl-toolbar",
       button(icon("back"), () => ui.act("leave"), { kind: "quiet", "aria-label": "Back to the class page" }),
       h("h1", title),
       isShared && tool("Join code", () => dialogs.open("join")),
       tool("Add codes", () => dialogs.open("codes")),
+      hasCheck && tool("The check", async () => (check = await ui.act("check")) && dialogs.open("check")),
       tool("Manage", () => dialogs.open("manage")),
       document.fullscreenEnabled && tool("Full screen", fillScreen));
   }

@@ -13,7 +13,7 @@ const THIS_COMPUTER = /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/;
  * @param {string} label
  * @param {string} page
  * @param {Record<string, string>} query
- * @param {{disabled?: boolean}} [props]
+ * @param {{disabled?: boolean, "aria-label"?: string}} [props]
  */
 export function copyLink(ui, label, page, query, props = {}) {
   const { kind, entrance } = ui.get("_audience") ?? {};

@@ -5,6 +5,7 @@ from typing import Any
 
 from IPython.utils.capture import capture_output
 
+from flipkit.course.before_after.question import OneTry
 from flipkit.course.drills import Practice
 from flipkit.course.exercises import CodeExercise, Exercise
 from flipkit.course.filling import FillExercise
@@ -18,6 +19,7 @@ from flipkit_widgets.lessons import values
 from flipkit_widgets.lessons.session import Session
 from flipkit_widgets.lessons.steps.explore import ExploreCard
 from flipkit_widgets.lessons.steps.fill import FillCard
+from flipkit_widgets.lessons.steps.one_try import OneTryCard
 from flipkit_widgets.lessons.steps.overview import HandInCard, ShareCard, StartCard
 from flipkit_widgets.lessons.steps.practice import PracticeCard
 from flipkit_widgets.lessons.steps.questions import (
@@ -49,7 +51,8 @@ class Lesson:
 
     def predict(self, key: str) -> Widget:
         """A question to commit to before its answer appears."""
-        return PredictionCard(self._session, self._step(key, Prediction))
+        step = self._step(key, Prediction)
+        return (OneTryCard if isinstance(step, OneTry) else PredictionCard)(self._session, step)
 
     def reveal(self, key: str) -> Widget:
         """Prose that appears once it can spoil nothing."""

@@ -12,6 +12,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import HTML, display
 
 from flipkit.classroom.publishing import publish
+from flipkit.course.before_after.question import OneTry
 from flipkit.course.cells import read_cells
 from flipkit.course.drills import Practice
 from flipkit.course.exercises import CodeExercise, Exercise
@@ -27,6 +28,7 @@ from flipkit_widgets.lessons.session import Session
 from flipkit_widgets.lessons.steps import questions
 from flipkit_widgets.lessons.steps.explore import ExploreCard
 from flipkit_widgets.lessons.steps.fill import FillCard
+from flipkit_widgets.lessons.steps.one_try import OneTryCard
 from flipkit_widgets.lessons.steps.practice import PracticeCard
 
 _KEY_STYLE = "border-left: 4px solid #f7c043; padding: 0.3rem 0.8rem"
@@ -151,6 +153,8 @@ def _tell_briefly(
 
 def _card(session: Session, step: Step) -> object:
     match step:
+        case OneTry():
+            return OneTryCard(session, step)
         case Prediction():
             return questions.PredictionCard(session, step)
         case Reveal():

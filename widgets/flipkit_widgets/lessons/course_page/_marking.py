@@ -4,7 +4,9 @@ from typing import Any
 
 import traitlets
 
-from flipkit.course.marking import Markbook, Paper
+from flipkit.course.before_after import report
+from flipkit.course.before_after.markbook import MarkbookWithCheck
+from flipkit.course.marking import Paper
 from flipkit.course.outline import entry
 from flipkit.tables import csv_bytes
 from flipkit.words import count_of
@@ -21,10 +23,11 @@ class Marking(Widget):
     _summary = traitlets.Unicode().tag(sync=True)
     _refused: Any = traitlets.List().tag(sync=True)
     _reports: Any = traitlets.List().tag(sync=True)
+    _check: Any = traitlets.Dict(None, allow_none=True).tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()
-        self._book = Markbook()
+        self._book = MarkbookWithCheck()
 
     @action
     def _add(self, files: list[Upload]) -> None:
@@ -35,6 +38,16 @@ class Marking(Widget):
             self._summary += f" {count_of(repeats, 'repeat')}: each student's latest file counts."
         self._refused = [list(each) for each in refused]
         self._reports = [self._report(lesson) for lesson in self._book.lessons()]
+        self._check = report.for_a_page(self._book.check())
+
+    @action
+    def _save_check(self, by_student: bool) -> None:
+        check = self._book.check()
+        report.must_be_fit_for_a_page(check)
+        name, table = (
+            ("scores", report.student_table) if by_student else ("class", report.class_table)
+        )
+        self._download(f"check-{name}.csv", csv_bytes(table(check)), "text/csv")
 
     @action
     def _save_marks(self, lesson: int) -> None:
@@ -43,7 +56,8 @@ class Marking(Widget):
 
     @action
     def _clear(self) -> None:
-        self._book, self._summary, self._refused, self._reports = Markbook(), "", [], []
+        self._book, self._check = MarkbookWithCheck(), None
+        self._summary, self._refused, self._reports = "", [], []
 
     def _report(self, lesson: int) -> dict[str, Any]:
         papers = self._book.papers(lesson)
@@ -66,5 +80,7 @@ def _student(paper: Paper) -> dict[str, Any]:
         "outOf": paper.out_of,
         "firstTime": paper.right_first_time,
         "code": f"{claims.count('passed')} of {len(claims)}" if any(claims) else "–",
+        "practice": [paper.practice.tried, paper.practice.right_first_time],
+        "practiceMistakes": [name for name, _ in paper.practice.mistakes.most_common(2)],
         "writing": list(paper.writing().items()),
     }

@@ -1,4 +1,5 @@
 import { button, callout, h, number, table, upload, uploadButton } from "../../kit/kit.js";
+import { checkReport } from "../parts/check_report.js";
 import "./course.css";
 
 export default function (ui) {
@@ -27,12 +28,25 @@ export default function (ui) {
         head: ["Name", `Mark, of ${outOf}`, "Right first time", "Code (self-reported)"],
         rows: students.map(({ name, right, outOf: own, firstTime, code }) => [name, own === outOf ? right : `${right} of ${own}`, firstTime, code]),
       }),
+      students.some(({ practice: [tried] }) => tried > 0) && table({
+        caption: "Practice, which is not part of the mark",
+        head: ["Name", "Tried", "Right first time", "Usual mistakes"],
+        rows: students.map(({ name, practice, practiceMistakes }) => [name, ...practice, practiceMistakes.join("; ") || "–"]),
+      }),
       [...new Set(students.map(({ note }) => note))].map((note) =>
         note && callout("warn", `${students.filter((each) => each.note === note).map(({ name }) => name).join(", ")}: ${note}`)),
       students[0].writing.map(([question], index) =>
         h("details", h("summary", question),
           table({ caption: "What they wrote", rows: students.map(({ name, writing }) => [name, writing[index][1] || "–"]) }))));
   }
+
+  const checked = (check) =>
+    h("section.fk-stack.co-report", { key: "check" },
+      h("div.fk-row.fk-spread", h("h4", check.title),
+        !check.hidden && h("div.fk-row",
+          button("Download this table (CSV)", () => ui.act("save_check", { by_student: false })),
+          button("Download scores (CSV)", () => ui.act("save_check", { by_student: true }), { kind: "primary" }))),
+      checkReport(ui, check));
 
   return () => {
     const [summary, refused, reports] = ["_summary", "_refused", "_reports"].map(ui.get);
@@ -44,6 +58,7 @@ export default function (ui) {
         h("p.fk-muted.fk-small", "Answers are marked afresh. No student's code is run, so coding results are self-reported. Nothing is kept once you leave.")),
       h("div.fk-row.fk-spread", h("p", { role: "status" }, ui.busy ? "Working…" : summary), summary && button("Clear", () => ui.act("clear"), { kind: "quiet" })),
       refused.length > 0 && callout("warn", h("strong", "Left out:"), h("ul", refused.map(([name, reason]) => h("li", `${name}: ${reason}`)))),
+      ui.get("_check") && checked(ui.get("_check")),
       reports.map(report));
   };
 }

@@ -12,6 +12,7 @@ const KINDS = {
   exercise: "question",
   check: "code",
   write: "writing",
+  practice: "practice",
 };
 
 /**

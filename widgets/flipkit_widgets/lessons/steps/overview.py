@@ -73,7 +73,9 @@ class StartCard(_Overview):
     @action
     def _start_again(self) -> None:
         if self._session.script.entry.check:
-            raise FlipkitError("The check gives one try at each question, so it can't be restarted.")
+            raise FlipkitError(
+                "The check gives one try at each question, so it can't be restarted."
+            )
         self._session.start_again(self)
 
     @action
