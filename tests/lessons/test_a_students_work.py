@@ -143,7 +143,7 @@ def test_the_hand_in_needs_a_name_and_opens_again():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: new_lesson(99), "Choose a number from 1"),
+        (lambda: new_lesson(97), "Choose a number from 1"),
         (lambda: new_lesson(1).predict("sytem"), "Did you mean 'system'"),
         (lambda: new_lesson(1).check("throw", 3), "no brackets"),
         (lambda: new_lesson(1).exercise("throw"), "lesson.check"),

@@ -95,7 +95,7 @@ def test_marking_gives_away_no_answer():
         (hand_in(format=3), "newer flipkit"),
         (hand_in(tries={"count": 5}), "damaged"),
         (hand_in(saved=10**30), "damaged"),
-        (hand_in(lesson=99), "no lesson 99"),
+        (hand_in(lesson=97), "no lesson 97"),
     ],
     ids=range(8),
 )

@@ -112,7 +112,7 @@ def test_the_command_writes_what_the_function_gives(tmp_path, monkeypatch):
     ("arguments", "message"),
     [
         ([], "say what to print"),
-        (["99"], "lesson"),
+        (["97"], "lesson"),
         (["chess"], "no 'chess' to print"),
         (["1", "--paper", "a5"], "no paper called"),
         (["1", "--only", "rubric"], "has no rubric"),
