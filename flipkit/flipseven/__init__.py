@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from flipkit.flipseven import bots
+from flipkit.flipseven._position import position
 from flipkit.flipseven._turn import (
     Turn,
     after_scoring,

@@ -13,7 +13,7 @@ from flipkit.errors import FlipkitError, RulesError
 from flipkit.game import Bot, Rules, State
 from flipkit.probability.charts import Chart
 from flipkit.probability.formats import number, percent
-from flipkit.solving import limits
+from flipkit.solving import habits, limits
 from flipkit.solving.advice import Advice, turns
 from flipkit.solving.best import best_play
 from flipkit.solving.picture import picture
@@ -57,6 +57,16 @@ class BestPlay:
     def expected_turns(self) -> float:
         """The mean length of a game, in all the players' turns together."""
         return self._solved.play.mean_turns
+
+    @cached_property
+    def dominant(self) -> Any:
+        """A move that is as good as any other at every choice in the game, or else None."""
+        return habits.dominant(self._solved)
+
+    @cached_property
+    def move_shares(self) -> dict[Any, float]:
+        """For each move, the share of the choices in perfect games at which it alone is best."""
+        return habits.move_shares(self._solved)
 
     @property
     def bot(self) -> Bot:
