@@ -30,13 +30,13 @@ lesson = Master(
     number=1,
     teaser="Heads or tails? Everyone has a system. Put four of them in a race.",
     misconception="Chance can be steered",
-    minutes=60,
+    minutes=75,
     unit="How luck behaves",
     order=10,
     paths=["Ages 12 to 13", "Ages 14 to 16", "Computing classes"],
     standards={
         "Common Core": "7.SP.C.5, 7.SP.C.6",
-        "GCSE (England)": "P1 in part, P2 in part, P3",
+        "GCSE (England)": "P1 in part, P2, P3",
         "AP Statistics": "2.3, 2.4",
     },
     light=True,
@@ -406,9 +406,9 @@ lesson.reveal(
 
     > Your call changes **what happens** on one throw. It doesn't change **the chances**.
 
-    A *probability* is a number for a chance, from 0 (never) to 1 (certain). It tells you the share
-    of the time that something happens in the long run. Each fair coin matches your call with
-    probability 1/2, whatever you call and whatever it did last time.
+    A *probability* is the share of the time that something happens in the long run. It goes from 0
+    (never) to 1 (certain): near 0 is unlikely, near 1 is likely, and 1/2 is as likely as not. Each
+    fair coin matches your call with probability 1/2, whatever you call.
     """,
     key="why",
     after="twins",
@@ -494,6 +494,21 @@ share_at_least(scores, 6)
 
 # %% [markdown]
 # ## Your turn
+
+# %%
+lesson.reveal(
+    """
+    **Three worked examples.**
+
+    - You call heads, and six of the seven coins land tails. That leaves 7 − 6 = **1 match**.
+    - A fair die has just rolled two sixes. It has no memory, and its six faces are still equally
+      likely. So the probability of another six is still **1/6**.
+    - Jo wins three games of snakes and ladders out of four in her lucky socks. Ask: *could luck
+      alone do that?* In so few games it often does, so **that is no proof**.
+    """,
+    key="examples",
+    after="race",
+)
 
 # %%
 lesson.number(
@@ -588,6 +603,90 @@ lesson.choice(
         "Two players with the same chances end ten throws at least that far apart "
         f"{percent((FAIR.sum_of(10) - FAIR.sum_of(10)).chance(lambda gap: abs(gap) >= 9), 0)} of "
         "the time. Theo needs far more throws to make his case."
+    ),
+    after="race",
+)
+
+# %% [markdown]
+# ## How many should you expect?
+#
+# You can't say what one throw will do. But you can say roughly what hundreds will do.
+#
+# > expected count = probability × number of goes
+#
+# **Worked example.** A fair spinner has five equal slices, and two are gold. So gold has a
+# probability of 2/5. In 200 spins, expect 2/5 × 200 = **80 golds**. You might well get 74 or 85.
+
+# %%
+lesson.number(
+    """
+    In a board game, you escape from jail by rolling **a five or a six** on one fair die. In {rolls}
+    rolls, how many escapes would you expect?
+    """,
+    lambda rolls: Fraction(2, 6) * rolls,
+    numbers={"rolls": [60, 90, 120, 150, 180]},
+    title="Out of jail",
+    key="escapes",
+    asks=Count("escapes", also="rolls fives sixes"),
+    mistakes=[
+        Mistake(
+            lambda rolls: Fraction(rolls, 6),
+            "Counts only one face",
+            "That is how many sixes to expect. How many faces get you out?",
+        ),
+        Mistake(
+            lambda rolls: Fraction(rolls, 2),
+            "Takes every result to be equally likely",
+            "You escape or you don't, but are those equally likely? Count the faces.",
+        ),
+        Mistake(
+            Fraction(2, 6),
+            "Gives a probability for a count",
+            "That is the probability. How many of the {rolls} rolls does it come to?",
+        ),
+    ],
+    hint="First find the probability of an escape. Then multiply it by the number of rolls.",
+    worked=lambda rolls: f"Two of the six faces get you out: 2/6 × {rolls} = {rolls // 3}.",
+    after="race",
+)
+
+# %% [markdown]
+# It works backwards, too. If you don't know a probability, have lots of goes and find the share.
+# That is called a **relative frequency**.
+#
+# **Worked example.** A bus was late on 12 days out of 80. The probability that it is late is about
+# 12 ÷ 80 = **0.15**, so it is unlikely. More days would give a better estimate.
+
+# %%
+lesson.number(
+    """
+    A video game won't tell you the chance of finding a gem in a chest. You open 200 chests: {gems}
+    hold a gem, and the rest are empty. Estimate the probability of a gem.
+    """,
+    lambda gems: Fraction(gems, 200),
+    numbers={"gems": [48, 56, 60, 64, 70]},
+    title="The secret chance",
+    key="gems",
+    mistakes=[
+        Mistake(
+            Fraction(1, 2),
+            "Takes every result to be equally likely",
+            "A chest has a gem or it doesn't. But did those happen equally often?",
+        ),
+        Mistake(
+            lambda gems: Fraction(gems, 200 - gems),
+            "Divides hits by misses",
+            "That compares gems with empty chests. Compare them with *all* of the chests.",
+        ),
+        Mistake(
+            lambda gems: Fraction(gems, 100),
+            "Reads a count as a percentage",
+            "That would be {gems} out of 100. How many chests did you open?",
+        ),
+    ],
+    hint="Divide the number of gems by the number of chests.",
+    worked=lambda gems: (
+        f"{gems} ÷ 200 = {gems / 200}. Another 200 chests would give a share near it."
     ),
     after="race",
 )
@@ -791,10 +890,14 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice()
+
+# %%
 lesson.guide(
     aims=[
         "Describe a probability as a number from 0 to 1 that gives a long-run share.",
         "Explain by symmetry why no way of calling fair coins beats another.",
+        "Work out an expected count from a probability, and estimate a probability from a count.",
         "Tell a lucky result from a better method, by asking how many trials there were.",
     ],
     materials=[
@@ -810,13 +913,15 @@ lesson.guide(
             ["throws", "system"],
         ),
         Core(10, "Play", "Pairs throw real coins. Ask who has a winning call.", ["pairs"]),
-        Core(
-            15, "Explore", "The race, the twins and a question.", ["race", "same", "twins", "proof"]
-        ),
-        (10, "Exercises", "The other three questions."),
-        (10, "Tweak a rule", "The bent coins."),
-        Core(5, "Discuss", "Show the pooled throws for each call, and the first predictions."),
+        Core(11, "Explore", "The race, and then the twins.", ["race", "same", "twins"]),
+        (6, "Warm up", "Count the matches, and call after a streak."),
+        Core(3, "Question", "Is a lucky run a proof?", ["proof"]),
+        (14, "Expected counts", "Do the spinner on the board. Then the three questions."),
+        Core(2, "Predict again", "The trick coins. Take a vote first.", ["bent"]),
+        (5, "Tweak a rule", "Students bend the coins themselves."),
+        Core(4, "Discuss", "Show the pooled throws for each call, and the first predictions."),
         Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
+        (10, "Practice", "Fresh questions, in class or at home."),
     ],
     wrong=[
         (
@@ -867,7 +972,7 @@ lesson.guide(
 lesson.worksheet(
     """
     In Flip Seven you call **heads** or **tails**, throw seven coins, and count how many **match**
-    your call. You need a partner and seven coins.
+    your call. You need a partner and seven coins. Answer the first question before you read on.
     """,
     Use("system"),
     "Call heads for ten throws, and then tails for ten. Write down your matches.",
@@ -891,6 +996,13 @@ lesson.worksheet(
     Use("count"),
     Use("streak"),
     Use("proof"),
+    """
+    **Expected count = probability × number of goes.** A spinner lands on gold with probability 2/5,
+    so in 200 spins you expect 2/5 × 200 = 80 golds. It works backwards, too: a bus that was late on
+    12 days out of 80 is late with a probability of about 12 ÷ 80 = 0.15.
+    """,
+    Use("escapes"),
+    Use("gems"),
     Use("majority", lines=2),
     Use("bent"),
     Use("exit"),

@@ -9,7 +9,9 @@ from numbers import Real
 from random import Random
 
 from flipkit.course import (
+    Core,
     Count,
+    Grid,
     Master,
     Miss,
     Mistake,
@@ -28,11 +30,16 @@ lesson = Master(
     number=2,
     teaser="Make up some coin flips, and try to get them past a detective.",
     misconception="Random means alternating",
+    minutes=80,
     unit="How luck behaves",
     order=20,
     needs=[1],
     paths=["Ages 12 to 13", "Ages 14 to 16", "Computing classes"],
-    standards={"Common Core": "HSS-IC.A.2", "AP Statistics": "2.3", "CSTA (2017)": "2-DA-08"},
+    standards={
+        "Common Core": "HSS-IC.A.2",
+        "AP Statistics": "2.3",
+        "CSTA (2017)": "2-DA-08 in part",
+    },
     light=True,
 )
 
@@ -394,7 +401,13 @@ lesson.explore(
 )
 
 # %% [markdown]
-# ## Think like a detective
+# ## Count the evidence
+#
+# **Worked example.** A team's wins and losses go W L L L L L W. Cut wherever the result changes:
+# W, LLLLL, W. The longest run is **5**. Each cut is a **switch**, so there are **2** switches.
+#
+# How many switches should you expect? Of seven games, only six follow another. If every game is
+# 50-50, each of those six is a switch with probability 1/2. So expect 1/2 × 6 = **3**.
 
 # %%
 EXAMPLE = "HHTHTTTTHHHT"
@@ -453,6 +466,15 @@ lesson.number(
     after="trial",
 )
 
+# %% [markdown]
+# ## Think like a detective
+#
+# A detective always asks: *how often would luck alone do this?*
+#
+# **Worked example.** Kit rolls a double six just when he needs one. Fair dice do that 1 time in 36,
+# so you might take a look at his dice. But in a club of 36 honest players, you would expect one of
+# them to do it. So it is **a reason to look, and not a proof**.
+
 # %%
 lesson.choice(
     f"""
@@ -486,6 +508,56 @@ lesson.choice(
     after="line-up",
 )
 
+# %% [markdown]
+# ## How rare is a run?
+#
+# **Worked example.** What is the probability that three flips all land the same way? Picture 80
+# people trying it. The first flip can be anything, so all 80 are still in. About half of them copy
+# it with their second flip, and half *of those* copy it again.
+#
+# | After flip | 1 | 2 | 3 |
+# |---|--:|--:|--:|
+# | Still all alike | 80 | 40 | 20 |
+#
+# That leaves 20 of the 80, or **1/4**: a half of a half.
+
+# %%
+ROUNDS, PLAYERS = range(1, 5), 270
+STILL_ALIKE = [PLAYERS // 3 ** (each - 1) for each in ROUNDS]
+lesson.fill(
+    f"""
+    {PLAYERS} robots play rock, paper, scissors. In every round, each picks one of the three signs
+    at random. After each round, how many would you expect to have made **the same sign every
+    time**?
+    """,
+    Grid(["Still all alike"], ROUNDS, [STILL_ALIKE], titles=["Robots", "After round"]),
+    title="Rock, rock, rock",
+    key="robots",
+    mistakes=[
+        Mistake(
+            ("Still all alike, 1", PLAYERS // 3),
+            "Counts only one side",
+            "That is just the rocks. The first sign can be anything, so is anyone out yet?",
+        ),
+        Mistake(
+            ("Still all alike, 2", PLAYERS // 2),
+            "Takes every result to be equally likely",
+            "Half would be right for a coin. How many of the three signs copy the first?",
+        ),
+        Mistake(
+            ("Still all alike, 3", PLAYERS // 3),
+            "Gives the chance of one repeat",
+            "Only those who are still in can stay in. Take a third *of those*.",
+        ),
+    ],
+    hint="Nobody is out after one round. Then one sign in three copies the last, each time.",
+    worked=f"""
+        Everyone starts a run, and each round keeps a third of them. So four alike has a probability
+        of {STILL_ALIKE[-1]}/{PLAYERS}, or {Fraction(STILL_ALIKE[-1], PLAYERS)}.
+    """,
+    after="trial",
+)
+
 # %%
 lesson.number(
     """
@@ -512,7 +584,7 @@ lesson.number(
             id="divides-by-number",
         ),
     ],
-    hint="The first flip can be anything. How often does the second copy it? And then the third?",
+    hint="Picture 80 people. All are in after one flip. How many after two, three, four and five?",
     worked=f"""
         Four flips must copy the first: a half of a half of a half of a half, which is 1/16. A
         sheet has {FLIPS - 4} places where five alike could start, so it seldom misses them all.
@@ -703,6 +775,9 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice()
+
+# %%
 lesson.guide(
     aims=[
         "Know that real random sequences have longer runs and fewer switches than people expect.",
@@ -715,11 +790,27 @@ lesson.guide(
         "The Class page on the projector, to compare the longest runs of fakes and real sheets.",
     ],
     plan=[
-        (5, "Predict", "Tell the homework story. Students forge a sheet, and predict a run."),
-        (10, "Play", "Pairs take turns to flip rows of ten, until each has a real sheet."),
-        (20, "Explore", "The trial, the line-up, the rules, the exercises and the rematch."),
-        (10, "Discuss", "Show both pooled charts. Count the fakes caught and the coins accused."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(
+            9,
+            "Predict",
+            "Tell the homework story. Students forge a sheet, and predict a run.",
+            ["fool", "fake", "longest"],
+        ),
+        Core(10, "Play", "Pairs flip rows of ten, until each has a real sheet.", ["real"]),
+        Core(
+            10,
+            "Explore",
+            "The trial, and then the line-up of honest sheets.",
+            ["trial", "honest", "line-up"],
+        ),
+        (5, "Tweak a rule", "Students set the detective against a robot forger."),
+        (7, "Count", "Runs and switches, after the worked example."),
+        Core(3, "Question", "What does a rare sheet show?", ["accused"]),
+        (10, "How rare?", "All stand and flip. Whoever changes side sits. Then the two questions."),
+        (8, "Rematch", "One more forgery, now that they know the clues."),
+        Core(3, "Discuss", "Show both pooled charts. Count fakes caught and coins accused."),
+        Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
+        (10, "Practice", "Fresh questions, in class or at home."),
     ],
     wrong=[
         (
@@ -814,8 +905,17 @@ lesson.worksheet(
         lines=1,
     ),
     Use("spot"),
+    """
+    **Worked example.** Of 7 flips, 6 follow another. Each of those is a switch with probability
+    1/2, so expect 1/2 × 6 = 3 switches.
+    """,
     Use("switches"),
     Use("accused"),
+    """
+    **Worked example.** 80 people each flip three times. The first flip can be anything. About 40
+    copy it, and 20 of those copy it again. So three alike has a probability of 20/80, or 1/4.
+    """,
+    Use("robots"),
     Use("five"),
     Use("exit"),
 )

@@ -6,9 +6,22 @@
 from fractions import Fraction
 from itertools import product
 from math import comb
+from operator import add
 
 from flipkit import FlipkitError, flipseven
-from flipkit.course import Master, Miss, Mistake, Question, Slider, Table, Use, count_of, expect
+from flipkit.course import (
+    Core,
+    Grid,
+    Master,
+    Miss,
+    Mistake,
+    Question,
+    Slider,
+    Table,
+    Use,
+    count_of,
+    expect,
+)
 from flipkit.probability import Distribution, charts, one_in, percent
 
 lesson = Master(
@@ -16,12 +29,13 @@ lesson = Master(
     number=3,
     teaser="Sort every way that seven coins can land, and see what piles up.",
     misconception="All results are equally likely",
+    minutes=100,
     unit="How luck behaves",
     order=30,
     paths=["Ages 12 to 13", "Ages 14 to 16", "Ages 16 to 18 and college", "Computing classes"],
     standards={
-        "Common Core": "7.SP.C.7 in part, 7.SP.C.8 in part, HSS-CP.B.9 (+) in part",
-        "GCSE (England)": "P4 in part, P6 in part, P7 in part",
+        "Common Core": "7.SP.C.7, 7.SP.C.8 in part, HSS-CP.B.9 (+) in part",
+        "GCSE (England)": "P4 in part, P6 in part, P7",
         "AP Statistics": "2.10",
     },
     light=True,
@@ -268,6 +282,23 @@ for coins in range(1, 8):
 # ## Count on it
 
 # %%
+lesson.reveal(
+    """
+    **Worked example.** Three coins have 2 × 2 × 2 = 8 outcomes. Here they are, in their piles.
+
+    | 0 heads | 1 head | 2 heads | 3 heads |
+    |---|---|---|---|
+    | TTT | HTT, THT, TTH | THH, HTH, HHT | HHH |
+
+    Exactly two heads has a probability of **3/8**. For two *or fewer*, add up the piles:
+    1 + 3 + 3 = 7 outcomes, so **7/8**. And see how the middle piles pair off: swap every H and T
+    in one, and you get the other.
+    """,
+    key="three-coins",
+    after="piles",
+)
+
+# %%
 lesson.number(
     "You throw two fair coins. What is the probability of one head and one tail, in any order?",
     Distribution.binomial(2)[1],
@@ -445,11 +476,83 @@ from flipkit.probability import Distribution
 
 Distribution.binomial(coins)
 
+# %% [markdown]
+# ## From coins to dice
+
+# %%
+SPINNER, FACES = range(1, 4), range(1, 7)
+lesson.reveal(
+    lambda _: [
+        """
+        **Worked example.** Two fair spinners are numbered 1 to 3, and you add them. To miss no
+        outcome, draw a grid: a row for each first number, and a column for each second.
+        """,
+        Grid(SPINNER, SPINNER, add, titles=["First", "Second"], tap=lambda a, b: a + b == 3),
+        """
+        The grid is the **sample space**: all 3 × 3 = 9 equally likely outcomes. Two of them make a
+        total of 3, as 1 + 2 and 2 + 1 are different squares. So its probability is **2/9**.
+        """,
+    ],
+    key="spinners",
+    after="piles",
+)
+
+# %%
+GAPS = [f"{a}, {b}" for a, b in product(FACES, FACES) if a + b == 7 or a + b >= 11]
+lesson.fill(
+    "You roll a red die and a blue die, and add them. Finish the grid of totals.",
+    Grid(FACES, FACES, add, titles=["Red", "Blue"], blank=GAPS),
+    title="Every roll of two dice",
+    key="grid",
+    level="easy",
+    mistakes=[
+        Mistake(("6, 6", 36), "Multiplies the dice", "That is 6 × 6. *Add* the two dice."),
+        Mistake(("1, 6", 6), "Multiplies the dice", "That is 1 × 6. *Add* the two dice."),
+    ],
+    hint="Add the red number, at the start of the row, to the blue one at the top of the column.",
+    worked="Each total has a diagonal of its own. Those are the piles, and they aren't all alike.",
+    after="piles",
+)
+
+
+# %%
+def squares(total):
+    return sum(a + b == total for a, b in product(FACES, FACES))
+
+
+lesson.number(
+    "Use the grid. What is the probability that two fair dice add up to **{total}**?",
+    lambda total: Fraction(squares(total), 36),
+    numbers={"total": [5, 6, 8, 9]},
+    title="Read the grid",
+    key="total",
+    mistakes=[
+        Mistake(
+            Fraction(1, 11),
+            "Takes every result to be equally likely",
+            "That is Sam's way: eleven totals, so 1 in 11. Count the *squares*.",
+        ),
+        Mistake(
+            lambda total: Fraction((squares(total) + 1) // 2, 36),
+            "Counts only one order",
+            "Swap the red and the blue, and you are on another square. Count both.",
+        ),
+        Mistake(
+            lambda total: Fraction(squares(total), 12),
+            "Adds where it should multiply",
+            "Are there only 6 + 6 outcomes? Count all the squares in the grid.",
+        ),
+    ],
+    hint="How many squares hold {total}? How many squares are there in all?",
+    worked=lambda total: f"{squares(total)} of the 36 squares hold {total}: {squares(total)}/36.",
+    after="piles",
+)
+
 # %% [markdown] tags=["notebook-only"]
-# ### From coins to dice
+# ### The grid in Python
 #
-# Two dice make a grid, with a row for the first die and a column for the second. These dice have
-# four sides. Which total will fill the most squares? Then give them six sides.
+# One loop makes the rows, and another makes the columns. These dice have four sides. Which total
+# will fill the most squares? Then give them six sides.
 
 # %%
 # For students
@@ -549,6 +652,72 @@ lesson.code(
 # For students
 for total in [9, 10]:
     print(total, dice_chance(3, total))
+
+# %% [markdown]
+# ## When you can't count
+#
+# Counting works for fair coins and dice, because their sides are all alike. A drawing pin has two
+# ways to land, but nothing makes those equally likely. So drop it, and use the shares that you get.
+#
+# **Worked example.** Say that a pin lands point up 24 times in 40 drops, and point down 16 times.
+# Your *model* is 24/40 = **0.6** for up and 16/40 = **0.4** for down. The chances add up to 1.
+#
+# If the next 40 drops give 22 ups, that small gap could well be luck. If the next 400 give only
+# 100, suspect the model.
+
+# %%
+CUP = {"On its side": 38, "Upside down": 9, "Upright": 3}
+TOSSES = sum(CUP.values())
+lesson.fill(
+    f"""
+    Sam tosses a paper cup {TOSSES} times. It lands on its side {CUP["On its side"]} times, upside
+    down {CUP["Upside down"]} times and upright {CUP["Upright"]} times. Make a model of the cup.
+    """,
+    Grid(["Chance"], CUP, [[times / TOSSES for times in CUP.values()]]),
+    title="Model a paper cup",
+    key="cup",
+    mistakes=[
+        Mistake((f"Chance, {way}", wrong), name, hint)
+        for way, times in CUP.items()
+        for wrong, name, hint in [
+            (
+                "1/3",
+                "Takes every result to be equally likely",
+                "Did it land each way equally often?",
+            ),
+            (times / 100, "Reads a count as a percentage", f"There were {TOSSES} tosses, not 100."),
+        ]
+    ],
+    hint="Divide the number of times that it landed this way by the number of tosses.",
+    worked=f"Each count is divided by {TOSSES}. Try a real cup. Is its model the same?",
+    after="piles",
+)
+
+# %%
+lesson.choice(
+    f"""
+    "Three ways to land, so 1 in 3 each," says Sam. That predicts about {round(TOSSES / 3)} landings
+    on its side, and he got {CUP["On its side"]}. What best explains the gap?
+    """,
+    "shape",
+    title="Sam's last stand",
+    key="misfit",
+    options={
+        "luck": Mistake(
+            "Luck. Results never match a model exactly.",
+            "Blames luck for a huge gap",
+            "Luck might move it by five or so. Could it more than double it?",
+        ),
+        "shape": "His model is wrong. The cup's shape favours its side.",
+        "due": Mistake(
+            "He stopped too soon. The other two ways would catch up.",
+            "Takes every result to be equally likely",
+            "Why should they? Are the three ways alike, as the faces of a die are?",
+        ),
+    },
+    worked="Luck makes small gaps. One this big says that the three ways aren't equally likely.",
+    after="piles",
+)
 
 # %% [markdown]
 # ## Design your own jackpot
@@ -679,19 +848,29 @@ lesson.guide(
     aims=[
         "Tell an outcome from a result that several outcomes share.",
         "List equally likely outcomes in an orderly way, and count them to find a probability.",
+        "Fill in the sample space of two dice, and read a probability from it.",
+        "Make a model from observed shares when the outcomes are not equally likely.",
         "Build Pascal's triangle, and explain why its rule works.",
     ],
     materials=[
         "Seven coins and a cup for each pair. Coins that all look different help with order.",
         "A device for each student, or the worksheet.",
         "The Class page on the projector, to pool the throws.",
+        "If you have them, a few paper cups to toss.",
     ],
     plan=[
-        (5, "Predict", "Read out Sam's theory as if you believed it. Students commit."),
-        (10, "Play", "Sixteen throws each, taking turns. Ask to hear of any Mega Jackpot."),
-        (20, "Explore", "Sort the outcomes, grow the triangle, do the exercises, set a prize."),
-        (10, "Discuss", "Show the pooled throws under the exact outline, then the predictions."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(3, "Predict", "Read out Sam's theory as if you believed it.", ["times"]),
+        Core(10, "Play", "Sixteen throws each. Ask to hear of any Mega Jackpot.", ["throws"]),
+        Core(7, "Explore", "Two exact outcomes, and then sort them all.", ["order", "piles"]),
+        (8, "A short cut", "Grow Pascal's triangle, one coin at a time."),
+        Core(3, "Question", "Two coins, after the worked example.", ["two"]),
+        (12, "More counting", "Several piles, twin piles and eight coins."),
+        Core(8, "Dice", "Students finish the grid, and read a chance from it.", ["grid", "total"]),
+        (15, "Paper cups", "Model Sam's cup. Then pairs toss a real one, and compare models."),
+        (10, "Tweak a rule", "Predict for fourteen coins, and then set a prize."),
+        Core(4, "Discuss", "Show the pooled throws under the exact outline, then the predictions."),
+        Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
+        (15, "Practice", "Fresh questions, in class or at home."),
     ],
     wrong=[
         (
@@ -743,7 +922,8 @@ lesson.guide(
 lesson.worksheet(
     """
     In Flip Seven, three heads is a **Triple** and seven is a **Mega Jackpot**. Sam says, "There are
-    eight results, from 0 to 7 heads, so each has a chance of 1 in 8."
+    eight results, from 0 to 7 heads, so each has a chance of 1 in 8." Answer the first question
+    before you read on.
     """,
     Use("times"),
     "Throw seven coins sixteen times, and keep a tally. Then add up the class's.",
@@ -782,9 +962,15 @@ lesson.worksheet(
         + "; ".join(", ".join(str(comb(n, k)) for k in range(n + 1)) for n in (3, 5, 6, 7))
         + ". The totals double.",
     ),
+    """
+    **When outcomes are equally likely, probability = the outcomes that you want ÷ all the
+    outcomes.** With four coins, 4 of the 16 outcomes have one head, so its probability is 4/16.
+    """,
     Use("two"),
     Use("big"),
     Use("mirror"),
     Use("eight"),
+    Use("grid"),
+    Use("total"),
     Use("exit"),
 )

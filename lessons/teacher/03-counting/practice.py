@@ -176,6 +176,7 @@ TOTAL = Drill(
         Mistake(lambda ways: ways, COUNT_FOR_CHANCE, "That many pairs, out of how many?"),
     ],
     hint="Draw a grid, with a row for each first number and a column for each second.",
+    practises=["grid", "total"],
 )
 
 OR_MORE = Drill(
@@ -291,4 +292,47 @@ TWINS = Drill(
     practises=["mirror"],
 )
 
-DRILLS = [EXACTLY, HOW_MANY, TOTAL, ORDER, OR_MORE, TWINS]
+MODEL = Drill(
+    "{story} Use these results to estimate the probability of **{wanted}**.",
+    lambda a, goes: Fraction(a, goes),
+    title="Use the shares when you can't count",
+    key="model",
+    settings={
+        "sport": {
+            "story": "A team has had {b} wins, {a} draws and {c} losses.",
+            "wanted": "a draw",
+        },
+        "weather": {
+            "story": "A town's diary lists {b} sunny days, {c} cloudy ones and {a} wet ones.",
+            "wanted": "a wet day",
+        },
+        "loot boxes": {
+            "story": "A game's chests have given you {b} potions, {c} swords and {a} gems.",
+            "wanted": "a gem",
+        },
+    },
+    numbers={
+        "goes": [40, 50, 80],
+        "a": range(4, 13),
+        "c": range(10, 17),
+        "b": lambda goes, a, c: goes - a - c,
+    },
+    worked=[
+        "Nothing makes the three results equally likely, so use their shares.",
+        "There were {goes} in all, and {a} ÷ {goes} = **{answer:decimal}**.",
+    ],
+    mistakes=[
+        Mistake(
+            Fraction(1, 3), EQUALLY_LIKELY, "There are three results. Were they equally common?"
+        ),
+        Mistake(
+            lambda a, b, c: Fraction(a, b + c),
+            "Divides hits by misses",
+            "That compares the {a} with the rest. Compare it with *all* of the results.",
+        ),
+    ],
+    hint="Add up all the results. What share of them were {wanted}?",
+    practises=["cup", "misfit"],
+)
+
+DRILLS = [EXACTLY, HOW_MANY, TOTAL, ORDER, MODEL, OR_MORE, TWINS]

@@ -8,6 +8,7 @@ from itertools import accumulate
 from math import comb
 
 from flipkit.course import (
+    Core,
     Count,
     Master,
     Miss,
@@ -16,9 +17,11 @@ from flipkit.course import (
     Question,
     Slider,
     Table,
+    Tree,
     Use,
     count_of,
     expect,
+    number,
 )
 from flipkit.course.kerrich import HEADS_AFTER
 from flipkit.probability import Distribution, charts, percent
@@ -28,13 +31,14 @@ lesson = Master(
     number=4,
     teaser="Five heads in a row. Go hunting for streaks, and see what comes next.",
     misconception="The gambler's fallacy",
+    minutes=85,
     unit="How luck behaves",
     order=40,
     needs=[3],
     paths=["Ages 12 to 13", "Ages 14 to 16", "Ages 16 to 18 and college"],
     standards={
-        "Common Core": "HSS-CP.A.2 in part",
-        "GCSE (England)": "P2 in part, P5",
+        "Common Core": "HSS-CP.A.2",
+        "GCSE (England)": "P2 in part, P5, P8 in part",
         "AP Statistics": "2.7",
     },
     light=True,
@@ -404,6 +408,20 @@ charts.lines(paths, title="Heads minus tails, after a head start", x_label="Flip
 # ## Over to you
 
 # %%
+lesson.reveal(
+    """
+    **Worked example.** A fair die starts with 2 sixes in a row. You will roll it 48 more times.
+
+    - Two sixes was a 1 in 36 chance, but it has *already happened*. The next roll is still **1/6**.
+    - To expect a count, multiply the chance by the goes that are left: 1/6 × 48 = 8. With the first
+      2, that makes **10 sixes** in all.
+    - As a share of all 50 rolls, that is 10 ÷ 50 = **20%**. It began at 100%.
+    """,
+    key="die",
+    after="long-run",
+)
+
+# %%
 lesson.number(
     f"After 200 tosses, Kerrich had {HEADS_AFTER[200]} heads. What share of his tosses were heads?",
     Fraction(HEADS_AFTER[200], 200),
@@ -593,6 +611,123 @@ caught = after_heads(flips, streak=5)
 print("Heads:", caught.count("H"), "Tails:", caught.count("T"))
 
 # %% [markdown]
+# ## Test for a memory
+#
+# "Independent" can be checked with a sum. A **tree diagram** shows two flips, with a chance on each
+# branch. For a whole path, multiply: heads and then heads is a half of a half, or 0.5 × 0.5 = 0.25.
+#
+# > A and B are independent when P(A and B) = P(A) × P(B)
+#
+# P(A) is short for "the probability of A". Let's build a coin that fails the test.
+
+
+# %%
+def coin_with_a_memory(repeats):
+    same = Fraction(str(repeats))
+    after = {
+        "Heads": {"Heads": same, "Tails": 1 - same},
+        "Tails": {"Heads": 1 - same, "Tails": same},
+    }
+    second = HALF * after["Heads"]["Heads"] + HALF * after["Tails"]["Heads"]
+    both, product = HALF * same, HALF * second
+    if both == product:
+        verdict = "**They agree, so the flips are independent.** This is a real coin."
+    else:
+        whose = (
+            "Stella's coin, which gets on a roll"
+            if both > product
+            else "Dev's coin, which evens up"
+        )
+        verdict = f"**They differ, so the flips are not independent.** This is {whose}."
+    forks = {last: {side: float(p) for side, p in fork.items()} for last, fork in after.items()}
+    return [
+        Tree({"Heads": 0.5, "Tails": 0.5}, forks, titles=["First", "Second"]),
+        f"""
+        The second flip is heads on two paths, which add up to {number(second)}. So the test asks
+        for 0.5 × {number(second)} = **{number(product)}**. The path for two heads is
+        **{number(both)}**.
+
+        {verdict}
+        """,
+    ]
+
+
+lesson.explore(
+    """
+    This robot coin remembers its last flip, and you choose how often it repeats it. Find the only
+    setting that passes the test. What is special about its branches?
+    """,
+    coin_with_a_memory,
+    title="A coin with a memory",
+    key="robot-coin",
+    dials={
+        "repeats": Slider("It repeats its last flip", 0.1, 0.9, start=0.2, step=0.1, show=percent)
+    },
+    cell='lesson.explore("robot-coin", repeats=0.2)',
+    after="knockout",
+    notice="""
+        Only 50% passes, and then both second forks are the same. At every setting the coin lands
+        heads half of the time, so counting heads could never find its memory.
+    """,
+)
+
+# %%
+CHEST = {"Gem": 0.3, "Empty": 0.7}
+lesson.fill(
+    """
+    In a video game, a chest holds a gem with probability 0.3. Chests are independent. You open two.
+    Finish the tree. Is a gem *due* after an empty chest?
+    """,
+    Tree(CHEST, CHEST, titles=["First chest", "Second chest"], given="stage 1"),
+    title="Two chests",
+    key="chests",
+    mistakes=[
+        Mistake(
+            ("Empty, Gem", due),
+            "Thinks that luck evens itself out",
+            "That makes a gem likelier after an empty chest. But chests are independent.",
+        )
+        for due in (0.6, 0.7)
+    ],
+    worked="""
+        Both second forks are 0.3 and 0.7, so nothing is due. That is what independence looks like.
+        Two gems is 0.3 × 0.3 = 0.09, and the four paths add up to 1.
+    """,
+    after="knockout",
+)
+
+# %%
+lesson.choice(
+    """
+    In one town, it rains on 40% of Saturdays and on 40% of Sundays. It rains on **both** days in
+    28% of weekends. Are a wet Saturday and a wet Sunday independent?
+    """,
+    "product",
+    title="Does the weather remember?",
+    key="weekend",
+    options={
+        "same": Mistake(
+            "Yes, because both days have the same chance.",
+            "Takes equal chances for independence",
+            "The robot coin's two flips had the same chance too. Use the test.",
+        ),
+        "always": Mistake(
+            "Yes, because one day can't change the next.",
+            "Takes everything to be independent",
+            "That is true of coins. Is it true of clouds? Use the test.",
+        ),
+        "sum": Mistake(
+            "No. If they were, both would be wet in 80% of weekends.",
+            "Adds where chances multiply",
+            "Could *both* days be wet more often than Saturday is? Multiply along the path.",
+        ),
+        "product": "No. If they were, both would be wet in 16% of weekends.",
+    },
+    worked="0.4 × 0.4 = 0.16, and 0.28 is far more. Rain hangs about, so here Stella is right!",
+    after="knockout",
+)
+
+# %% [markdown]
 # ## Change the game
 #
 # Suppose a game has no coins. It has a bag of counters, half marked H and half marked T, and you
@@ -675,9 +810,13 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice()
+
+# %%
 lesson.guide(
     aims=[
         "Explain what it means for flips to be independent, and spot the gambler's fallacy.",
+        "Fill in a tree for independent events, and test whether P(A and B) = P(A) × P(B).",
         "Know that relative frequency settles, although the gap between counts tends to grow.",
         "Recognise a case where the past does matter: drawing without putting back.",
     ],
@@ -687,11 +826,18 @@ lesson.guide(
         "The Class page on the projector, to pool the flips after two heads.",
     ],
     plan=[
-        (5, "Predict", "Act out the five heads. Students commit to a chance for the sixth flip."),
-        (10, "Play", "Everyone flips until the trap has caught eight. Who is with Dev? Stella?"),
-        (20, "Explore", "The knockout, Kerrich's long run, the exercises, then the bag."),
-        (10, "Discuss", "Show the pooled catches. Collect everyone's last share and last gap."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(3, "Predict", "Act out the five heads. Students commit to a chance.", ["next"]),
+        Core(10, "Play", "Everyone catches eight streaks. Who is with Dev? Stella?", ["trap"]),
+        Core(
+            12, "Explore", "The knockout, then Kerrich's long run.", ["knockout", "gap", "long-run"]
+        ),
+        Core(6, "Questions", "Two, after the worked example.", ["six", "head-start"]),
+        (7, "More questions", "Kerrich's share, and a short game or a long one."),
+        (18, "Independence", "The coin with a memory, a tree to fill in, and the test."),
+        (10, "Tweak a rule", "The bag, where the past does matter."),
+        Core(4, "Discuss", "Show the pooled catches. Collect everyone's last share and last gap."),
+        Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
+        (10, "Practice", "Fresh questions, in class or at home."),
     ],
     wrong=[
         (
@@ -733,8 +879,7 @@ lesson.guide(
     ],
     extension=[
         "The notebook follows the share and the gap in Python, after a head start of 40 heads.",
-        "Events are independent when P(A and B) = P(A) × P(B). Test this for two flips, and for "
-        "two draws from the bag.",
+        "Draw the tree for two draws from the bag. Does it pass the test for independence?",
         "Read the edge of the shaded gap at 100, 2,500 and 10,000 flips. What is the rule?",
         "In the notebook, try `streak=9` in the knockout. Why does the result wobble more?",
     ],
@@ -748,7 +893,7 @@ lesson.guide(
 # %%
 ON_PAPER = (10, 100, 1_000, 5_000, LAST)
 lesson.worksheet(
-    "You need one coin. Answer the first question before you flip it.",
+    "You need one coin. Answer the first question before you read on.",
     Use("next"),
     """
     Flip until you get **two heads in a row**. Write down the **next** flip, and then start
@@ -777,9 +922,19 @@ lesson.worksheet(
         f"The gaps are {', '.join(str(gap(n)) for n in ON_PAPER)}: they tend to grow. "
         f"The shares are {', '.join(percent(HEADS_AFTER[n] / n) for n in ON_PAPER)}: they settle.",
     ),
+    """
+    **Worked example.** A fair die starts with 2 sixes. In 48 more rolls you expect 1/6 × 48 = 8
+    more, which makes 10 in all.
+    """,
     Use("six"),
     Use("head-start"),
     Use("short-or-long"),
+    """
+    Events are **independent** if knowing one doesn't change the chance of the other. Then
+    P(A and B) = P(A) × P(B), so two sixes is 1/6 × 1/6 = 1/36. On a tree, multiply along each path.
+    """,
+    Use("chests"),
+    Use("weekend"),
     Use("bag"),
     Use("exit"),
 )

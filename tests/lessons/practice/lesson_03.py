@@ -34,3 +34,7 @@ def order(n, two, neat, mixed):
 def twins(n, k, twin, chance):
     assert chance == exactly(n, k)
     return exactly(n, twin)
+
+
+def model(a, b, c):
+    return share("a" * a + "b" * b + "c" * c, lambda result: result == "a")
