@@ -9,6 +9,8 @@ from importlib import import_module
 from io import StringIO
 from typing import Any
 
+from flipkit.course._kernel import in_a_notebook
+
 
 @contextmanager
 def caught() -> Iterator[list[Any]]:
@@ -19,7 +21,7 @@ def caught() -> Iterator[list[Any]]:
         if "IPython" in sys.modules:
             capturing = import_module("IPython.utils.capture").capture_output
             stack.enter_context(capturing(stdout=False, stderr=False))
-        if "ipykernel" not in sys.modules:
+        if not in_a_notebook():
             os.environ.setdefault("MPLBACKEND", "agg")  # or plt.show() would wait at a window
         if pyplot := sys.modules.get("matplotlib.pyplot"):
             stack.callback(setattr, pyplot, "show", pyplot.show)

@@ -2,7 +2,6 @@
 
 import inspect
 import re
-import sys
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, replace
@@ -17,6 +16,7 @@ from flipkit.course import _drafts as drafts
 from flipkit.course._asking import Amount
 from flipkit.course._comparing import like
 from flipkit.course._diagram import Diagram
+from flipkit.course._kernel import in_a_notebook
 from flipkit.course._placing import Marking, Placing, Steps, check_names
 from flipkit.course._quiet import giving_what_it_shows
 from flipkit.course._worksheet import ON_PAPER, Question, Table, Use
@@ -49,7 +49,7 @@ class Master:
 
     def __init__(self, title: str, *, light: bool = False, **about: Any) -> None:
         run = running.get()
-        is_previewed = not run and "ipykernel" in sys.modules
+        is_previewed = not run and in_a_notebook()
         self._preview = import_module(_PREVIEW).Preview() if is_previewed else None
         known = [each.name for each in fields(About) if each.name not in _WORKED_OUT]
         check_names("Master", about, [*known, "light"])

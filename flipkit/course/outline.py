@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import tomllib
 import unicodedata
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
+from flipkit.course._kernel import in_a_notebook
 from flipkit.errors import FlipkitError
 from flipkit.files import parse_json, read_bytes
 from flipkit.paths import lessons_dir
@@ -124,8 +124,8 @@ def homes() -> list[Path]:
 
     A notebook has those of its own folder. A command doesn't, as it may be run among hand-ins.
     """
-    in_a_notebook = "." if "ipykernel" in sys.modules else ""
-    found = filter(None, (str(lessons_dir()), os.environ.get(_OWN_FOLDER), in_a_notebook))
+    here = "." if in_a_notebook() else ""
+    found = filter(None, (str(lessons_dir()), os.environ.get(_OWN_FOLDER), here))
     return list(dict.fromkeys(Path(folder).resolve() for folder in found))
 
 

@@ -18,7 +18,7 @@ KIND = "lesson-work"
 IN_A_NOTEBOOK = "application/vnd.flipkit.lesson-work+json"
 """The type of the output that holds a hand-in, in a saved notebook."""
 _PERSONAL = ("name", "author", "saved")  # a browser keeps these once, for all of the student's work
-_IF_ANY = ("left_out", "practice", "missed")
+_IF_ANY = ("seeds", "left_out", "practice", "missed")
 
 
 @dataclass
@@ -88,6 +88,8 @@ class Work:
     missed: dict[str, bool] = field(default_factory=dict)
     """Exercises whose first try was wrong. It steers other lessons' review, and is never marked."""
 
+    was_in_format_1 = False  # not a field, as it is never saved
+
     @property
     def own_seed(self) -> int:
         """Every tab and device agrees on it, with nothing saved."""
@@ -126,7 +128,7 @@ class Work:
         damaged = FlipkitError("This work is damaged, so it can't be read. Download it again.")
         if version not in (1, FORMAT):
             raise damaged
-        optional = {*_PERSONAL, "seed", "seeds", "aside", *_IF_ANY} - data.keys()
+        optional = {*_PERSONAL, "seed", "aside", *_IF_ANY} - data.keys()
         held = {each.name: data.get(each.name) for each in fields(cls) if each.name not in optional}
         if isinstance(explored := held["explored"], dict):
             held["explored"] = list(explored)
@@ -137,6 +139,7 @@ class Work:
         except Misfit as misfit:
             raise damaged from misfit
         work.practice = {each.key: each for each in work.practice.values()}
+        work.was_in_format_1 = version == 1
         work._swap_words_for_ids()
         work._part_seeds_from_arguments()
         return work

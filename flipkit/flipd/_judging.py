@@ -16,7 +16,8 @@ def answer(view: View) -> Move:
     """Aim a Lucky Card at whoever has fewest cards. For any other question, look ahead."""
     if view.aiming:
         targets = [move for move in view.moves if isinstance(move, Target)]
-        return min(targets, key=lambda target: view._table.cards_left(target.seat))
+        cards_left = view.cards_left
+        return min(targets, key=lambda target: cards_left[target.seat])
     return cast(Move, best_move(view, view.moves))
 
 

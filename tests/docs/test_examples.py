@@ -53,6 +53,7 @@ def test_the_example_rules_files_open():
     assert [set(rules_from_toml(text).changes()) for text in files] == [
         {"reflips", "goals"},
         {"hand", "beats", "lucky"},
+        {"house"},
     ]
 
 

@@ -17,7 +17,10 @@ from support.servers import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 NEEDS = [Requirement(line) for line in PROJECT["dependencies"]]
-EXTRA_OF_FOLDER = {"flipkit/hosting/site/": "site"}
+EXTRA_OF_FOLDER = {
+    "flipkit/hosting/site/": "site",
+    "widgets/flipkit_widgets/kit/jupyter/lite_python.py": "site",
+}
 
 # Python's name for each machine, and uv's.
 MACHINES = {

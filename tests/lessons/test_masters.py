@@ -1,6 +1,7 @@
 """A teacher writes masters, makes mistakes in them, and publishes them."""
 
 import ast
+import importlib
 import json
 import re
 from fractions import Fraction
@@ -407,6 +408,7 @@ def test_a_command_never_runs_a_master_that_it_finds_where_it_is_run(out, monkey
     published(out, START, SEVEN)
     monkeypatch.delenv("FLIPKIT_LESSONS")
     monkeypatch.chdir(out)
+    importlib.import_module("ipykernel")  # as a script may, without being a notebook
     assert "dice" not in [lesson.name for lesson in outline.written()]
 
 
