@@ -14,6 +14,7 @@ from flipkit.course._asking import LONGEST
 from flipkit.course._numbers import Reading
 from flipkit.course.drills import Practice
 from flipkit.course.exercises import CodeExercise, Exercise, NumberExercise, Verdict
+from flipkit.course.first_release import was_added_later
 from flipkit.course.loading import load
 from flipkit.course.practising import practice_summary
 from flipkit.course.prose import one_line
@@ -62,7 +63,11 @@ class Paper:
             if key in steps.keys() - begun and steps[key].is_task
         }
         """Titles by key. A step that the student did all the same is marked."""
-        self.out_of = len(self.tries.keys() - self.left_out.keys())
+        self.not_given = {*self.left_out}
+        if work.was_in_format_1:
+            untried = self.tries.keys() - begun
+            self.not_given |= {key for key in untried if was_added_later(work.lesson, key)}
+        self.out_of = len(self.tries.keys() - self.not_given)
         self.right = sum(self.is_right(key) for key in self.tries)
         self.right_first_time = sum(tries[0][1].right for tries in self.tries.values() if tries)
         self.practice = practice_summary(work)
@@ -124,7 +129,7 @@ class Paper:
         }
         for key, tries in self.tries.items():
             title = script.steps[key].title
-            untried = "left out" if key in self.left_out else None
+            untried = "left out" if key in self.not_given else None
             row[f"{title}: mark"] = int(self.is_right(key)) if tries else untried
             row[f"{title}: tries"] = len(tries)
         for step in self.coding:

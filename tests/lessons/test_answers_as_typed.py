@@ -10,6 +10,8 @@ from flipkit.course.exercises import NumberExercise
 OWN_FORMS = {
     "1 count": "7 − 2 = 5|7 − 2 = 5 coins show tails|5 matches|5 out of 7|5/7",
     "1 streak": "1/2|0.5|50%|it is 1/2|1/2 that the next flip matches his call",
+    "1 escapes": "2/6 × 180 = 60|60 escapes|about 60|60 times|60 out of 180|60/180|180/3|sixty",
+    "1 gems": "60 ÷ 200 = 0.3|30%|60 out of 200|3 in 10|about 30% chance|60 gems in 200 chests",
     "1 majority": "half of 280 is 140|1/2 × 280|0.5*280|140 out of 280|140 throws",
     "2 spot": "4 flips|the longest has 4 flips|4 in a row|a run of 4|4 tails",
     "2 switches": "half of 40 is 20|20 times|20 out of 40|20 switches|(41-1)/2",
@@ -17,6 +19,7 @@ OWN_FORMS = {
     "3 two": "two of the four|2/4 = 1/2|50/50|0.25+0.25",
     "3 big": "29/128|29 out of 128|(21 + 7 + 1)/128|29 outcomes out of 128|16.4%+5.5%+0.8%|0.23",
     "3 eight": "70 ways out of 256|35/128 or 27.3%|70 ways out of 256, which is 35/128|27%",
+    "3 total": "4/36|4 of the 36 squares|4 out of 36|one ninth|11%|0.11",
     "4 share-of-heads": "98 ÷ 200 = 49%|98 out of 200|49% heads|98 heads in 200 tosses",
     "4 head-start": "10 + 45 = 55, or 55%|55%|55 out of 100|55/100|55 heads in 100 flips",
     "4 bag": "so it is 5/7|5 out of 7|71%|0.714",

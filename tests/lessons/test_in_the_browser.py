@@ -63,7 +63,7 @@ def test_work_outlives_the_kernel_and_reaches_the_teachers_marks(page, new_page,
 
     page.goto("about:blank")
     student = visit(new_page(), link)
-    expect(card_of(student, ":start")).to_contain_text("0 of 11 done")
+    expect(card_of(student, ":start")).to_contain_text("0 of 13 done")
     press(student.locator(".ls-shut"), "Pick the best system")
     system = card_of(student, "system")
     expect(system).to_be_focused()

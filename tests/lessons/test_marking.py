@@ -48,6 +48,12 @@ def test_the_sample_is_marked_afresh():
     assert "When the coins are bent." in row.values()
 
 
+def test_a_question_that_was_added_later_counts_only_in_later_hand_ins():
+    old, new = marks(marked({"a": hand_in(name="A"), "b": hand_in(name="B", format=2)}))
+    assert (old["Out of"], old["Out of jail: mark"]) == ("4", "left out")
+    assert (new["Out of"], new["Out of jail: mark"]) == ("6", "")
+
+
 def test_mistakes_are_counted_once_a_student_with_the_commonest_first():
     ben = hand_in(name="Ben", tries={"count": ["2", "9", "2.0"]})
     (report,) = marked({"a": SAMPLE, "b": ben})._reports

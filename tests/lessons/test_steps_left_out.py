@@ -117,7 +117,7 @@ def test_the_marks_say_what_was_left_out_and_the_work_remembers_it():
     act(end, "hand_in", name="Zoë")
     [content] = [buffers[0] for event, _, buffers in sent(end) if event == "fk:download"]
     row = Paper(Work.from_file(content)).columns()
-    assert (row["Mark"], row["Out of"]) == (1, 2)
+    assert (row["Mark"], row["Out of"]) == (1, 4)
     assert row["After a streak: mark"] == row["Theo's proof: mark"] == "left out"
     assert row["Four or more: mark"] is None
     assert row["Note"].startswith("Left out: “Ten throws each”, “After a streak”")

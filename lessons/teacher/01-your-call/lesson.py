@@ -627,7 +627,7 @@ lesson.number(
     numbers={"rolls": [60, 90, 120, 150, 180]},
     title="Out of jail",
     key="escapes",
-    asks=Count("escapes", also="rolls fives sixes"),
+    asks=lambda rolls: Count("escapes", of=rolls, also="rolls"),
     mistakes=[
         Mistake(
             lambda rolls: Fraction(rolls, 6),
