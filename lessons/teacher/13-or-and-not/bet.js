@@ -22,7 +22,9 @@ export default function (ui) {
           "div.fk-row.fk-center",
           done < rolls
             ? [
-                button("Roll", () => ui.act("roll"), { kind: done < byHand ? "primary" : undefined }),
+                button("Roll", () => ui.act("roll"), {
+                  kind: done < byHand ? "primary" : undefined,
+                }),
                 button("Roll the rest", () => ui.act("roll_the_rest"), {
                   kind: done < byHand ? undefined : "primary",
                   disabled: done < byHand,
@@ -59,7 +61,9 @@ function die(face, index) {
       class: { "l13-six": face === 6 },
       style: { "--index": index },
     },
-    PIPS[face].map((pip) => h("circle", { cx: 10 + 10 * (pip % 3), cy: 10 + 10 * Math.floor(pip / 3), r: 3.6 })),
+    PIPS[face].map((pip) =>
+      h("circle", { cx: 10 + 10 * (pip % 3), cy: 10 + 10 * Math.floor(pip / 3), r: 3.6 }),
+    ),
   );
 }
 
@@ -70,6 +74,10 @@ function tokens(homes) {
     const here = homes.filter((home) => home[1] === at);
     const fan = here.length > 1 ? here.indexOf(homes[index]) / (here.length - 1) - 0.5 : 0;
     const [x, y] = [(at % ACROSS) + 0.42 * fan, Math.floor(at / ACROSS) + 0.42 * fan];
-    return h("i", { class: { "l13-moved": from !== at }, style: { "--x": x, "--y": y, "--index": index } }, "6");
+    return h(
+      "i",
+      { class: { "l13-moved": from !== at }, style: { "--x": x, "--y": y, "--index": index } },
+      "6",
+    );
   });
 }

@@ -92,4 +92,6 @@ class Bet(Interactive[Rolled]):
             return f"Sam lost {lost} times. But some rolls had sixes to spare: {spare} in all."
         if spare >= lost:
             return "Shared out, there is a six for every roll. If only dice did share!"
-        return f"Shared out, the spares rescue {spare} of the {lost} losses. If only dice did share!"
+        return (
+            f"Shared out, the spares rescue {spare} of the {lost} losses. If only dice did share!"
+        )

@@ -202,7 +202,8 @@ CLASS, CONSOLE, PHONE, BOTH = 30, 17, 21, 12
 lesson.fill(
     f"""
     A class has {CLASS} students. Of those, {CONSOLE} play games on a console and {PHONE} play on a
-    phone, which includes {BOTH} who do both. Sam makes that {CONSOLE + PHONE} gamers! Sort them out.
+    phone, which includes {BOTH} who do both. Sam makes that {CONSOLE + PHONE} gamers!
+    Sort them out.
     """,
     Venn({"Console": CONSOLE, "Phone": PHONE}, both=BOTH, total=CLASS),
     title="Too many gamers",
@@ -458,7 +459,9 @@ lesson.number(
     key="sword",
     within=0.035,
     mistakes=[
-        Mistake(GEMS[2], "Reads “or more” as “exactly”", "That is just one bar. Three gems will do."),
+        Mistake(
+            GEMS[2], "Reads “or more” as “exactly”", "That is just one bar. Three gems will do."
+        ),
         Mistake(GEMS.at_least(1), "Stops early", "That counts one gem too, which isn't enough."),
         Mistake(GEMS.at_least(3), "Leaves out the boundary", "Two gems is enough."),
     ],
@@ -482,10 +485,11 @@ from random import randint
 
 
 def wins_the_bet(dice):
+    sixes = 0
     for _ in range(dice):
         if randint(1, 6) == 6:
-            return True
-    return False
+            sixes += 1
+    return sixes > 0
 
 
 # %%
@@ -574,8 +578,8 @@ def exactly_one(chances):
 
 lesson.code(
     """
-    Take the events in turn. Two paths lead to exactly one so far: you had one *and* this fails, *or*
-    you had none *and* this happens. `exactly_one([0.5, 0.5])` should give 0.5.
+    Take the events in turn. Two paths lead to exactly one so far: you had one *and* this fails,
+    *or* you had none *and* this happens. `exactly_one([0.5, 0.5])` should give 0.5.
     """,
     exactly_one,
     title="Exactly one",
@@ -623,8 +627,8 @@ def drops(one_in, boxes):
     chance = 1 / one_in
     truth = {n: 1 - (1 - chance) ** n for n in range(boxes + 1)}
     return [
-        f"After {count_of(boxes, 'box', 'boxes')}, Sam promises {percent(boxes * chance, 0)}. Really, "
-        f"**{percent(truth[boxes])}** of players have the prize.",
+        f"After {count_of(boxes, 'box', 'boxes')}, Sam promises {percent(boxes * chance, 0)}. "
+        f"Really, **{percent(truth[boxes])}** of players have the prize.",
         charts.lines(
             {"Really": truth, "Sam's adding": {0: 0, boxes: boxes * chance}},
             title="The chance of at least one prize",
@@ -660,7 +664,7 @@ lesson.explore(
 # %%
 lesson.exit_ticket(
     (
-        'Sam says, "It\'s 50% for rain on Saturday and 50% on Sunday, so rain this weekend is '
+        "Sam says, \"It's 50% for rain on Saturday and 50% on Sunday, so rain this weekend is "
         'certain." What has Sam missed?',
         """
         It could rain on both days, and adding counts those weekends twice. If the days are
@@ -687,7 +691,7 @@ lesson.guide(
     ],
     materials=[
         "A device for each student, or the worksheet.",
-        "Six dice, to play Sam's bet at the front. For the worksheet, one die for each pair will do.",
+        "Six dice, to play Sam's bet at the front. For the worksheet, one die for each pair.",
         "The Class page on the projector, to pool the rolls.",
     ],
     plan=[
@@ -729,7 +733,7 @@ lesson.guide(
     discussion=[
         (
             "When is Sam right?",
-            "When the events can't both happen. Sam is also right about the average number of sixes.",
+            "When the events can't both happen. Also, the sum gives the average number of sixes.",
         ),
         (
             "Why does multiplying make a chance smaller?",

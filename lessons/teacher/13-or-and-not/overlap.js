@@ -49,7 +49,12 @@ export default function (ui) {
           stats([sum, "Sam adds the circles"], [either, "really in one or both"]),
           h("p.l13-message", message),
           GOALS.map((goal, index) =>
-            h("span.fk-chip", { class: { "fk-good": found[index] } }, found[index] ? "✓ Found: " : "To find: ", goal),
+            h(
+              "span.fk-chip",
+              { class: { "fk-good": found[index] } },
+              found[index] ? "✓ Found: " : "To find: ",
+              goal,
+            ),
           ),
         ),
       ),
