@@ -9,7 +9,7 @@ from flipkit_lesson_9.trial import fair_heads
 
 from flipkit.probability import Distribution
 from flipkit_widgets.lessons import Lesson
-from support.lessons import interactive
+from support.lessons import interactive, new_lesson
 from support.students_cells import students_cells
 from support.widgets import act, open_widget
 
@@ -85,3 +85,21 @@ def test_code_gets_the_students_own_flips_until_the_class_loses_them():
     assert "In the class: 9 heads in 10  Alarm? True" in students_cells(9)
     act(box, "clear")
     assert Lesson(9).pooled("flips") == []
+
+
+def test_flips_can_be_taken_back_after_a_reload_has_emptied_the_box():
+    evidence = interactive(9, "evidence")
+    act(open_widget(evidence.upload), "type", text="HHHT")
+    assert not evidence.view["canTakeBack"]  # the box has its own Clear
+
+    stored = evidence.place._session.work.to_data() | {"predictions": {"found": "top"}}
+    again = open_widget(open_widget(new_lesson(9).explore("evidence"), saved=stored)._child)
+    assert again.view["canTakeBack"]
+    assert Lesson(9).pooled("flips") == [{"Heads": 3, "Tails": 1}]
+    act(again, "take_back")
+    assert Lesson(9).pooled("flips") == []
+    assert (again.view["flips"], again.view["taken_back"]) == (4, True)
+
+    act(open_widget(again.upload), "type", text="HT")
+    assert Lesson(9).pooled("flips") == [{"Heads": 1, "Tails": 1}]
+    assert not again.view["taken_back"]

@@ -1,14 +1,18 @@
 """Lesson 12's cards, its workshop and its brief."""
 
 import json
+import re
 from itertools import product
 
 import pytest
 from flipkit_lesson_12 import brief
 from flipkit_lesson_12 import workshop as _workshop
 from flipkit_lesson_12.menu_card import MENUS, NAME, menu_card
+from flipkit_lesson_12.rulebook import printed
 
 from flipkit import flipd, play, playtest, random_bot
+from flipkit.course import load
+from flipkit.course.prose import to_html
 from flipkit.typed import Misfit
 from flipkit_widgets.lessons import Lesson
 from support.lessons import interactive, new_lesson
@@ -194,3 +198,44 @@ def test_the_rubric_is_the_worksheets_and_marks_of_another_shape_do_not_fit():
     for marks in ([1, 2], [4, 0, 0, 0, 0]):
         with pytest.raises(Misfit):
             rubric.upgrade(marks)
+
+
+def test_the_coded_card_adds_minutes_and_a_blank_one_adds_nothing():
+    steps = load(12).steps
+
+    def verdict(effect):
+        card = flipd.LuckyCard("mine", effect, count=6)
+        return to_html(steps["card-test"].widget(card)[0])
+
+    said = verdict(steps["landslide"].solution)
+    assert float(re.search(r"([\d.]+) minutes longer", said)[1]) > 1.5
+    assert "more than luck explains" in said
+    assert "Luck alone could do that" in verdict(lambda turn: None)
+
+
+def test_testers_get_the_students_own_words_as_text():
+    publish = interactive(12, "publish")
+    with pytest.raises(AssertionError, match="Write your rules"):
+        act(publish, "show_rules", name="Zap")
+    writing = open_widget(Lesson(12, seed=1).write("own-rules"))
+    act(writing, "write", texts=["Deal <b>six</b>.\n\nAda starts.", "", " ", "Go out."])
+    act(publish, "show_rules", name="Zap")
+    sheet = [["Setting up", ["Deal <b>six</b>.", "Ada starts."]], ["Winning", ["Go out."]]]
+    assert (publish.view["title"], publish.view["sheet"]) == ("Zap", sheet)
+    assert "<p>Deal &lt;b&gt;six&lt;/b&gt;.</p><p>Ada starts.</p>" in printed("Zap", sheet)
+
+
+def test_the_class_gets_the_counts_of_the_testers_questions_and_never_their_words():
+    log = interactive(12, "questions")
+    with pytest.raises(AssertionError, match="Type their question first"):
+        act(log, "add", question="  ", part="turn")
+    asked = [("Who starts?", "setup"), ("Can I pass?", "turn"), ("Is 0 low?", "turn")]
+    for question, part in [*asked, asked[-1]]:  # as after a double click
+        act(log, "add", question=question, part=part)
+    assert Lesson(12).pooled("questions") == [{"Setting up": 1, "Your turn": 2}]
+    for question, part in asked:
+        act(log, "remove", question=question, part=part)
+    assert Lesson(12).pooled("questions") == []
+    assert not log.is_finished()
+    act(log, "nothing")
+    assert log.is_finished()

@@ -18,6 +18,11 @@ class Flips:
     flips: Whole = 0
     real: bool = False
     sides: Annotated[str, re.compile("[HT]*")] | None = None
+    taken_back: bool = False
+
+    @property
+    def is_pooled(self) -> bool:
+        return self.real and self.flips <= _MOST_FOR_ONE_PERSON and not self.taken_back
 
 
 class Evidence(Interactive[Flips]):
@@ -33,7 +38,9 @@ class Evidence(Interactive[Flips]):
         super().close()
 
     def draw(self) -> View:
-        return vars(self.state) | {"child": self.upload.model_id}
+        # After a reload the box is empty, so it has no Clear to take the flips back with.
+        can_take_back = self.state.is_pooled and self.upload.value is None
+        return vars(self.state) | {"child": self.upload.model_id, "canTakeBack": can_take_back}
 
     def is_finished(self) -> bool:
         return self.state.flips > 0
@@ -48,17 +55,23 @@ class Evidence(Interactive[Flips]):
         sides = "".join(self.rng().choices("HT", k=_STAND_INS))
         self._enter(Flips(sides.count("H"), _STAND_INS, real=False, sides=sides))
 
+    @action
+    def take_back(self) -> None:
+        """The flips leave the class's results, but stay on trial until others replace them."""
+        self.state.taken_back |= self.state.is_pooled
+        self.share("flips", None)
+
     def _was_read(self, _: object) -> None:
         read = self.upload.value
         with self._guard(), self.changing():
             if read:
                 sides = "".join(read.sequences) if read.flips <= _MOST_FOR_ONE_PERSON else ""
                 self._enter(Flips(read.heads, read.flips, real=True, sides=sides or None))
-            else:  # the flips stay on trial until others replace them, but leave the class's pool
-                self.share("flips", None)
+            else:
+                self.take_back()
 
     def _enter(self, evidence: Flips) -> None:
         self.state, heads, flips = evidence, evidence.heads, evidence.flips
-        is_pooled = self.state.real and flips <= _MOST_FOR_ONE_PERSON
-        self.share("flips", {"Heads": heads, "Tails": flips - heads} if is_pooled else None)
+        tally = {"Heads": heads, "Tails": flips - heads}
+        self.share("flips", tally if evidence.is_pooled else None)
         self.announce(f"Your evidence is {count_of(heads, 'head')} in {count_of(flips, 'flip')}.")

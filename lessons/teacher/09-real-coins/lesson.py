@@ -10,6 +10,9 @@ from functools import cache
 
 from flipkit import flipseven
 from flipkit.course import (
+    Core,
+    Count,
+    Grid,
     Master,
     Miss,
     Mistake,
@@ -29,11 +32,16 @@ lesson = Master(
     number=9,
     teaser="Put your class's flips on trial, beside those of some very patient researchers.",
     misconception="Significant means large",
+    minutes=100,
     unit="Weighing evidence",
     order=130,
     needs=[5, 8],
     paths=["Ages 16 to 18 and college"],
-    standards={"Common Core": "HSS-IC.A.2, HSS-IC.B.3, HSS-IC.B.6", "AP Statistics": "3.5 to 3.8"},
+    standards={
+        "Common Core": "HSS-IC.A.2, HSS-IC.B.3 in part, HSS-IC.B.6",
+        "GCSE (England)": "P9 (Higher) in part",
+        "AP Statistics": "3.5 to 3.8 in part",
+    },
     light=True,
 )
 
@@ -221,6 +229,139 @@ for tally in lesson.pooled("flips"):
     print("In the class:", heads, "heads in", flips, " Alarm?", looks_bent(heads, flips))
 
 # %% [markdown]
+# ## Read the evidence
+#
+# **One done for you.** Jo gets 28 heads in 40 flips, which is 8 from half. A fair coin repeats her
+# experiment 1,000 times. It gets 28 or more heads in 9 of them, and 12 or fewer in 8. Both ends are
+# as far from half, so her p-value is about (9 + 8) ÷ 1,000 = **0.017**. *If* her coin is fair, she
+# has seen something that happens in under 2% of tests.
+
+# %%
+lesson.number(
+    """
+    Raj gets 31 heads in 50 flips. A fair coin repeats his experiment 200 times. It gets 31 or more
+    heads in 13 of them, and 19 or fewer in 11. Estimate his p-value.
+    """,
+    Fraction(13 + 11, 200),
+    title="Read the pile",
+    key="dots",
+    level="easy",
+    mistakes=[
+        Mistake(Fraction(13, 200), "Counts only one side", "19 heads is just as far from half."),
+        Mistake(Fraction(31, 50), "Gives the share of heads", "A p-value is a share of *repeats*."),
+    ],
+    hint="How many repeats were at least as far from 25 as Raj's result? Out of how many?",
+    worked="(13 + 11) ÷ 200 = 0.12. Luck does this quite often, so it is not significant.",
+    after="trial",
+)
+
+# %%
+lesson.choice(
+    "A test of a coin gives a p-value of 0.03. What does that mean?",
+    "b",
+    title="Say it properly",
+    key="meaning",
+    level="core",
+    options={
+        "a": Mistake(
+            "There is a 3% chance that the coin is fair.",
+            "Reads the p-value as the chance that the null is true",
+            "Every dot in the pile came from a fair coin. We *assumed* that, to get the 3%.",
+        ),
+        "b": "A fair coin is at least this lopsided in 3% of such tests.",
+        "c": Mistake(
+            "The coin lands on one side 3% more often than it should do.",
+            "Reads the p-value as the size of the effect",
+            "More flips of the same bent coin tend to shrink the p-value. Did the coin change?",
+        ),
+        "d": Mistake(
+            "A second test has a 97% chance of agreeing.",
+            "Reads the p-value as the chance of repeating the result",
+            "That depends on how bent the coin really is. What did the pile of dots count?",
+        ),
+    },
+    worked="It starts from *if the coin is fair*, and says how rare such a result would then be.",
+    after="trial",
+)
+
+
+# %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
+def share_of(is_counted, flips, repeats):
+    return sum(is_counted(random.getrandbits(flips).bit_count()) for _ in range(repeats)) / repeats
+
+
+def one_side(heads, flips, repeats):
+    return share_of(lambda fair: fair >= heads, flips, repeats)
+
+
+def only_further(heads, flips, repeats):
+    return share_of(lambda fair: abs(fair - flips / 2) > abs(heads - flips / 2), flips, repeats)
+
+
+def check_p_value(simulated):
+    usual = {"one-side": TEN.at_least(7), "only-further": 2 * TEN.at_least(8)}
+    expect_share(simulated(7, 10, 20_000), p_value(7, 10), 20_000, unlike=usual)
+    expect_share(simulated(6, 20, 5_000), p_value(6, 20), 5_000)
+
+
+def simulated_p_value(heads, flips, repeats):
+    """The share of a fair coin's repeats that are at least as far from half as `heads` is."""
+    extreme = 0
+    for _ in range(repeats):
+        fair_heads = sum(random.random() < 0.5 for _ in range(flips))
+        # SOLUTION: add 1 to extreme if fair_heads is at least as far from half
+        if abs(fair_heads - flips / 2) >= abs(heads - flips / 2):
+            extreme += 1
+        # END
+    return extreme / repeats
+
+
+lesson.code(
+    """
+    The pile of dots is only this loop. Count the repeats in which the fair coin is **at least as
+    far from half** as the real result. `abs(-3)` is `3`.
+    """,
+    simulated_p_value,
+    title="Run the trial yourself",
+    key="simulate",
+    level="core",
+    setup="import random",
+    check=check_p_value,
+    mistakes=[
+        Mistake(
+            one_side,
+            "Counts only one side",
+            "Too few heads counts as well. Use `abs`.",
+            id="one-side",
+        ),
+        Mistake(
+            only_further,
+            "Leaves out the ties",
+            "*Exactly* as far counts too. Use `>=`.",
+            id="only-further",
+        ),
+    ],
+    hint="Compare `abs(fair_heads - flips / 2)` with the same distance for `heads`.",
+    worked="You have written a significance test.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# Now give it your own evidence. Will it agree with the pile of dots? For a file of flips, use
+# `read_flips("class.csv")` from `flipkit.classroom`, which also has `.heads` and `.flips`.
+
+# %%
+# For students
+mine = lesson.my("evidence")
+if not 0 < mine["flips"] <= 2000:  # none yet, or too many for a quick loop
+    mine = {"heads": 7, "flips": 10}
+
+print(mine["heads"], "heads in", mine["flips"], "flips")
+simulated_p_value(mine["heads"], mine["flips"], repeats=1000)
+
+
+# %% [markdown]
 # ## After the verdict
 
 
@@ -299,10 +440,54 @@ lesson.reveal(
 
     With enough flips, even a tiny bias gives a tiny p-value. With too few, a big bias can hide. So
     always ask two questions: how sure, and how much?
+
+    Say that an app, tried on 80,000 students, adds 0.2 marks to a test (p-value 0.005). That is
+    *sure, but tiny*. A tutor, tried on six students, adds 12 marks (p-value 0.2). That is *perhaps
+    large, but not sure*. Don't sack the tutor: try more students.
     """,
     key="size",
     after="zoom",
 )
+
+# %%
+SMALL, LARGE = (14, 20), (50_500, 100_000)
+
+lesson.choice(
+    lambda: (
+        f"Coin A gives {SMALL[0]} heads in {SMALL[1]} flips (p-value "
+        f"{number(p_value(*SMALL), 2)}). Coin B gives {LARGE[0]:,} in {LARGE[1]:,} (p-value "
+        f"{number(p_value(*LARGE), 3)}). What can you say?"
+    ),
+    "c",
+    title="Two coins",
+    key="two",
+    level="core",
+    options={
+        "a": Mistake(
+            "B is more bent than A, as its p-value is smaller.",
+            "Takes significant to mean large",
+            "Work out each coin's share of heads. Why is B's p-value so small?",
+        ),
+        "b": Mistake(
+            "A has been shown to be fair, and B to be unfair.",
+            "Takes no proof of bias for proof of fairness",
+            "Could a bent coin hide in only 20 flips? *Not proven* isn't *proven fair*.",
+        ),
+        "c": "B seems very slightly bent. A needs more flips.",
+    },
+    worked="""
+        B's 50.5% is strong evidence of a tiny bias. A's 70% is weak evidence, of what might be a
+        big bias or none.
+    """,
+    after="zoom",
+)
+
+
+# %% [markdown]
+# ## Two ways to be wrong
+#
+# A court can jail the innocent, or free the guilty. So can a test. When it accuses a fair coin,
+# that is a **false alarm**. The share of bent coins that it catches is its **power**.
 
 # %%
 SIZES = {size: f"{size:,}" for size in (50, 500, 5_000, 50_000)}
@@ -350,14 +535,48 @@ lesson.explore(
     after="worth",
     notice=lambda: (
         f"50 flips catch a 60% coin only {percent(caught(0.6, 50), 0)} of the time, yet 50,000 "
-        f"catch a 51% coin {percent(caught(0.51, 50_000), 0)} of the time. This is called *power*."
+        f"catch a 51% coin {percent(caught(0.51, 50_000), 0)} of the time."
     ),
 )
 
+# %% [markdown]
+# **One done for you.** A mint tests 200 coins, of which 20 are bent. Its test has a power of 60%,
+# so it catches about 60% of 20 = 12. It also accuses 5% of fair coins, and 5% of 180 is 9. So
+# expect 12 + 9 = **21** alarms.
+
+# %%
+WORK, USELESS = 100, 500
+
+lesson.number(
+    f"""
+    A firm tries {WORK + USELESS} new medicines, of which only {WORK} really work. Each trial has a
+    power of 70%, and gives a false alarm for 5% of useless medicines. About how many of the trials
+    will be significant?
+    """,
+    WORK * 70 // 100 + USELESS * 5 // 100,
+    title="Count the alarms",
+    key="alarms",
+    level="core",
+    asks=Count("trials", of=WORK + USELESS, also="medicines alarms significant"),
+    mistakes=[
+        Mistake(70, "Forgets the false alarms", "Some useless medicines will get lucky too."),
+        Mistake(25, "Counts only the false alarms", "Add the ones that work, and are caught."),
+        Mistake(
+            100,
+            "Takes false alarms from everyone",
+            "Only a useless medicine can give a *false* alarm. How many are useless?",
+        ),
+        Mistake(125, "Takes the test to catch everything", "The power is 70%, so some are missed."),
+    ],
+    hint="Split them into those that work and those that don't. How many alarms from each?",
+    worked="70% of 100 is 70, and 5% of 500 is 25. That makes 95, and over a quarter are false.",
+    after="worth",
+)
+
 # %% [markdown] tags=["notebook-only"]
-# That chart comes from running the test again and again. The line with the `@` adds the controls.
-# With a fair coin, every alarm is a **false alarm**: will more flips get rid of them? With a bent
-# coin, the share of alarms is the test's **power**: what will more flips do to that?
+# The chart of studies comes from running the test again and again. The line with the `@` adds the
+# controls. With a fair coin, every alarm is false: will more flips get rid of them? With a bent
+# coin, the share of alarms is the power: what will more flips do to that?
 
 # %%
 # For students
@@ -408,166 +627,6 @@ lesson.explore(
     after="worth",
     notice="A small bias is multiplied once for each coin, so it matters more in a bigger throw.",
 )
-
-# %% [markdown]
-# ## Your turn
-
-# %%
-lesson.number(
-    """
-    Raj gets 31 heads in 50 flips. A fair coin repeats his experiment 200 times. It gets 31 or more
-    heads in 13 of them, and 19 or fewer in 11. Estimate his p-value.
-    """,
-    Fraction(13 + 11, 200),
-    title="Read the pile",
-    key="dots",
-    level="easy",
-    mistakes=[
-        Mistake(Fraction(13, 200), "Counts only one side", "19 heads is just as far from half."),
-        Mistake(Fraction(31, 50), "Gives the share of heads", "A p-value is a share of *repeats*."),
-    ],
-    hint="How many repeats were at least as far from 25 as Raj's result? Out of how many?",
-    worked="(13 + 11) ÷ 200 = 0.12. Luck does this quite often, so it is not significant.",
-    after="trial",
-)
-
-# %%
-lesson.choice(
-    "A test of a coin gives a p-value of 0.03. What does that mean?",
-    "b",
-    title="Say it properly",
-    key="meaning",
-    level="core",
-    options={
-        "a": Mistake(
-            "There is a 3% chance that the coin is fair.",
-            "Reads the p-value as the chance that the null is true",
-            "Every dot in the pile came from a fair coin. We *assumed* that, to get the 3%.",
-        ),
-        "b": "A fair coin is at least this lopsided in 3% of such tests.",
-        "c": Mistake(
-            "The coin lands on one side 3% more often than it should do.",
-            "Reads the p-value as the size of the effect",
-            "More flips of the same bent coin tend to shrink the p-value. Did the coin change?",
-        ),
-        "d": Mistake(
-            "A second test has a 97% chance of agreeing.",
-            "Reads the p-value as the chance of repeating the result",
-            "That depends on how bent the coin really is. What did the pile of dots count?",
-        ),
-    },
-    worked="It starts from *if the coin is fair*, and says how rare such a result would then be.",
-    after="trial",
-)
-
-# %%
-SMALL, LARGE = (14, 20), (50_500, 100_000)
-
-lesson.choice(
-    lambda: (
-        f"Coin A gives {SMALL[0]} heads in {SMALL[1]} flips (p-value "
-        f"{number(p_value(*SMALL), 2)}). Coin B gives {LARGE[0]:,} in {LARGE[1]:,} (p-value "
-        f"{number(p_value(*LARGE), 3)}). What can you say?"
-    ),
-    "c",
-    title="Two coins",
-    key="two",
-    level="core",
-    options={
-        "a": Mistake(
-            "B is more bent than A, as its p-value is smaller.",
-            "Takes significant to mean large",
-            "Work out each coin's share of heads. Why is B's p-value so small?",
-        ),
-        "b": Mistake(
-            "A has been shown to be fair, and B to be unfair.",
-            "Takes no proof of bias for proof of fairness",
-            "Would 20 flips catch a bent coin? 50 often didn't.",
-        ),
-        "c": "B seems very slightly bent. A needs more flips.",
-    },
-    worked="""
-        B's 50.5% is strong evidence of a tiny bias. A's 70% is weak evidence, of what might be a
-        big bias or none.
-    """,
-    after="zoom",
-)
-
-
-# %%
-# Usual wrong answers, the check that names them, and the solution with its gap marked.
-def share_of(is_counted, flips, repeats):
-    return sum(is_counted(random.getrandbits(flips).bit_count()) for _ in range(repeats)) / repeats
-
-
-def one_side(heads, flips, repeats):
-    return share_of(lambda fair: fair >= heads, flips, repeats)
-
-
-def only_further(heads, flips, repeats):
-    return share_of(lambda fair: abs(fair - flips / 2) > abs(heads - flips / 2), flips, repeats)
-
-
-def check_p_value(simulated):
-    usual = {"one-side": TEN.at_least(7), "only-further": 2 * TEN.at_least(8)}
-    expect_share(simulated(7, 10, 20_000), p_value(7, 10), 20_000, unlike=usual)
-    expect_share(simulated(6, 20, 5_000), p_value(6, 20), 5_000)
-
-
-def simulated_p_value(heads, flips, repeats):
-    """The share of a fair coin's repeats that are at least as far from half as `heads` is."""
-    extreme = 0
-    for _ in range(repeats):
-        fair_heads = sum(random.random() < 0.5 for _ in range(flips))
-        # SOLUTION: add 1 to extreme if fair_heads is at least as far from half
-        if abs(fair_heads - flips / 2) >= abs(heads - flips / 2):
-            extreme += 1
-        # END
-    return extreme / repeats
-
-
-lesson.code(
-    """
-    The pile of dots is only this loop. Count the repeats in which the fair coin is **at least as
-    far from half** as the real result. `abs(-3)` is `3`.
-    """,
-    simulated_p_value,
-    title="Run the trial yourself",
-    key="simulate",
-    level="core",
-    setup="import random",
-    check=check_p_value,
-    mistakes=[
-        Mistake(
-            one_side,
-            "Counts only one side",
-            "Too few heads counts as well. Use `abs`.",
-            id="one-side",
-        ),
-        Mistake(
-            only_further,
-            "Leaves out the ties",
-            "*Exactly* as far counts too. Use `>=`.",
-            id="only-further",
-        ),
-    ],
-    hint="Compare `abs(fair_heads - flips / 2)` with the same distance for `heads`.",
-    worked="You have written a significance test.",
-    after=(),
-)
-
-# %% [markdown] tags=["notebook-only"]
-# Now give it your own evidence. Will it agree with the pile of dots? For a file of flips, use
-# `read_flips("class.csv")` from `flipkit.classroom`, which also has `.heads` and `.flips`.
-
-# %%
-# For students
-mine = lesson.my("evidence")
-if not 0 < mine["flips"] <= 2000:  # none yet, or too many for a quick loop
-    mine = {"heads": 7, "flips": 10}
-
-print(mine["heads"], "heads in", mine["flips"], "flips")
-simulated_p_value(mine["heads"], mine["flips"], repeats=1000)
 
 
 # %%
@@ -678,18 +737,33 @@ def heads_heavy(fair_coins, heads):
     return Distribution({p: coins * p**heads for p, coins in bag.items()})[0.75]
 
 
-lesson.reveal(
-    f"""
-    That is **Bayesian updating**. Start with a chance for each suspect, called the *prior*.
-    Multiply each by how likely it makes what you saw. Then scale them to total 100%.
+def bayes_table(_):
+    each = 16  # draws of each coin, so that every count is whole
+    coins = {"Tails-heavy": Fraction(1, 4), "Fair": Fraction(1, 2), "Heads-heavy": Fraction(3, 4)}
+    both = [int(each * p * p) for p in coins.values()]
+    return [
+        f"""
+        That is **Bayesian updating**, and a table does it. Say that a coin from the first bag gives
+        two heads. Imagine {each * len(coins)} tries.
 
-    Five heads running makes the heads-heavy coin **{percent(heads_heavy(1, 5), 0)}** likely with
-    the first bag, but only **{percent(heads_heavy(98, 5), 0)}** with the second. The p-value is
-    {number(p_value(5, 5))} both times. So a p-value can't be the chance that a coin is fair.
-    """,
-    key="bayes",
-    after="suspects",
-)
+        1. Share them out by each suspect's chance at the start, called the *prior*: {each} each.
+        2. Split each row by how often that suspect gives what you saw. For the heads-heavy coin,
+           ¾ × ¾ of {each} is {both[-1]}.
+        3. Keep only the column that you saw.
+        """,
+        Grid(coins, ["Two heads", "Other"], [[n, each - n] for n in both], totals=True),
+        f"""
+        Of the {sum(both)} tries with two heads, {both[-1]} had the heads-heavy coin. Its chance has
+        gone from 1/3 to **{both[-1]}/{sum(both)}**.
+
+        The prior matters. Five heads running makes that coin {percent(heads_heavy(1, 5), 0)} likely
+        with the first bag, but only {percent(heads_heavy(98, 5), 0)} with the second. The p-value
+        is {number(p_value(5, 5))} both times. So a p-value can't be the chance that a coin is fair.
+        """,
+    ]
+
+
+lesson.reveal(bayes_table, key="bayes", after="suspects")
 
 # %% [markdown] tags=["notebook-only"]
 # Here is the detective's whole method, on the flips of your latest coin. Each kind of coin is known
@@ -708,6 +782,75 @@ for kind in bag:
 
 for kind in bag:
     print("The", kind, "coin:", round(weights[kind] / sum(weights.values()), 3))
+
+# %%
+ILL, WELL = 20, 980
+FOUND, SCARED = ILL * 90 // 100, WELL * 5 // 100
+
+lesson.fill(
+    """
+    Doctors test 1,000 people for an illness that 2% of them have. The test is positive for 90% of
+    those who are ill, and for 5% of those who are well. Fill in the counts that you expect.
+    """,
+    Grid(
+        ["Ill", "Well"],
+        ["Positive", "Negative"],
+        [[FOUND, ILL - FOUND], [SCARED, WELL - SCARED]],
+        totals=True,
+        given=["Total, Total"],
+    ),
+    title="The doctor's table",
+    key="screening",
+    level="core",
+    mistakes=[
+        Mistake(
+            ("Well, Positive", 50),
+            "Takes false alarms from everyone",
+            "That is 5% of everyone. Take 5% of those who are *well*.",
+        ),
+        Mistake(
+            ("Ill, Positive", 900), "Ignores the prior", "That is 90% of everyone. Who is ill?"
+        ),
+    ],
+    hint="Start with the two row totals: how many are ill, and how many are well?",
+    worked=f"90% of the {ILL} who are ill is {FOUND}. 5% of the {WELL} who are well is {SCARED}.",
+    after="suspects",
+)
+
+# %%
+lesson.number(
+    "You are one of those 1,000, and your test is positive. How likely is it that you are ill?",
+    Fraction(FOUND, FOUND + SCARED),
+    title="Should you worry?",
+    key="positive",
+    level="core",
+    mistakes=[
+        Mistake(
+            Fraction(9, 10),
+            "Reverses the condition",
+            "That is the chance of a positive test, if you are ill. What do you *know*?",
+        ),
+        Mistake(
+            Fraction(19, 20),
+            "Reads the p-value as the chance that the null is true",
+            "5% of well people test positive, but there are a lot of them. Use your table.",
+        ),
+        Mistake(
+            Fraction(ILL, 1000), "Ignores the evidence", "That was your chance before the test."
+        ),
+        Mistake(
+            Fraction(FOUND, SCARED),
+            "Divides by the other part, not the whole",
+            "Divide by *everyone* who tested positive.",
+        ),
+    ],
+    hint="Keep only the Positive column. What share of it is ill?",
+    worked=f"""
+        {FOUND} of the {FOUND + SCARED} positives are ill: about
+        {percent(FOUND / (FOUND + SCARED), 0)}. The illness is rare, so most alarms are false.
+    """,
+    after="suspects",
+)
 
 # %%
 BAG = Distribution({"fair": 9 * Fraction(1, 2) ** 3, "two heads": 1})
@@ -730,13 +873,16 @@ lesson.number(
         ),
         Mistake(Fraction(8, 9), "Ignores the prior", "That would be right with *one* fair coin."),
     ],
-    hint="Imagine doing it 80 times. How often do you get three heads, and from which coins?",
+    hint="Make a table of 80 tries. How often do you get three heads, and from which coins?",
     worked=f"""
         In 80 tries you expect the trick coin 8 times, and it always gives three heads. Of the 72
         fair draws, 9 do. So it is 8 out of 8 + 9, or {BAG["two heads"]}: still under a half.
     """,
     after="suspects",
 )
+
+# %% [markdown]
+# ## Sum up the case
 
 # %%
 lesson.exit_ticket(
@@ -758,11 +904,14 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice(after="suspects")
+
+# %%
 lesson.guide(
     aims=[
         "Test a claim by simulating the null hypothesis, and say what a p-value means.",
         "Tell a significant effect from a large one, and no evidence from no effect.",
-        "Update the chances of rival explanations with Bayes' rule (an extension for AP).",
+        "In the second period, count false alarms and misses, and update a chance with a table.",
     ],
     materials=[
         "One large coin for each student.",
@@ -771,15 +920,21 @@ lesson.guide(
         "as CSV or xlsx, and send it to the class. Students can also just type their own flips.",
     ],
     plan=[
-        (5, "Predict", "*The biggest test*. Ask how they would check a coin."),
-        (10, "Play", "50 flips each, started heads up and caught. Gather the class's file."),
-        (
-            20,
-            "Explore",
-            "The trial, its size, the exercises. The detective, if there is time.",
+        Core(2, "Predict", "Don't give a view. Ask how they would check a coin.", ["found"]),
+        Core(9, "Play", "50 flips each, started heads up and caught.", ["evidence"]),
+        Core(
+            12,
+            "How sure?",
+            "The trial, and what a p-value means. Work through Jo's example together.",
+            ["trial", "dots", "meaning"],
         ),
-        (10, "Discuss", "Ask who got a significant result. Then compare the published studies."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(8, "How much?", "A tiny p-value, and a tiny effect.", ["worth", "zoom", "two"]),
+        Core(4, "Discuss", "Ask who got a significant result. Is their coin bent?"),
+        Core(5, "Exit ticket", "It is at the foot of the page, and needs only the core.", ["exit"]),
+        (10, "Pool", "Put the whole class's flips on trial, and compare the published studies."),
+        (12, "Two ways to be wrong", "Second period. Smuggle in a bent coin, and count alarms."),
+        (25, "The detective's way", "The two bags, the worked table, and then their own table."),
+        (13, "Practise", "Fresh questions, then download the hand-in."),
     ],
     wrong=[
         (
@@ -819,7 +974,8 @@ lesson.guide(
     support=[
         "Build a pile by hand: each student adds a sticky note for their heads in ten flips.",
         'Give the frame "If the coin were fair, a result this far from half would happen …".',
-        "Leave out *The detective's way* and *The two-headed coin*.",
+        "Teach only the core, which has two ideas: how sure, and how much. Or leave out *The "
+        "two-headed coin*.",
     ],
     extension=[
         "The notebook counts false alarms and power in Python, and shows what peeking does.",
@@ -843,8 +999,8 @@ lesson.guide(
 lesson.worksheet(
     "Is a real coin exactly 50–50? You need one coin and a calculator.",
     Question(
-        "Before you flip: how many heads in 50 flips would make you doubt that a coin is fair?",
-        f"By the usual standard, {25 + FAR} or more, or {25 - FAR} or fewer.",
+        "Predict: 30 people each flip a fair coin 50 times. How many get exactly 25 heads?",
+        lambda: f"Only about {round(30 * Distribution.binomial(50)[25])}, on average.",
         lines=1,
     ),
     "Flip your coin 50 times. Start it heads up every time, and catch it. Count the heads.",
@@ -877,7 +1033,7 @@ lesson.worksheet(
         f"{percent(SAME_SIDE)}. It is highly significant, but small.",
     ),
     Use("two"),
-    "For the next question, imagine doing it 80 times, and count the ways to get three heads.",
-    Use("trick", lines=3),
+    Use("screening"),
+    Use("positive"),
     Use("exit"),
 )

@@ -8,13 +8,17 @@ from itertools import permutations
 from flipkit import flipd
 from flipkit.course import (
     Chance,
+    Core,
+    Grid,
     Master,
     Miss,
     Mistake,
     Options,
     Question,
     Slider,
+    Switch,
     Table,
+    Tree,
     Use,
     count_of,
     expect,
@@ -26,14 +30,15 @@ lesson = Master(
     number=10,
     teaser="It lies face down in front of you. What can you know before you turn it?",
     misconception="Cards behave like coins",
+    minutes=100,
     unit="Working out chances",
     order=70,
     needs=[5],
     paths=["Ages 14 to 16", "Ages 16 to 18 and college"],
     standards={
-        "Common Core": "HSS-CP.A.4, HSS-CP.B.6",
-        "GCSE (England)": "P8 in part, P9 (Higher) in part",
-        "AP Statistics": "2.1, 2.6",
+        "Common Core": "HSS-CP.A.2, HSS-CP.A.3, HSS-CP.A.4, HSS-CP.A.5, HSS-CP.B.6",
+        "GCSE (England)": "P8, P9 (Higher) in part",
+        "AP Statistics": "2.1 in part, 2.6",
     },
     light=True,
 )
@@ -178,11 +183,58 @@ def cards_remember(you):
         These are **conditional probabilities**. To find one in a two-way table, cover up everything
         but the row that you were *given*. If both rows give the same chance in the long run, as
         they do when the card goes back, the two events are **independent**. Coin flips are.
-        Cards that stay out are not.
+        Cards that stay out are **dependent**.
     """
 
 
 lesson.reveal(cards_remember, key="rows", after=("second", "many"))
+
+# %% [markdown]
+# **One done for you.** A team plays 30 games. Is winning independent of playing at home?
+#
+# | | Won | Didn't win | Total |
+# |---|---|---|---|
+# | **Home** | 8 | 2 | 10 |
+# | **Away** | 10 | 10 | 20 |
+#
+# At home it won 8/10 = 80%, and away it won 10/20 = 50%. It has *more* wins away, but shares are
+# what count. Knowing where it played changes the chance, so the two are **not independent**.
+
+# %%
+lesson.choice(
+    """
+    Pick one of these 120 chests at random. Is holding a gem independent of being gold?
+
+    | Chests | Gem | No gem | Total |
+    |---|---|---|---|
+    | Gold | 6 | 24 | 30 |
+    | Wooden | 18 | 72 | 90 |
+    """,
+    "b",
+    title="Are gold chests better?",
+    key="chests",
+    level="core",
+    options={
+        "a": Mistake(
+            "No. Wooden chests hold three times as many gems.",
+            "Compares counts, not chances",
+            "There are more wooden chests, too. What *share* of each row has a gem?",
+        ),
+        "b": "Yes. A gem is just as likely in either kind.",
+        "c": Mistake(
+            "No. Some chests are gold and have a gem as well.",
+            "Takes independent to mean never together",
+            "Independent events can happen together. Does *gold* change the chance of a gem?",
+        ),
+        "d": Mistake(
+            "No. A gem is less likely than no gem.",
+            "Takes independent to mean 50–50",
+            "It needn't be 50–50. Compare one row with the other.",
+        ),
+    },
+    worked="6/30 and 18/90 are both 1/5. The gold paint tells you nothing.",
+    after="many",
+)
 
 # %% [markdown] tags=["notebook-only"]
 # Here is one deal in Python. Only one line tells cards from coins. Run it ten times: can the two
@@ -354,11 +406,46 @@ lesson.reveal(
 
         So a friend who has seen different cards can give a different chance for the very same card,
         and you can both be right.
+
+        Say that 25 cards are unseen: 9 are low enough, 1 is Lucky and 15 are too high. Then
+        9 + 1 = 10 would play, and the chance is 10/25.
         """
     ),
     key="knowledge",
     after="tracker",
 )
+
+# %%
+lesson.number(
+    """
+    The Disc shows a 3. There are 20 cards that you haven't seen: six are 3 or lower, twelve are
+    higher, and two are Lucky Cards. What is the probability that your Mystery card plays?
+    """,
+    Fraction(6 + 2, 20),
+    title="Count the unseen",
+    key="count",
+    level="easy",
+    asks=Chance(also="unseen"),
+    mistakes=[
+        Mistake(Fraction(6, 20), "Forgets the Lucky Cards", "Which other cards always play?"),
+        Mistake(
+            Fraction(8, 12),
+            "Divides by the other part, not the whole",
+            "That compares good cards with bad ones. Divide by *all* the unseen cards.",
+        ),
+        Mistake(
+            Fraction(1, 2),
+            "Treats cards as coins",
+            "It plays or it doesn't, but are there equally many cards of each sort?",
+        ),
+    ],
+    hint="How many of the unseen cards would play? How many unseen cards are there?",
+    worked="6 + 2 = 8 of the 20 unseen cards would play, and 8/20 = 2/5.",
+    after="tracker",
+)
+
+# %% [markdown]
+# ## Count cards like a pro
 
 # %%
 lesson.explore(
@@ -390,38 +477,6 @@ print("Seen:", seen)
 print("Unseen:", unseen)
 print(sum(unseen.values()), "cards could be your Mystery card.")
 
-# %% [markdown]
-# ## Your turn
-
-# %%
-lesson.number(
-    """
-    The Disc shows a 3. There are 20 cards that you haven't seen: six are 3 or lower, twelve are
-    higher, and two are Lucky Cards. What is the probability that your Mystery card plays?
-    """,
-    Fraction(6 + 2, 20),
-    title="Count the unseen",
-    key="count",
-    level="easy",
-    asks=Chance(also="unseen"),
-    mistakes=[
-        Mistake(Fraction(6, 20), "Forgets the Lucky Cards", "Which other cards always play?"),
-        Mistake(
-            Fraction(8, 12),
-            "Divides by the other part, not the whole",
-            "That compares good cards with bad ones. Divide by *all* the unseen cards.",
-        ),
-        Mistake(
-            Fraction(1, 2),
-            "Treats cards as coins",
-            "It plays or it doesn't, but are there equally many cards of each sort?",
-        ),
-    ],
-    hint="How many of the unseen cards would play? How many unseen cards are there?",
-    worked="6 + 2 = 8 of the 20 unseen cards would play, and 8/20 = 2/5.",
-    after="tracker",
-)
-
 # %%
 LATE = blind_view(TOP, seen=[0, 1, 2, 3] * 4 + [4, 4, 4] + [6, 7, 8, 9, 10] * 2)
 GOOD = sum(n for card, n in LATE.unseen.items() if LATE.plays(card))
@@ -433,11 +488,10 @@ LATE_ROWS = [
     ["Total", ALL_GOOD, CARDS - ALL_GOOD, CARDS],
 ]
 LATE_HEAD = ["Cards", "Would play", "Too high", "Total"]
-LATE_QUESTION = "What is the probability that your Mystery card plays?"
-LATE_WORKED = f"It is unseen, so only that row counts: {GOOD}/{UNSEEN} = {LATE.mystery_chance()}."
 
 lesson.number(
-    f"Late in a game, you sort one deck (as we assume it) like this. {LATE_QUESTION}\n\n"
+    "Late in a game, you sort one deck (as we assume it) like this. What is the probability that "
+    "your Mystery card plays?\n\n"
     + "\n".join(" | ".join(map(str, row)) for row in [LATE_HEAD, ["---"] * 4, *LATE_ROWS]),
     LATE.mystery_chance(),
     title="Read the table",
@@ -461,78 +515,7 @@ lesson.number(
         ),
     ],
     hint="Is your Mystery card seen or unseen? Use only that row.",
-    worked=LATE_WORKED,
-    after="tracker",
-)
-
-# %%
-lesson.number(
-    """
-    Of 10 unseen cards, 4 are low enough to play. You peek at two of them. What is the probability
-    that **both** are low enough?
-    """,
-    Fraction(4, 10) * Fraction(3, 9),
-    title="Two in a row",
-    key="both",
-    level="core",
-    rounded=[0.4 * 0.33],
-    mistakes=[
-        Mistake(
-            Fraction(4, 10) ** 2,
-            "Treats cards as coins",
-            "That puts the first card back. What is left once one low card is out?",
-        ),
-        Mistake(
-            Fraction(4, 10) * Fraction(3, 10),
-            "Keeps the seen cards in the total",
-            "Three low cards are left, yes. Out of how many?",
-        ),
-        Mistake(
-            Fraction(3, 9),
-            "Gives only the conditional chance",
-            "That is the second card, *given* a low first one. The first has to be low too.",
-        ),
-    ],
-    hint="Find the chance for the first. Multiply by the chance for the second, given the first.",
-    worked="4/10 for the first, times 3/9 for the second given the first, is 12/90 = 2/15.",
-    after="many",
-)
-
-# %%
-lesson.number(
-    """
-    Of 10 unseen cards, 4 would play. One of the ten is your Mystery card. Then the dog eats one of
-    the other nine, and **nobody sees which**. What is the probability now that yours plays?
-    """,
-    Fraction(4, 10) * Fraction(3, 9) + Fraction(6, 10) * Fraction(4, 9),
-    title="The dog ate one",
-    key="burnt",
-    level="stretch",
-    rounded=[0.4 * 0.33 + 0.6 * 0.44],
-    mistakes=[
-        Mistake(
-            Fraction(4, 9),
-            "Counts an unseen card as seen",
-            "That is right if the dog ate a high card. Do you know that it did?",
-            id="counts-unseen-card",
-        ),
-        Mistake(
-            Fraction(3, 9),
-            "Counts an unseen card as seen",
-            "That is right if the dog ate a card that plays. Do you know that it did?",
-            id="counts-unseen-card",
-        ),
-        Mistake(
-            Fraction(7, 18),
-            "Weighs unequal cases equally",
-            "Two cases, good. But is the dog as likely to eat one sort as the other?",
-        ),
-    ],
-    hint="Draw a tree: first what the dog ate, then your card. Or ask what you have learnt.",
-    worked="""
-        4/10 × 3/9 + 6/10 × 4/9 = 4/10, just as before. You learnt nothing, so nothing changed. That
-        is why cards in other hands, and cards never dealt, all count as unseen.
-    """,
+    worked=f"It is unseen, so only that row counts: {GOOD}/{UNSEEN} = {LATE.mystery_chance()}.",
     after="tracker",
 )
 
@@ -615,6 +598,222 @@ table = flipd.position(
     rules=flipd.Rules(decks=1),
 )
 table.view(0).mystery_chance()
+
+
+# %% [markdown]
+# ## A quicker test
+#
+# Remember that P(A given B) = P(A and B) ÷ P(B). If A and B are independent, being given B changes
+# nothing, so that comes to plain P(A). Multiply both sides by P(B):
+#
+# > A and B are independent exactly when **P(A and B) = P(A) × P(B)**.
+#
+# Try it on the chests. P(gem) × P(gold) = 24/120 × 30/120 = 1/20, and 6/120 = 1/20 are both. It
+# works both ways round, too: gold is 1/4 of all the chests, and 1/4 of those with a gem.
+
+# %%
+lesson.fill(
+    """
+    Of 200 students, 80 walk to school and the rest take the bus. Today 50 were late, and 10 of
+    those had walked. Fill in the two-way table.
+    """,
+    Grid(
+        ["Walk", "Bus"],
+        ["Late", "On time"],
+        [[10, 80 - 10], [50 - 10, 120 - 40]],
+        totals=True,
+        given=["Total, Total", "Walk, Total"],
+    ),
+    title="Who was late?",
+    key="late",
+    level="core",
+    hint="Put in the 50 and the 10 first. Each row and each column adds up to its total.",
+    worked="50 − 10 = 40 were late by bus, and 200 − 80 = 120 took the bus. Subtract for the rest.",
+    after="many",
+)
+
+# %%
+lesson.number(
+    """
+    Pick one of those 200 students. P(walks) is 0.4, and P(late) is 0.25. *If* the two were
+    independent, what would P(walks and late) be?
+    """,
+    Fraction(80, 200) * Fraction(50, 200),
+    title="If they were independent",
+    key="product",
+    level="core",
+    mistakes=[
+        Mistake(Fraction(13, 20), "Adds for “and”", "Both can't be likelier than one. Multiply."),
+        Mistake(
+            Fraction(10, 200), "Skips the test", "That is what it really is. What *would* it be?"
+        ),
+        Mistake(
+            0,
+            "Takes independent to mean never together",
+            "Independent events can happen together. A walker would be late as often as anyone.",
+        ),
+    ],
+    hint="Use the quicker test.",
+    worked="0.4 × 0.25 = 0.1, which would be 20 students. Now compare that with your table.",
+    after="many",
+)
+
+# %%
+lesson.write(
+    """
+    So is being late independent of walking, for these students? Give your evidence. Then say what
+    it means in everyday words, as if to the head teacher.
+    """,
+    """
+    No. P(walks and late) is 10/200 = 0.05, not 0.1. Knowing how someone travels changes the chance
+    that they are late: 1 in 8 given that they walk, and 1 in 3 given that they take the bus.
+    """,
+    title="Tell the head teacher",
+    key="everyday",
+    after="many",
+)
+
+# %% [markdown]
+# ## Two draws, on a tree
+#
+# The second branches of a tree are conditional probabilities: each is *given* the branch before it.
+# Multiply along a path, and add the paths that you want.
+
+
+# %%
+def two_draws(bag, put_back, **blanks):
+    if not put_back:
+        return Tree.draws(bag, 2, **blanks)
+    draw = {kind: f"{count}/{sum(bag.values())}" for kind, count in bag.items()}
+    return Tree(draw, draw, titles=["First", "Second"], **blanks)
+
+
+def sock_tree(red, put_back):
+    socks = red + 2
+    gone = 0 if put_back else 1
+    return [
+        f"""
+        {red} red socks and 2 blue. After a red one, {red - gone} of the {socks - gone} in the
+        drawer are red. So P(two reds) = {red}/{socks} × {red - gone}/{socks - gone} =
+        **{red * (red - gone)}/{socks * (socks - gone)}**.
+        """,
+        two_draws({"Red": red, "Blue": 2}, put_back),
+    ]
+
+
+lesson.explore(
+    """
+    Here is one done for you. You take two socks from a drawer, in the dark. Which branches change
+    when the first sock goes back? Which tree shows independent events?
+    """,
+    sock_tree,
+    title="Socks in the dark",
+    key="socks",
+    dials={
+        "red": Slider("Red socks", 2, 6, start=3),
+        "put_back": Switch("Put the first sock back", start=False),
+    },
+    cell='lesson.explore("socks", red=3, put_back=False)',
+    after="many",
+    notice="With replacement, the two second forks are the same. That is independence.",
+)
+
+# %%
+SEVEN = {"Plays": 3, "High": 4}
+
+lesson.fill(
+    "Of 7 cards, 3 play and 4 are too high. You draw one, **shuffle it back in**, and draw again.",
+    two_draws(SEVEN, put_back=True, given=["stage 1", "Plays, High", "High, High"]),
+    title="With replacement",
+    key="tree-back",
+    level="easy",
+    hint="The first card is back, so what is in the pile for the second draw?",
+    worked="It is 3/7 and 4/7 every time, if you shuffle well. The four ends add up to 49/49.",
+    after="many",
+)
+
+# %%
+lesson.fill(
+    "The same 7 cards: 3 play and 4 are too high. This time, the first card **stays out**.",
+    two_draws(SEVEN, put_back=False, given=["stage 1"]),
+    title="Without replacement",
+    key="tree-out",
+    level="core",
+    hint="Six cards are left. How many of each sort, on this branch?",
+    worked="Each second branch is out of 6, with one fewer of the sort drawn. The ends make 42/42.",
+    after="many",
+)
+
+# %%
+lesson.number(
+    """
+    Of 10 unseen cards, 4 are low enough to play. You peek at two of them. What is the probability
+    that **both** are low enough?
+    """,
+    Fraction(4, 10) * Fraction(3, 9),
+    title="Two in a row",
+    key="both",
+    level="core",
+    rounded=[0.4 * 0.33],
+    mistakes=[
+        Mistake(
+            Fraction(4, 10) ** 2,
+            "Treats cards as coins",
+            "That puts the first card back. What is left once one low card is out?",
+        ),
+        Mistake(
+            Fraction(4, 10) * Fraction(3, 10),
+            "Keeps the seen cards in the total",
+            "Three low cards are left, yes. Out of how many?",
+        ),
+        Mistake(
+            Fraction(3, 9),
+            "Gives only the conditional chance",
+            "That is the second card, *given* a low first one. The first has to be low too.",
+        ),
+    ],
+    hint="Find the chance for the first. Multiply by the chance for the second, given the first.",
+    worked="4/10 for the first, times 3/9 for the second given the first, is 12/90 = 2/15.",
+    after="many",
+)
+
+# %%
+lesson.number(
+    """
+    Of 10 unseen cards, 4 would play. One of the ten is your Mystery card. Then the dog eats one of
+    the other nine, and **nobody sees which**. What is the probability now that yours plays?
+    """,
+    Fraction(4, 10) * Fraction(3, 9) + Fraction(6, 10) * Fraction(4, 9),
+    title="The dog ate one",
+    key="burnt",
+    level="stretch",
+    rounded=[0.4 * 0.33 + 0.6 * 0.44],
+    mistakes=[
+        Mistake(
+            Fraction(4, 9),
+            "Counts an unseen card as seen",
+            "That is right if the dog ate a high card. Do you know that it did?",
+            id="counts-unseen-card",
+        ),
+        Mistake(
+            Fraction(3, 9),
+            "Counts an unseen card as seen",
+            "That is right if the dog ate a card that plays. Do you know that it did?",
+            id="counts-unseen-card",
+        ),
+        Mistake(
+            Fraction(7, 18),
+            "Weighs unequal cases equally",
+            "Two cases, good. But is the dog as likely to eat one sort as the other?",
+        ),
+    ],
+    hint="Draw a tree: first what the dog ate, then your card. Or ask what you have learnt.",
+    worked="""
+        4/10 × 3/9 + 6/10 × 4/9 = 4/10, just as before. You learnt nothing, so nothing changed. That
+        is why cards in other hands, and cards never dealt, all count as unseen.
+    """,
+    after="tracker",
+)
 
 
 # %%
@@ -765,6 +964,9 @@ lesson.explore(
     notice="The staircase becomes a plateau with `within_two`. A wild 10 lifts every bar but one.",
 )
 
+# %% [markdown]
+# ## Cards or coins?
+
 # %%
 lesson.exit_ticket(
     (
@@ -785,11 +987,14 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice(after="tracker")
+
+# %%
 lesson.guide(
     aims=[
         "Build a two-way table, and read a conditional probability from one row of it.",
-        "Decide whether two events are independent by comparing the rows.",
-        "Find probabilities without replacement, and explain them as statements of what is known.",
+        "Decide whether two events are independent, by comparing rows and by multiplying.",
+        "Fill in trees with and without replacement, and explain a chance as what is known.",
     ],
     materials=[
         "An ace to 6 from ordinary playing cards for each student: one pack serves four. Numbered "
@@ -798,11 +1003,17 @@ lesson.guide(
         "The Class page on the projector, to pool predictions and deals.",
     ],
     plan=[
-        (5, "Predict", "Turn four Mystery cards, then *The second card*. Don't give a view."),
-        (10, "Play", "Twelve real deals each, into the two-way table. Insist on good shuffles."),
-        (20, "Explore", "Thousands of deals, the tracker, *Stack the odds* and the exercises."),
-        (10, "Discuss", "Copy the pooled counts into one table on the board. Compare its rows."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(5, "Predict", "Turn four Mystery cards. Don't give a view.", ["gambles", "second"]),
+        Core(8, "Play", "Twelve real deals each. Insist on good shuffles.", ["real"]),
+        Core(7, "Compare rows", "Thousands of deals, then a table to judge.", ["many", "chests"]),
+        Core(11, "Explore", "The card that never moves.", ["still", "tracker", "count"]),
+        Core(4, "Discuss", "Copy the pooled counts into one table on the board. Compare its rows."),
+        Core(5, "Exit ticket", "It is at the foot of the page, and needs only the core.", ["exit"]),
+        (10, "Count cards", "*Stack the odds*, and *Read the table*."),
+        (13, "A quicker test", "Second period. Their own table, the product, and a sentence."),
+        (22, "Trees", "The socks together, then a tree with and a tree without replacement."),
+        (5, "Tweak", "*Shuffle in more decks*: when are cards almost independent?"),
+        (10, "Practise", "Fresh questions, then download the hand-in."),
     ],
     wrong=[
         (
@@ -820,6 +1031,10 @@ lesson.guide(
         (
             '"Plays given unseen, unseen given plays: same thing."',
             "Cover all but the row, then all but the column. The totals differ.",
+        ),
+        (
+            '"They can both happen, so they aren\'t independent."',
+            "That is *mutually exclusive*. Does knowing one change the chance of the other?",
         ),
     ],
     discussion=[
@@ -867,8 +1082,8 @@ lesson.worksheet(
     ),
     Question(
         """
-        Add up the class's tables. In each row, what share of the second cards played? Why might the
-        rows differ?
+        Add up the class's tables. In each row, what share of the second cards played? Explain
+        what you find.
         """,
         f"Near {SECOND[True]} and {SECOND[False]}. The first card is no longer there to be drawn.",
     ),
@@ -880,13 +1095,9 @@ lesson.worksheet(
         "Answers vary: the unseen cards of 3 or lower, out of all the unseen. It ends at 0 or 1.",
     ),
     Use("count"),
+    "Two events are **independent** if knowing one doesn't change the chance of the other.",
+    Use("chests"),
+    Use("tree-out"),
     Use("both"),
-    Table(
-        "One deck late in a game (the deck is assumed: the rulebook lists none)",
-        LATE_HEAD,
-        [list(map(str, row)) for row in LATE_ROWS],
-    ),
-    Question(f"Use the table. {LATE_QUESTION}", LATE_WORKED, lines=1),
-    Use("burnt", lines=2),
     Use("exit"),
 )

@@ -9,6 +9,7 @@ from random import Random
 import flipkit
 from flipkit import flipd, play, random_bot
 from flipkit.course import (
+    Core,
     Count,
     Master,
     Miss,
@@ -18,6 +19,7 @@ from flipkit.course import (
     Question,
     Slider,
     Table,
+    Tree,
     Use,
     count_of,
     expect,
@@ -30,11 +32,12 @@ lesson = Master(
     number=11,
     teaser="Give different bots the very same cards, and see who comes out ahead.",
     misconception="The winner played best",
+    minutes=100,
     unit="Weighing evidence",
     order=140,
     needs=[13],
     paths=["Ages 14 to 16", "Ages 16 to 18 and college", "Computing classes"],
-    standards={"Common Core": "HSS-IC.B.5", "CSTA (2017)": "3B-DA-07"},
+    standards={"Common Core": "HSS-IC.B.5", "CSTA (2017)": "3B-DA-07 in part"},
     light=True,
 )
 
@@ -65,7 +68,7 @@ def share_won(bot, rival, rules=RULES, deals=100):
 
 
 def greedy_upsets():
-    return share_won(flipd.bots.greedy, flipd.bots.expert, deals=50).text(percent)
+    return round(100 * share_won(flipd.bots.greedy, flipd.bots.expert, deals=50).value)
 
 
 # %% [markdown]
@@ -78,7 +81,7 @@ def greedy_upsets():
 # %%
 lesson.predict(
     "Expert plays Greedy 100 times. How many of those games will **Greedy** win?",
-    lambda: f"In one run of 100 games, Greedy won {greedy_upsets()}, with a 95% interval.",
+    lambda: f"In one run of 100 games, Greedy won {greedy_upsets()}.",
     title="Brains against one simple rule",
     key="upsets",
     slider=Slider("Games that Greedy wins", 0, 100, start=50),
@@ -87,7 +90,7 @@ lesson.predict(
 )
 
 # %% [markdown]
-# ## "I'd have won with *your* cards"
+# ## Part one: "I'd have won with *your* cards"
 #
 # There is a way to test that excuse. Swap cards, and play the same deal again. In FLIP'D, you play
 # your cards into a dish called the **Disc**.
@@ -155,10 +158,33 @@ def after_the_swap(you):
         players. The evidence is in the **sweeps**, where one bot won with both hands: Expert had
         {expert}, and Greedy had {greedy}. This is a **paired experiment**. Both bots got just the
         same cards, so neither can blame the deal.
+
+        A sweep is two wins, and a split deal is one each. So Greedy's games come to
+        {greedy} × 2 + {split} = {split + 2 * greedy}.
     """
 
 
 lesson.reveal(after_the_swap, key="sweeps", after=("upsets", "swap"))
+
+# %%
+lesson.number(
+    """
+    Two bots play 20 deals, each one both ways. Ada sweeps 9 deals, Bo sweeps 3, and the other 8 are
+    one game each. How many **games** did Ada win?
+    """,
+    2 * 9 + 8,
+    title="From deals to games",
+    key="wins",
+    level="easy",
+    asks=Count("games", of=40, also="wins won ada", never="bo deals sweeps"),
+    mistakes=[
+        Mistake(17, "Counts a sweep as one game", "How many games does Ada win in one sweep?"),
+        Mistake(18, "Leaves out the split deals", "Ada also won something in the other 8 deals."),
+    ],
+    hint="There are 40 games. A sweep is two wins, and a split deal is one win each.",
+    worked="9 × 2 + 8 = 26 of the 40 games.",
+    after="swap",
+)
 
 # %% [markdown] tags=["notebook-only"]
 # `lesson.my("swap")` lists your deals, as the number of games that Expert won in each. Below them
@@ -248,25 +274,10 @@ for attempt in range(1000):
         flukes += 1
 print("Luck gave a lead of", lead, "or more from", sweeps, "sweeps in", flukes, "of 1,000 tries.")
 
-# %%
-lesson.number(
-    """
-    Two bots play 20 deals, each one both ways. Ada sweeps 9 deals, Bo sweeps 3, and the other 8 are
-    one game each. How many **games** did Ada win?
-    """,
-    2 * 9 + 8,
-    title="From deals to games",
-    key="wins",
-    level="easy",
-    asks=Count("games", of=40, also="wins won ada", never="bo deals sweeps"),
-    mistakes=[
-        Mistake(17, "Counts a sweep as one game", "How many games does Ada win in one sweep?"),
-        Mistake(18, "Leaves out the split deals", "Ada also won something in the other 8 deals."),
-    ],
-    hint="There are 40 games. A sweep is two wins, and a split deal is one win each.",
-    worked="9 × 2 + 8 = 26 of the 40 games.",
-    after="swap",
-)
+# %% [markdown]
+# **One done for you.** With a few sweeps, you can count. If the bots are equals, three sweeps can
+# go 2 × 2 × 2 = 8 ways, all equally likely. One gives all three to Expert, and one gives all three
+# to Greedy. So luck alone makes it 3–0, one way or the other, with probability **2/8**.
 
 # %%
 lesson.number(
@@ -294,6 +305,173 @@ lesson.number(
 )
 
 # %%
+lesson.write(
+    """
+    Greedy has just beaten Expert, and says, "So I played better." What would you tell it? What
+    evidence would change your mind?
+    """,
+    """
+    One game can be won by the cards. Over many deals, each played both ways, Greedy would need more
+    sweeps than Expert, by more than coin flips often give.
+    """,
+    title="Answer Greedy",
+    key="boast",
+    after="swap",
+)
+
+
+# %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
+def never_swaps(bot, rival, seed):
+    return 2 * (play(flipd.Rules(), [bot, rival], seed).winners == (0,))
+
+
+def counts_the_seat(bot, rival, seed):
+    games = [play(flipd.Rules(), bots, seed) for bots in ([bot, rival], [rival, bot])]
+    return sum(game.winners == (0,) for game in games)
+
+
+def wins_both_ways(bot, rival, seed):
+    seatings = enumerate([[bot, rival], [rival, bot]])
+    return sum(seat in play(RULES, bots, seed).winners for seat, bots in seatings)
+
+
+def check_both_ways(function):
+    bots = flipd.bots.greedy, random_bot
+    seeds = range(12)
+    got = [function(*bots, seed) for seed in seeds]
+    for slip, name in ((never_swaps, "never-swaps"), (counts_the_seat, "counts-the-seat")):
+        if got == [slip(*bots, seed) for seed in seeds]:
+            raise Miss(name)
+    for seed in seeds:
+        hint = "Greedy and its twin should split every deal. Do both games use the same `seed`?"
+        expect(function, flipd.bots.greedy, flipd.bots.greedy, seed, gives=1, otherwise=hint)
+    if got != [wins_both_ways(*bots, seed) for seed in seeds]:
+        raise Miss("Count the games that `bot` wins: in seat 0 the first time, then in seat 1.")
+
+
+def both_ways(bot, rival, seed):
+    """Play one deal twice, swapping seats. How many of the two games does `bot` win?"""
+    wins = 0
+    if 0 in play(flipd.Rules(), [bot, rival], seed).winners:
+        wins += 1
+    # SOLUTION: the same deal, with the seats swapped
+    if 1 in play(flipd.Rules(), [rival, bot], seed).winners:
+        wins += 1
+    # END
+    return wins
+
+
+lesson.code(
+    """
+    `play(rules, bots, seed)` plays one game, and the same seed always deals the same cards to each
+    seat. A game's `winners` holds the winning seat, 0 or 1. Add the second game.
+    """,
+    both_ways,
+    title="Build the experiment yourself",
+    key="both-ways",
+    level="core",
+    setup="from flipkit import flipd, play",
+    check=check_both_ways,
+    mistakes=[
+        Mistake(
+            never_swaps,
+            "Never swaps seats",
+            "Your two games are the same game. Put the bots in the other order for the second.",
+            id="never-swaps",
+        ),
+        Mistake(
+            counts_the_seat,
+            "Counts the seat",
+            "You are counting wins for seat 0. Where is `bot` sitting in the second game?",
+            id="counts-the-seat",
+        ),
+    ],
+    hint="Play again with `[rival, bot]` and the same seed. Which seat is `bot` in now?",
+    worked="That is a paired experiment: each bot gets both hands of the same deal.",
+    after=(),
+)
+
+# %% [markdown] tags=["notebook-only"]
+# `simulate` does that for many deals, and reports any stalls. Here is a bot of your own to test:
+# it plays as many cards as it can. Can you change it to beat Greedy by more than luck explains?
+
+
+# %%
+# For students
+from flipkit import simulate
+
+
+def my_bot(view, rng):
+    best = flipd.bots.greedy(view, rng)  # unless something beats it
+    most = 0
+    for move in view.moves:
+        if isinstance(move, flipd.Play) and view.plays(move.number):
+            cards = move.hand + move.face_up
+            if cards >= most:
+                best, most = move, cards
+    return best
+
+
+simulate(flipd.Rules(), [my_bot, flipd.bots.greedy], games=100, max_moves=500)
+
+# %% [markdown]
+# ## Give skill more time
+#
+# One game is a poor test, so many sports play **best of three**: the first to win two games takes
+# the match. Does that help the better player, or the worse one?
+
+
+# %%
+CHANCES = (0.2, 0.4, 0.5, 0.6, 0.9)  # not 0.7, which is the student's to do
+
+
+def match_tree(win, **blanks):
+    game = {"Win": win, "Lose": round(1 - win, 2)}
+
+    def decider(first, second):
+        return game if first != second else {}
+
+    return Tree(game, game, decider, titles=["Game 1", "Game 2", "Game 3"], **blanks)
+
+
+def best_of_three(win):
+    lose = 1 - win
+    straight, in_three = number(win * win, 3), number(win * lose * win, 3)
+    return [
+        f"""
+        Multiply along each path: win, lose, win is {win} × {number(lose)} × {win} = {in_three}.
+        Three paths win the match, so add them: {straight} + {in_three} + {in_three} =
+        **{number(win * win * (1 + 2 * lose), 3)}**.
+        """,
+        match_tree(win),
+    ]
+
+
+lesson.explore(
+    "Here is one done for you. Is a match kinder to you than one game is? Try each chance.",
+    best_of_three,
+    title="The tree of a match",
+    key="match",
+    dials={"win": Options("Your chance in each game", {p: str(p) for p in CHANCES}, start=0.6)},
+    cell='lesson.explore("match", win=0.6)',
+    after="swap",
+    notice="A match pushes the chance away from a half, so the weaker player wants one game.",
+)
+
+# %%
+lesson.fill(
+    "You win each game with probability 0.7, independently. Finish the tree for best of three.",
+    match_tree(0.7, blank=["Lose", "Lose, Win", "ends"]),
+    title="Your own tree",
+    key="tree",
+    level="core",
+    hint="You either win a game or lose it. For a whole path, multiply its branches.",
+    worked="You lose a game with probability 1 − 0.7 = 0.3. The six paths add up to 1.",
+    after="swap",
+)
+
+# %%
 lesson.number(
     """
     Suppose that you win each game against a friend with probability 0.7, independently. You play
@@ -302,7 +480,7 @@ lesson.number(
     Distribution.binomial(3, Fraction(7, 10)).at_least(2),
     title="Best of three",
     key="three",
-    level="stretch",
+    level="core",
     rounded=[0.49 + 0.15 + 0.15],
     mistakes=[
         Mistake(
@@ -313,13 +491,53 @@ lesson.number(
         ),
         Mistake(0.637, "Misses one order", "The one loss could come first, or second."),
     ],
-    hint="List the ways to win: WW, WLW and LWW. Multiply along each, then add.",
+    hint="On a tree, three paths win: WW, WLW and LWW. Multiply along each, then add.",
     worked="0.49 + 0.147 + 0.147 = 0.784. Longer matches favour the better player.",
     after="swap",
 )
 
 # %% [markdown]
-# ## Two careful players
+# ## Turn the luck up
+#
+# How much a game rewards skill is something that its designer *chooses*.
+
+
+# %%
+def skill_with(hand, table):
+    rules = RULES.tweak(hand=hand, face_up=table, mystery=table)
+    yours: Estimate = share_won(flipd.bots.greedy, random_bot, rules)
+    return [
+        f"Greedy won **{percent(yours.value)}** of 200 games against Dizzy. "
+        + ("That could be pure luck." if 0.5 in yours else "Luck alone would seldom do that."),
+        charts.intervals(
+            {"Your rules": yours, "Standard": share_won(flipd.bots.greedy, random_bot)},
+            title="Greedy's wins against Dizzy (the deck is assumed)",
+            note="Each bar shows roughly how far off luck may have put its dot.",
+            x_format=percent,
+            x_range=(0.3, 1),
+            markers={"pure luck": 0.5},
+            highlight={"Your rules"},
+        ),
+    ]
+
+
+lesson.explore(
+    "Can you make a game in which Dizzy is as good as anyone? What did you have to take away?",
+    skill_with,
+    title="Give Dizzy a chance",
+    key="dial",
+    dials={
+        "hand": Slider("Cards in hand", 1, RULES.hand, start=8),
+        "table": Options("Face-Up and Mystery cards", {0: "None", 1: "1 each", 4: "4 each"}, 0),
+    },
+    cell='lesson.explore("dial", hand=8, table=0)',
+    tweak=True,
+    after="swap",
+    notice="With one card there is no choice to make, so every deal splits. Skill needs choices.",
+)
+
+# %% [markdown]
+# ## Part two: must it end?
 #
 # **Lou** and **Lola** have a plan too. Each always plays their *lowest* number, to leave the
 # other as little room as possible. They never break a rule.
@@ -367,7 +585,8 @@ lesson.reveal(
         > Nothing in the rules forces FLIP'D to end. That depends on the players.
 
         This is why a simulation needs a move limit. A game that reaches it is **stalled**, and an
-        honest report counts those games too.
+        honest report counts those games too. Say that a bot wins 6 games of 50, loses 4 and stalls
+        in 40. "It wins 60%" hides the stalls, so give all three numbers.
         """
     ),
     key="explained",
@@ -561,144 +780,9 @@ lesson.number(
 )
 
 
-# %%
-# Usual wrong answers, the check that names them, and the solution with its gap marked.
-def never_swaps(bot, rival, seed):
-    return 2 * (play(flipd.Rules(), [bot, rival], seed).winners == (0,))
-
-
-def counts_the_seat(bot, rival, seed):
-    games = [play(flipd.Rules(), bots, seed) for bots in ([bot, rival], [rival, bot])]
-    return sum(game.winners == (0,) for game in games)
-
-
-def wins_both_ways(bot, rival, seed):
-    seatings = enumerate([[bot, rival], [rival, bot]])
-    return sum(seat in play(RULES, bots, seed).winners for seat, bots in seatings)
-
-
-def check_both_ways(function):
-    bots = flipd.bots.greedy, random_bot
-    seeds = range(12)
-    got = [function(*bots, seed) for seed in seeds]
-    for slip, name in ((never_swaps, "never-swaps"), (counts_the_seat, "counts-the-seat")):
-        if got == [slip(*bots, seed) for seed in seeds]:
-            raise Miss(name)
-    for seed in seeds:
-        hint = "Greedy and its twin should split every deal. Do both games use the same `seed`?"
-        expect(function, flipd.bots.greedy, flipd.bots.greedy, seed, gives=1, otherwise=hint)
-    if got != [wins_both_ways(*bots, seed) for seed in seeds]:
-        raise Miss("Count the games that `bot` wins: in seat 0 the first time, then in seat 1.")
-
-
-def both_ways(bot, rival, seed):
-    """Play one deal twice, swapping seats. How many of the two games does `bot` win?"""
-    wins = 0
-    if 0 in play(flipd.Rules(), [bot, rival], seed).winners:
-        wins += 1
-    # SOLUTION: the same deal, with the seats swapped
-    if 1 in play(flipd.Rules(), [rival, bot], seed).winners:
-        wins += 1
-    # END
-    return wins
-
-
-lesson.code(
-    """
-    `play(rules, bots, seed)` plays one game, and the same seed always deals the same cards to each
-    seat. A game's `winners` holds the winning seat, 0 or 1. Add the second game.
-    """,
-    both_ways,
-    title="Build the experiment yourself",
-    key="both-ways",
-    level="core",
-    setup="from flipkit import flipd, play",
-    check=check_both_ways,
-    mistakes=[
-        Mistake(
-            never_swaps,
-            "Never swaps seats",
-            "Your two games are the same game. Put the bots in the other order for the second.",
-            id="never-swaps",
-        ),
-        Mistake(
-            counts_the_seat,
-            "Counts the seat",
-            "You are counting wins for seat 0. Where is `bot` sitting in the second game?",
-            id="counts-the-seat",
-        ),
-    ],
-    hint="Play again with `[rival, bot]` and the same seed. Which seat is `bot` in now?",
-    worked="That is a paired experiment: each bot gets both hands of the same deal.",
-    after=(),
-)
-
 # %% [markdown] tags=["notebook-only"]
-# `simulate` does that for many deals, and reports any stalls. Here is a bot of your own to test:
-# it plays as many cards as it can. Can you change it to beat Greedy by more than luck explains?
-
-
-# %%
-# For students
-from flipkit import simulate
-
-
-def my_bot(view, rng):
-    best = flipd.bots.greedy(view, rng)  # unless something beats it
-    most = 0
-    for move in view.moves:
-        if isinstance(move, flipd.Play) and view.plays(move.number):
-            cards = move.hand + move.face_up
-            if cards >= most:
-                best, most = move, cards
-    return best
-
-
-simulate(flipd.Rules(), [my_bot, flipd.bots.greedy], games=100, max_moves=500)
-
-# %% [markdown]
-# ## Turn the luck up
-#
-# How much a game rewards skill is something that its designer *chooses*.
-
-
-# %%
-def skill_with(hand, table):
-    rules = RULES.tweak(hand=hand, face_up=table, mystery=table)
-    yours: Estimate = share_won(flipd.bots.greedy, random_bot, rules)
-    return [
-        f"Greedy won **{percent(yours.value)}** of 200 games against Dizzy. "
-        + ("That could be pure luck." if 0.5 in yours else "Luck alone would seldom do that."),
-        charts.intervals(
-            {"Your rules": yours, "Standard": share_won(flipd.bots.greedy, random_bot)},
-            title="Greedy's wins against Dizzy (the deck is assumed)",
-            note="Bars made this way catch the true rate about 95% of the time.",
-            x_format=percent,
-            x_range=(0.3, 1),
-            markers={"pure luck": 0.5},
-            highlight={"Your rules"},
-        ),
-    ]
-
-
-lesson.explore(
-    "Can you make a game in which Dizzy is as good as anyone? What did you have to take away?",
-    skill_with,
-    title="Give Dizzy a chance",
-    key="dial",
-    dials={
-        "hand": Slider("Cards in hand", 1, RULES.hand, start=8),
-        "table": Options("Face-Up and Mystery cards", {0: "None", 1: "1 each", 4: "4 each"}, 0),
-    },
-    cell='lesson.explore("dial", hand=8, table=0)',
-    tweak=True,
-    after="swap",
-    notice="With one card there is no choice to make, so every deal splits. Skill needs choices.",
-)
-
-# %% [markdown] tags=["notebook-only"]
-# A designer can also choose whether a game must end. This **house rule** acts after a player picks
-# up the pile. Will it get Lou and Lola out of their loops? Can a position still come back?
+# A designer can choose whether a game must end. This **house rule** acts after a player picks up
+# the pile. Will it get Lou and Lola out of their loops? Can a position still come back?
 
 
 # %%
@@ -764,11 +848,15 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice(after=("swap", "slow-deal"))
+
+# %%
 lesson.guide(
     aims=[
         "Use a paired experiment to separate a player's skill from the luck of the deal.",
         "Judge a difference by simulating what chance alone would do.",
-        "Prove that a process never ends by finding a repeated state, and report stalls honestly.",
+        "Use a tree to show that a longer match favours the better player.",
+        "In part two, prove from a repeat that a game never ends, and report stalls honestly.",
     ],
     materials=[
         "The aces to tens of an ordinary pack for each pair. No FLIP'D set is needed, and the deck "
@@ -777,16 +865,28 @@ lesson.guide(
         "The Class page on the projector, to pool predictions and rematches.",
     ],
     plan=[
-        (5, "Predict", "Take the first prediction, then show the three rules with a few cards."),
-        (
+        Core(5, "Predict", "Part one. Then show the three rules with a few cards.", ["upsets"]),
+        Core(
             10,
             "Play",
             "Pairs play two or three rematches. Only the screen that dealt the hands sends them to "
             "the class.",
+            ["rematch"],
         ),
-        (20, "Explore", "The bots' deals, the coin-flip test, the slow deal, then the exercises."),
-        (10, "Discuss", "Show the pooled rematches and predictions. Is it luck or skill?"),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(
+            16,
+            "Explore",
+            "The bots swap hands, and coin flips test the result.",
+            ["swap", "wins", "shuffle", "four"],
+        ),
+        Core(4, "Discuss", "Show the pooled rematches and predictions. Is it luck or skill?"),
+        Core(5, "Sum up", "This is part one's exit ticket.", ["boast"]),
+        (13, "Trees", "Read the tree of a match together, and then they fill in their own."),
+        (7, "Tweak", "Start the second period with *Give Dizzy a chance*."),
+        (18, "Must it end?", "Part two. Lou and Lola's slow deal, and two questions on it."),
+        (7, "Discuss", "Invent a rule that forces every deal to end."),
+        (5, "Exit ticket", "One question on each part."),
+        (10, "Practise", "Fresh questions, then download the hand-in."),
     ],
     wrong=[
         (
@@ -824,7 +924,7 @@ lesson.guide(
     support=[
         "Play the first rematch with four cards each.",
         "Do the coin-flip test with real coins first: one for each sweep.",
-        "Leave out *Best of three* and *See the future*.",
+        "Teach only the core, which is part one. Or leave out *See the future*.",
     ],
     extension=[
         "The notebook finds the repeated position in Python, and ends the loop with a house rule.",
@@ -863,13 +963,14 @@ lesson.worksheet(
         "class. She may be, but equals do this too often for it to be strong evidence.",
     ),
     Use("four"),
-    Use("three", lines=2),
+    Use("tree"),
+    Use("three"),
     Question(
         """
-        Lou holds 2, 5, 9 and Lola holds 3, 6, 8. Lou starts. Each always plays their lowest
-        number that fits, or else their highest card. Play it out. Who wins? How can you be sure?
+        **A puzzle.** Lou holds 2, 5, 9 and Lola holds 3, 6, 8. Lou starts. Each always plays their
+        lowest number that fits, or else their highest card. Play it out. What happens?
         """,
-        "Nobody, ever. After move 8 every card is where it was after move 2, so it all repeats.",
+        "Nobody wins. After move 8 every card is where it was after move 2, so it all repeats.",
         lines=3,
     ),
     Use("report"),

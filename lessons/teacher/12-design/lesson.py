@@ -4,10 +4,12 @@
 
 # %%
 from functools import cache
+from math import hypot
 
 import flipkit
 from flipkit import flipd, play, random_bot
 from flipkit.course import (
+    Core,
     Count,
     Master,
     Miss,
@@ -27,12 +29,12 @@ lesson = Master(
     number=12,
     teaser="Change the rules, invent a card, test it, print it, and play it with a friend.",
     misconception="More rules are better; one playtest is enough",
-    minutes=100,
+    minutes=150,
     unit="Designing games",
     order=170,
     needs=[14],
     paths=["Ages 12 to 13", "Ages 14 to 16", "Ages 16 to 18 and college", "Computing classes"],
-    standards={"CSTA (2017)": "3A-AP-13, 3A-AP-19, 3A-AP-23"},
+    standards={"CSTA (2017)": "3A-AP-13 in part, 3A-AP-19 in part, 3A-AP-23 in part"},
     light=True,
 )
 
@@ -43,13 +45,13 @@ PLAYERS = 4
 PACE = RULES.seconds_per_move
 MIAS = RULES.tweak(hand_first=True)
 EXAMPLE = RULES.tweak(hand_first=True, mystery=8)
+PARTS = lesson.module("rulebook").PARTS
 
 
-@cache
-def lengths(rules):
-    """The minutes that 100 games took."""
-    games = (play(rules, [flipd.bots.greedy] * PLAYERS, seed, 1000) for seed in range(100))
-    return [len(game.moves) * PACE / 60 for game in games]
+def lengths(rules, games=100):
+    """The minutes that each game took."""
+    played = (play(rules, [flipd.bots.greedy] * PLAYERS, seed, 1000) for seed in range(games))
+    return [len(game.moves) * PACE / 60 for game in played]
 
 
 def average(minutes):
@@ -271,13 +273,17 @@ lesson.code(
     after=(),
 )
 
+# %% [markdown]
+# ## Time a real game
+#
+# Bots can count moves, but only people can tell you how long a move takes.
+
 # %%
 lesson.explore(
     """
-    Bots can count moves, but only people can tell you how long a move takes. In a group of four,
-    deal **six ordinary cards** each, from the aces (1) to tens. Play by the rules near the top
-    of this page, with no Face-Up, Mystery or Lucky Cards. One of you starts the timer, and taps
-    once for every move. Afterwards, the others type in that time and number of moves.
+    In a group of four, deal **six ordinary cards** each, from the aces (1) to tens. Play by the
+    rules near the top of this page, with no Face-Up, Mystery or Lucky Cards. One of you starts the
+    timer, and taps once for every move. Afterwards, the others type in that time and those moves.
     """,
     "stopwatch:Stopwatch",
     title="How fast are real people?",
@@ -306,6 +312,10 @@ for pace in sorted(lesson.pooled("pace")):
 
 # %%
 lesson.share()
+
+# %% [markdown]
+# **One done for you.** A game has 45 moves, and each takes 8 seconds. That is 45 × 8 = 360 seconds.
+# A minute has 60 seconds, so the game lasts 360 ÷ 60 = **6 minutes**.
 
 # %%
 lesson.number(
@@ -447,12 +457,16 @@ def skips_ties(turn):
             turn.skip(seat)
 
 
-def who_misses_a_turn(effect, sizes):
+def once_played(effect, sizes):
     """Seat 0 plays the card, which leaves the seats with this many cards each."""
     hands = [[seat] * size for seat, size in enumerate(sizes)]
     hands[0].append("test")
     rules = RULES.tweak(lucky=[flipd.LuckyCard("test", effect)])
-    after = flipd.position(hands, rules=rules).apply(flipd.Lucky("test"))
+    return flipd.position(hands, rules=rules).apply(flipd.Lucky("test"))
+
+
+def who_misses_a_turn(effect, sizes):
+    after = once_played(effect, sizes)
     return after.player, after.view(0).sitting_out
 
 
@@ -518,22 +532,127 @@ lesson.code(
     after=(),
 )
 
+
+# %%
+# Usual wrong answers, the check that names them, and the solution with its gap marked.
+def buries_everyone(turn):
+    for seat in turn.others:
+        turn.of(seat).draw(3)
+
+
+def buries_yourself(turn):
+    for seat in turn.others:
+        if turn.cards_left(seat) < turn.cards_left(turn.player):
+            turn.draw(3)
+
+
+def check_landslide(effect):
+    tables = [(3, 5, 2, 3), (4, 6, 1, 2), (1, 2, 3, 4)]
+
+    def results(card):
+        return [tuple(once_played(card, sizes).view(0).cards_left) for sizes in tables]
+
+    if results(effect) == [(3, 5, 5, 3), (4, 6, 4, 5), (1, 2, 3, 4)]:
+        return
+    for slip, name in ((buries_everyone, "everyone"), (buries_yourself, "yourself")):
+        if results(effect) == results(slip):
+            raise Miss(name)
+    raise Miss("With 3 cards against 5, 2 and 3, only the 2 should grow, to 5. Does it?")
+
+
+def landslide(turn):
+    """Everyone with fewer cards than you draws three."""
+    # SOLUTION: start from the lines of speed_bump
+    for seat in turn.others:
+        if turn.cards_left(seat) < turn.cards_left(turn.player):
+            turn.of(seat).draw(3)
+
+
+lesson.code(
+    "Now write a meaner card by yourself. `turn.of(seat).draw(1)` makes that seat draw a card.",
+    landslide,
+    title="A card with teeth",
+    key="landslide",
+    level="core",
+    check=check_landslide,
+    mistakes=[
+        Mistake(
+            buries_everyone,
+            "Hits everyone",
+            "That hits every player. Add an `if`.",
+            id="everyone",
+        ),
+        Mistake(
+            buries_yourself,
+            "Hits the wrong seat",
+            "`turn.draw` gives the cards to *you*. Use `turn.of(seat).draw`.",
+            id="yourself",
+        ),
+    ],
+    hint="Loop over `turn.others`, and compare `turn.cards_left(seat)` with your own.",
+    worked="It buries whoever is ahead of you. Next, see what that does to the game.",
+    after=(),
+)
+
+
+# %%
+def what_it_changes(before, after, names, games):
+    """The average length of two designs, and whether luck could explain the gap."""
+    old, new = (Estimate.mean(lengths(rules, games)) for rules in (before, after))
+    gap = new.value - old.value
+    is_real = abs(gap) > hypot(old.high - old.value, new.high - new.value)
+    return [
+        f"In {games} games each, yours averaged **{number(abs(gap), 1)} minutes "
+        f"{'longer' if gap >= 0 else 'shorter'}**. "
+        + ("That is more than luck explains." if is_real else "Luck alone could do that."),
+        charts.intervals(
+            dict(zip(names, (old, new), strict=True)),
+            title=f"Average length, at {PACE} seconds a move (the deck is assumed)",
+            note="Each bar shows roughly how far off luck may have put its dot.",
+            x_label="Minutes",
+            x_format=number,
+            markers={"the order": 10},
+            highlight={names[1]},
+        ),
+    ]
+
+
+def does_nothing(turn):
+    """This card does nothing."""
+
+
+def card_on_trial(card=None, games=100):
+    """Any card takes a move to play, so the fair test is against as many blank ones."""
+    card = card or flipd.LuckyCard("landslide", does_nothing, count=6)
+    blank = flipd.LuckyCard(card.name, does_nothing, count=card.count)
+    before, after = (RULES.tweak(lucky=[*RULES.lucky, each]) for each in (blank, card))
+    return what_it_changes(before, after, ("Blank cards", "Your cards"), games)
+
+
+lesson.explore(
+    """
+    Once your card passes, run its cell here. It is tested against as many blank cards. Guess first:
+    how many minutes will it add? Then try `speed_bump`, or `count=1`. Would anyone notice those?
+    """,
+    card_on_trial,
+    title="Does your card do anything?",
+    key="card-test",
+    cell="""
+        my_card = flipd.LuckyCard("landslide", landslide, count=6)
+        lesson.explore("card-test", my_card, games=100)
+    """,
+    tweak=True,
+    notebook_only=True,
+    after="more",
+    notice="Landslide adds minutes. Speed Bump sounds as strong, but adds only seconds.",
+)
+
 # %% [markdown] tags=["notebook-only"]
-# Once that passes, make it a real card. How much longer will eight in each deck make a game? Would
-# anyone notice two? Then write one of your own! Try `turn.pick_target(turn.others)`,
-# `turn.pick_up(seat)`, `turn.reverse()`, `turn.flip()` and `turn.goes_next(seat)`.
+# Now write a card of your own! Try `turn.pick_target(turn.others)`, `turn.pick_up(seat)`,
+# `turn.reverse()`, `turn.flip()` and `turn.goes_next(seat)`.
 #
 # To take a card into the workshop, write `cards=[my_card]` in its cell. Do that before you start
 # testing, because a new list starts a new diary.
-
-# %%
-# For students
-my_card = flipd.LuckyCard("speed-bump", speed_bump, count=8)
-
-before = flipd.Rules()
-after = before.tweak(lucky=[*before.lucky, my_card])
-print("Before:", round(sum(many_games(before, 100)) / 100, 1), "minutes")
-print("After: ", round(sum(many_games(after, 100)) / 100, 1), "minutes")
 
 # %%
 lesson.explore(
@@ -645,25 +764,9 @@ def nasty_noughts(turn):
 
 
 # %%
-def length_under(rules=MIAS, games=30):
-    def mean_minutes(rules):
-        bots = [flipd.bots.greedy] * PLAYERS
-        played = [play(rules, bots, seed, 1000) for seed in range(games)]
-        return Estimate.mean([len(game.moves) * PACE / 60 for game in played])
-
-    yours = mean_minutes(rules)
-    return [
-        f"In {games} games, your rules averaged **{number(yours.value, 1)} minutes**.",
-        charts.intervals(
-            {"Without house rules": mean_minutes(rules.tweak(house=[])), "Your rules": yours},
-            title=f"Average length, at {PACE} seconds a move (the deck is assumed)",
-            note="Each bar shows roughly how far off luck may have put its dot.",
-            x_label="Minutes",
-            x_format=number,
-            markers={"the order": 10},
-            highlight={"Your rules"},
-        ),
-    ]
+def length_under(rules=MIAS, games=100):
+    names = ("Without house rules", "Your rules")
+    return what_it_changes(rules.tweak(house=[]), rules, names, games)
 
 
 lesson.explore(
@@ -676,13 +779,17 @@ lesson.explore(
     key="house",
     cell="""
         rules = design.tweak(house=[nasty_noughts])
-        lesson.explore("house", rules, games=30)
+        lesson.explore("house", rules, games=100)
     """,
     tweak=True,
     notebook_only=True,
     after="lengths",
-    notice="It adds under a minute. With so few games, a smaller change is lost in the luck.",
+    notice="It adds under a minute. With fewer games, a change this small can be lost in the luck.",
 )
+
+# %% [markdown]
+# A cook changes the flour, the oven and the tin, and the cake sinks. Which was to blame? Nobody
+# can say. Your diary is useful only where two tests differ in **one** way.
 
 # %%
 lesson.choice(
@@ -715,6 +822,12 @@ lesson.choice(
     worked="Change one thing at a time, and you can tell what each change does.",
     after="lengths",
 )
+
+# %% [markdown]
+# ## A designer's sums
+#
+# **One done for you.** In a fair game for five, each seat wins one game in five. So in 300 games,
+# expect about 300 ÷ 5 = **60** wins for each.
 
 # %%
 lesson.number(
@@ -758,28 +871,114 @@ lesson.number(
 )
 
 # %% [markdown]
-# ## Part two: real people
+# ## Write it for strangers
 #
-# Bots never get bored, confused or cross. So there are things that they can't tell you.
+# You don't come in the box. Whoever opens your game has only your words, and will do just what
+# they *say*. So read each rule as an awkward stranger would, and ask: **who, how many, and what if
+# I can't?**
+#
+# | First try | A stranger asks | Mended |
+# |---|---|---|
+# | Roll, and move. | Roll what? Move how far? | Roll one die, and move that many squares. |
+# | Pay 2 gold to cross. | What if I have only 1? | Pay 2 gold to cross. If you can't, stay put. |
+
+# %%
+lesson.choice(
+    """
+    A card says, "The player with the fewest cards picks up the pile." Which question does it leave
+    unanswered?
+    """,
+    "c",
+    title="Find the hole",
+    key="hole",
+    level="core",
+    options={
+        "a": Mistake(
+            "How much of the pile do they pick up?",
+            "Misses what the rule says",
+            "It says *the pile*, so all of it. Picture a table where you couldn't tell *who*.",
+        ),
+        "b": Mistake(
+            "When is the best time to play this card?",
+            "Takes advice for a rule",
+            "That is for players to work out. Rules say what happens, and not what is wise.",
+        ),
+        "c": "What if two players have equally few cards?",
+        "d": Mistake(
+            "None. It is perfectly clear.",
+            "Reads the rule as its designer would",
+            "Try it. Four players hold 2, 5, 2 and 7 cards. Who picks up?",
+        ),
+    },
+    worked="Holes hide in ties, empty hands and empty piles. Check your rules for all three.",
+    after="workshop",
+)
+
+# %%
+TO_WRITE = {
+    "setup": (
+        "What does each player get? Where does it go, and who starts?",
+        "The numbers of hand, Face-Up and Mystery cards in their own design, and who starts.",
+    ),
+    "turn": (
+        "What may you play? What if you can't? When is the pile cleared?",
+        "Which numbers play, picking up, flipping the Disc, and when table cards may be used.",
+    ),
+    "cards": (
+        "What does each Lucky Card do, including yours? Who plays next?",
+        "Every Lucky Card in the deck. Their own says who is hit, and what happens in a tie.",
+    ),
+    "end": (
+        "When does the game stop, and who has won?",
+        "The first with no cards left anywhere, with what happens if the last card doesn't play.",
+    ),
+}
+first, *others = [(f"**{PARTS[part]}.** {ask}", good) for part, (ask, good) in TO_WRITE.items()]
+lesson.write(*first, *others, title="Write your rules", key="own-rules", after="workshop")
 
 # %%
 lesson.explore(
     """
-    Name your game. The pages have its rules, its Disc and every card, including yours. No printer?
-    Play it on screen, where you can change the seats so that four people share one device.
+    Name your game. **Show my rules** makes the sheet that your testers get. The pages have the Disc
+    and every card, and the computer's wording of the rules: keep that page to yourself. No printer?
+    Play it on screen, where four people can share one device.
     """,
     "publish:Publish",
     title="Make it real",
     key="publish",
     after="workshop",
-    notice="The rule sheet follows the student's own rules. Small cards use the least paper.",
+    notice="Testers get only the student's own words. Small cards use the least paper.",
 )
+
+# %% [markdown]
+# ## Swap in silence
+#
+# Bots never get bored, confused or cross, so you need people. Swap games with another team: they
+# get your cards and your own rules, and nothing else. While they play, **you may not speak**, point
+# or groan. Then it is your turn to play theirs.
 
 # %%
 lesson.explore(
     """
-    Give your rules and cards to four other people. **You may not speak.** Time their game, tap for
-    each move, and watch their faces. When do they laugh? When do they look lost?
+    Whenever they ask something or play it wrong, write it here. Don't answer! They must guess, and
+    carry on. Each question is a hole in your rules, found for free.
+    """,
+    "questions:Questions",
+    title="Log their questions",
+    key="questions",
+    after="publish",
+    notice="""
+        One of the team logs, while another times. The class gets only the count for each part of
+        the rules. Ask which part raised most questions, and why designers miss it.
+    """,
+)
+lesson.pool("questions", "Questions that testers had to ask", "tally", "Part of the rules")
+
+# %%
+lesson.explore(
+    """
+    While four other people play your game, one of your team times it, and taps for each move.
+    **You may not speak**, so watch their faces. When do they laugh? When do they look lost?
     """,
     "stopwatch:Stopwatch",
     title="The silent playtest",
@@ -788,6 +987,18 @@ lesson.explore(
     notice="The workshop now uses this game's pace, so a design that met the brief may miss it.",
 )
 lesson.pool("peers", "Length of each design, with real people", "number", "Minutes")
+
+# %%
+lesson.write(
+    """
+    Now you may speak. Copy the question that held them up most, and write the sentence that answers
+    it. Then mend your rules above. If they asked nothing, ask them what they had to guess.
+    """,
+    "A real question from the log, and a rule that would have let a stranger carry on.",
+    title="Mend the holes",
+    key="mend",
+    after="publish",
+)
 
 # %%
 lesson.write(
@@ -828,9 +1039,9 @@ RUBRIC = Table(
         ],
         [
             "The rules",
-            "Testers needed a lot of help.",
-            "Testers needed a hint or two.",
-            "Testers played with no help.",
+            "Testers got stuck on your written rules.",
+            "They played from them, with a few questions.",
+            "Your rules now answer all that they asked.",
         ],
         [
             "Feedback",
@@ -853,6 +1064,9 @@ lesson.explore(
     notice="The marks stay with the student. Ask for the evidence behind any 3.",
 )
 
+# %% [markdown]
+# ## Back to the club
+
 # %%
 lesson.exit_ticket(
     (
@@ -868,38 +1082,43 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice(after="workshop")
+
+# %%
 lesson.guide(
     aims=[
         "Design to a brief, changing one thing at a time and comparing before with after.",
         "Explain why one trial can mislead, and use the average of many.",
+        "Write rules that strangers can play from, and mend them from the questions that they ask.",
         "Improve a design from the feedback of its users, and say what each rule costs.",
     ],
     materials=[
         "An ordinary pack for each group of four. No FLIP'D set is needed, and the deck on screen "
         "is assumed.",
-        "The **same device and browser** in both periods, since the design is saved there.",
-        "A printer, scissors and thick paper. Have each group choose one design to print between "
-        "the periods, with small cards, or play on screen.",
+        "The **same device and browser** in all three periods, since the design is saved there.",
+        "A printer, scissors and thick paper. Have each group choose one design to print before "
+        "the third period, with small cards, or play on screen.",
         "The rubric, which is on the worksheet and on the Print page.",
     ],
     plan=[
-        (10, "Predict", "Play the tiny game, read the order, and try Mia's game 100 times."),
-        (10, "Play", "Groups of four time a game with real cards."),
-        (25, "Explore", "Max's Swap cards, a new Lucky Card, and the workshop."),
-        (5, "Discuss", "Which changes did the most? Groups pick a design, and make its pages."),
-        (10, "Make", "Second period. Cut out the cards. Others do the exercises."),
+        Core(5, "Learn", "Play the tiny game, and read the club's order.", ["learn"]),
+        Core(6, "Predict", "Try Mia's game 100 times.", ["mia", "lengths"]),
+        (15, "Time it", "Groups of four time a game with real cards, and turn moves into minutes."),
+        Core(5, "Predict", "Max's Swap cards.", ["more", "swaps"]),
+        Core(6, "Invent", "Everyone makes a Lucky Card.", ["card"]),
+        Core(13, "Test", "Two tests or more, one change at a time.", ["workshop", "one-change"]),
+        (15, "Refine", "Second period. Back to the workshop, and then the designer's sums."),
+        (25, "Write", "Find the hole together. Then each student writes rules for their own game."),
+        (10, "Make", "Teams of four pick one design, and make its cards. Others practise."),
         (
-            15,
-            "Playtest",
-            "Groups trade games. Each designer goes along to watch and time it.",
+            25,
+            "Swap in silence",
+            "Third period. Teams pair up, and play each other's game in turn. The designers log "
+            "questions and time it. Hold them to the silence.",
         ),
-        (10, "Revise", "Record the feedback, make one change, and test it."),
-        (
-            10,
-            "Discuss",
-            "Show the pooled lengths, by bots and by people. Students mark themselves.",
-        ),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        (12, "Revise", "Mend the rules, record the feedback, make one change, and test it."),
+        (8, "Discuss", "Show the pooled questions and lengths. Students mark themselves."),
+        Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
     ],
     wrong=[
         (
@@ -917,6 +1136,10 @@ lesson.guide(
         (
             '"It was missed, so I kept testing until it was met."',
             "That picks out a lucky test, as Mia did. Report all the tests of those rules.",
+        ),
+        (
+            "\"It's obvious. They just didn't read it properly.\"",
+            "Ask them to point to the sentence. If it is there, why was it missed?",
         ),
     ],
     discussion=[
@@ -936,6 +1159,7 @@ lesson.guide(
     support=[
         "Work in pairs, and aim only for the ten minutes at first.",
         "Suggest one rule to change: the number of Mystery cards.",
+        "Write the rules as a team, one part each. Start from *The rules* at the top of the page.",
         "Leave out *Plan a change*. If a design isn't printed, use the group's playtest.",
     ],
     extension=[
@@ -970,19 +1194,23 @@ lesson.worksheet(
         box=True,
     ),
     Table(
-        "Design diary: change one thing at a time",
+        "Design diary: one change for each test",
         ["Test", "What we changed", "Our guess", "Minutes", "Winning seat"],
         [[str(test), "", "", "", ""] for test in (1, 2, 3)],
     ),
-    Use("one-change"),
     Use("plan"),
+    Use("hole"),
+    "Now write your game's rules for strangers. Ask yourself: who, how many, and what if I can't?",
+    Use("own-rules", lines=3),
+    "Swap games with another team. They get only your cards and your rules. **You may not speak.**",
+    Table(
+        "Their questions",
+        ["", "What they asked, or got wrong", "The sentence that mends it"],
+        [[str(question), "", ""] for question in (1, 2, 3, 4)],
+    ),
     Question(
-        """
-        Write your rules on a new sheet, and watch another group play them without your help. What
-        did they enjoy, and what confused them? What will you change?
-        """,
+        "What did they enjoy, and what was dull? What will you change?",
         "Specific things that the testers said or did, and one change that follows from them.",
-        lines=3,
     ),
     Use("exit"),
     RUBRIC,

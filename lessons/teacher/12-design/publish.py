@@ -1,13 +1,15 @@
-"""The workshop's design as a real game: on paper, or on a board."""
+"""The workshop's design as a real game: on paper or on a board, with the student's own rules."""
 
 from dataclasses import dataclass
 
 from flipkit.classroom.codes.values import tidy
 from flipkit.errors import FlipkitError
+from flipkit.files import file_name
 from flipkit_widgets.kit import Widget
 from flipkit_widgets.lessons.interactive import Interactive, View, action
 
 from .brief import PLAYERS
+from .rulebook import Sections, printed, sections_of
 
 _LONGEST_NAME = 40
 
@@ -20,12 +22,14 @@ class Game:
 class Publish(Interactive[Game]):
     _module = "publish.js"
     _made: Widget | None = None
+    _sheet: Sections | None = None
 
     def draw(self) -> View:
-        return {"name": self.state.name, "child": self._made.model_id if self._made else ""}
+        child = self._made.model_id if self._made else ""
+        return {"name": self.state.name, "title": self._title, "child": child, "sheet": self._sheet}
 
     def is_finished(self) -> bool:
-        return self._made is not None
+        return bool(self._made or self._sheet)
 
     def close(self) -> None:
         if self._made:
@@ -49,3 +53,24 @@ class Publish(Interactive[Game]):
             self._made = FlipdBoard(rules, seats, match=False, remember="lesson-12")
         if old:
             old.close()
+
+    @action
+    def show_rules(self, name: str) -> None:
+        self._sheet = self._written()
+        self.state.name = tidy(str(name))[:_LONGEST_NAME]
+        self.announce("Your rules are below.")
+
+    @action
+    def download_rules(self) -> None:
+        self._sheet = self._written()
+        page = printed(self._title, self._sheet)
+        self._download(file_name(f"{self._title} rules", ".html"), page, "text/html")
+
+    @property
+    def _title(self) -> str:
+        return self.state.name or "My game"
+
+    def _written(self) -> Sections:
+        if sections := sections_of(self.place._session.work.writing.get("own-rules", [])):
+            return sections
+        raise FlipkitError("You haven't written any rules yet. Do “Write your rules” first.")

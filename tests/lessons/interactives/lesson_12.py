@@ -61,12 +61,23 @@ def workshop(card):
 
 def publish(card):
     card.get_by_label("Your game's name").fill("Lunch Rush")
+    card.get_by_role("button", name="Show my rules").click()
+    expect(card.locator(".l12-sheet")).to_contain_text("WinningBecause of <b>luck</b>.")
     card.get_by_role("button", name="Play it on screen").click()
     expect(card.locator(".bd-body")).to_be_visible()
     card.get_by_role("button", name="Make the pages").click()
     pages = card.frame_locator("iframe").locator("body")
     for text in ("Lunch Rush", "8 Mystery cards", "<b>Boo</b>", "fewest cards picks up the pile"):
         expect(pages).to_contain_text(text)
+
+
+def questions(card):
+    card.get_by_role("textbox").fill("Does a 0 go on <b>anything</b>?")
+    card.get_by_role("button", name="Your turn").dblclick()
+    expect(card.locator(".l12-asked")).to_contain_text(
+        "Your turn: 1Does a 0 go on <b>anything</b>?"
+    )
+    expect(card.get_by_role("textbox")).to_be_empty()
 
 
 def peers(card):
