@@ -2,6 +2,8 @@
 
 import pytest
 
+from flipkit.course import load
+from flipkit.course.prose import one_line
 from flipkit.probability import Estimate
 from support.lessons import interactive
 from support.widgets import act
@@ -56,3 +58,13 @@ def test_the_long_run_is_the_same_in_any_steps_and_ends_beside_kerrich():
     gap = abs(2 * fast.view["heads"] - 10_000)
     act(fast, "new_coin")
     assert (fast.view["flips"], fast.view["gaps"]) == (0, [gap])
+
+
+@pytest.mark.parametrize(
+    ("repeats", "two_heads", "verdict"),
+    [(0.2, "0.1", "Dev's coin"), (0.5, "0.25", "a real coin"), (0.9, "0.45", "Stella's coin")],
+)
+def test_only_a_coin_with_no_memory_passes_the_test(repeats, two_heads, verdict):
+    _, said = load(4).steps["robot-coin"].show(repeats=repeats)
+    assert f"0.5 × 0.5 = **0.25**. The path for two heads is **{two_heads}**." in one_line(said)
+    assert verdict in said

@@ -521,7 +521,7 @@ def squares(total):
 
 
 lesson.number(
-    "Use the squares of the grid. What is the probability that two fair dice add up to **{total}**?",
+    "Count squares in the grid. What is the probability that two fair dice add up to **{total}**?",
     lambda total: Fraction(squares(total), 36),
     numbers={"total": [5, 6, 8, 9]},
     title="Read the grid",
