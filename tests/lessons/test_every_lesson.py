@@ -145,7 +145,7 @@ def test_a_student_can_do_all_of_it_in_voila(script, page, server):
     expect(beyond).to_have_text([re.compile("Download my hand-in")])
     take_lesson(page, number)
     expect(page.locator("main > .fk-prose:not(:visible), .ls-shut")).to_have_count(0)
-    expect(page.get_by_text("Show the code", exact=True)).to_have_count(
+    expect(page.locator(".ls-code > summary:visible")).to_have_count(  # a rule editor has its own
         sum(not step.notebook_only for step in script.all(Explore))
     )
     expect(page.get_by_role("heading", name="All done")).to_be_visible()
