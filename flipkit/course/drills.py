@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
 from importlib import import_module
 from math import floor, log10
 from typing import Any
@@ -22,7 +23,7 @@ from flipkit.probability.formats import number
 from flipkit.seeds import derive, stream
 
 _MOST_DRAWS = 300
-_PATIENCE = 30  # draws, after which a question that was asked before will do
+_PATIENCE = 15  # draws, after which a question that was asked before will do
 
 
 class Drawn(Mapping[str, Any]):
@@ -100,7 +101,7 @@ class Problem:
         """What a half-worked question gives."""
         return self.steps[: (len(self.steps) + 1) // 2]
 
-    @property
+    @cached_property
     def tag(self) -> str:
         """It outlasts rewording, but not a change to the question's figures or to its key."""
         asked = self.exercise
@@ -158,12 +159,11 @@ class Drill:
         for count in range(_MOST_DRAWS):
             try:
                 problem = self._made(setting, derive(seed, self.key, setting, count) % 10**9)
-                _check_it_is_fair(problem.exercise)
+                if count >= _PATIENCE or problem.tag not in unlike:
+                    _check_it_is_fair(problem.exercise)
+                    return problem
             except (_Unfit, ArithmeticError) as unfit:  # a rare 0 must not stop a student
                 why = str(unfit)
-                continue
-            if count >= _PATIENCE or problem.tag not in unlike:
-                return problem
         raise FlipkitError(
             f"“{self.title}” finds no fair question: {why}. Change that, or give it other numbers."
         )

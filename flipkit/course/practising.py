@@ -52,6 +52,8 @@ class Bank:
         self._script = script
         self._drills: dict[int, dict[str, Drill]] = {}
         self._problems: dict[tuple[object, ...], Problem | None] = {}
+        self._judged: dict[tuple[object, ...], list[tuple[str, Verdict]]] = {}
+        """Marking every try again at each click would be slow."""
 
     def drills(self, lesson: int) -> dict[str, Drill]:
         if lesson not in self._drills:
@@ -71,7 +73,10 @@ class Bank:
             self._problems[asked] = made if made and made.tag == attempt.tag else None
         if (problem := self._problems[asked]) is None:
             return None
-        return Marked(attempt, problem, problem.exercise.judge_each(attempt.tries[:MOST_TRIES]))
+        tries = attempt.tries[:MOST_TRIES]
+        if (*asked, *tries) not in self._judged:
+            self._judged[*asked, *tries] = problem.exercise.judge_each(tries)
+        return Marked(attempt, problem, self._judged[*asked, *tries])
 
     def mark_all(self, work: Work) -> list[Marked]:
         return [marked for marked in map(self.mark, in_order(work)) if marked]

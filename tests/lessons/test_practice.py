@@ -328,6 +328,14 @@ def test_versions_that_cant_be_printed_are_explained(arguments, message):
     assert message in CliRunner().invoke(main, ["print", *arguments]).output
 
 
+def test_a_sheet_with_no_practice_has_a_key_only_from_the_command(tmp_path):
+    CliRunner().invoke(main, ["print", "98", "--versions", "1", "-o", str(tmp_path / "a.html")])
+    (sheet,), (key,) = sheets_and_keys((tmp_path / "a.html").read_text(encoding="utf-8"))
+    assert sheet.count('class="number"') == key.count('class="number"') > 0
+    with pytest.raises(AssertionError, match="no practice"):
+        act(open_widget(PrintPage()), "choose", changes={"lesson": "98", "versions": 1})
+
+
 def test_the_print_page_keeps_its_numbers_and_shows_a_student_no_key_that_matters(home):
     def desk():
         page = open_widget(PrintPage())

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from flipkit.classroom.printing._document import PAPERS, Printable, heading, page
 from flipkit.classroom.printing.printable import one_of
-from flipkit.classroom.printing.worksheet import drawn
+from flipkit.classroom.printing.worksheet import drawn, worksheet_page
 from flipkit.course import Question
 from flipkit.course.drills import Practice, Problem
 from flipkit.course.loading import load
@@ -34,17 +34,16 @@ class Batch:
 
 
 def in_versions(lesson: int | None, batch: Batch, paper: str = "a4") -> Printable:
-    """For one lesson, or (with None) for all that have practice."""
+    """For one lesson, or (with None) for all."""
     if not 1 <= batch.versions <= MOST_VERSIONS:
         raise FlipkitError(f"can't print {batch.versions} versions. Choose 1 to {MOST_VERSIONS}.")
     lessons = written() if lesson is None else [entry(lesson)]
-    scripts = [script for script in (load(each.number) for each in lessons) if script.all(Practice)]
-    if not scripts:
+    pairs = [pair for each in lessons for pair in _versions_of(load(each.number), batch)]
+    if not pairs:
         raise FlipkitError(
             "this lesson has no practice, so its versions would all be the same. "
             "Print it without versions, or add lesson.practice(…) to its master."
         )
-    pairs = [pair for script in scripts for pair in _versions_of(script, batch)]
     what = "Worksheets" if lesson is None else f"{lessons[0].label} worksheet"
     pages = (*(sheet for sheet, _ in pairs), *(key for _, key in pairs))
     title = f"{what} in {count_of(batch.versions, 'version')}"
@@ -56,6 +55,12 @@ def _versions_of(script: Script, batch: Batch) -> Iterator[tuple[Markup, Markup]
     lesson, bank = script.entry, Bank(script)
     shared = [] if batch.is_practice_only else script.paper()
     asked = [block for block in shared if isinstance(block, Question)]
+    if not script.all(Practice):
+        if asked and batch.versions == 1 and batch.has_every_answer:  # its key is still of use
+            answers = _answers(asked, [], has_every_answer=True)
+            title = heading(f"Key · {lesson.label}", lesson.title)
+            yield worksheet_page(script), page("worksheet key", title, *answers)
+        return
     example = bank.example(batch.seed)
     versions = for_paper(bank, batch.seed, batch.versions)
     for letter, problems in zip(ascii_uppercase, versions, strict=False):

@@ -26,14 +26,14 @@ def lesson_pages(number: int | None, rubric_only: bool) -> tuple[str, list[Marku
             raise FlipkitError(f"{which} has no rubric.{others}")
         return "Rubric", [_rubric(lesson) for lesson in marked]
     title = "Worksheets" if number is None else f"{lessons[0].label} worksheet"
-    return title, [_worksheet(load(lesson.number)) for lesson in lessons]
+    return title, [worksheet_page(load(lesson.number)) for lesson in lessons]
 
 
 def worksheet_of(script: Script) -> Printable:
-    return Printable(f"{script.entry.label} worksheet", "a4", (_worksheet(script),))
+    return Printable(f"{script.entry.label} worksheet", "a4", (worksheet_page(script),))
 
 
-def _worksheet(script: Script) -> Markup:
+def worksheet_page(script: Script) -> Markup:
     title = heading(script.entry.label, script.entry.title, "Name", "Class", "Date")
     return page("worksheet", title, *drawn(script.paper()))
 
