@@ -23,7 +23,7 @@ class Marking(Widget):
     _summary = traitlets.Unicode().tag(sync=True)
     _refused: Any = traitlets.List().tag(sync=True)
     _reports: Any = traitlets.List().tag(sync=True)
-    _check: Any = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    _check: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,7 +38,7 @@ class Marking(Widget):
             self._summary += f" {count_of(repeats, 'repeat')}: each student's latest file counts."
         self._refused = [list(each) for each in refused]
         self._reports = [self._report(lesson) for lesson in self._book.lessons()]
-        self._check = report.for_a_page(self._book.check())
+        self._check = report.for_a_page(self._book.check()) or {}
 
     @action
     def _save_check(self, by_student: bool) -> None:
@@ -56,7 +56,7 @@ class Marking(Widget):
 
     @action
     def _clear(self) -> None:
-        self._book, self._check = MarkbookWithCheck(), None
+        self._book, self._check = MarkbookWithCheck(), {}
         self._summary, self._refused, self._reports = "", [], []
 
     def _report(self, lesson: int) -> dict[str, Any]:

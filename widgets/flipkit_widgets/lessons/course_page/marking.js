@@ -58,7 +58,7 @@ export default function (ui) {
         h("p.fk-muted.fk-small", "Answers are marked afresh. No student's code is run, so coding results are self-reported. Nothing is kept once you leave.")),
       h("div.fk-row.fk-spread", h("p", { role: "status" }, ui.busy ? "Working…" : summary), summary && button("Clear", () => ui.act("clear"), { kind: "quiet" })),
       refused.length > 0 && callout("warn", h("strong", "Left out:"), h("ul", refused.map(([name, reason]) => h("li", `${name}: ${reason}`)))),
-      ui.get("_check") && checked(ui.get("_check")),
+      ui.get("_check").title && checked(ui.get("_check")),
       reports.map(report));
   };
 }
