@@ -1,7 +1,11 @@
 """The trees show exact chances, and a choice is judged by those and not by its luck."""
 
+import json
+
 import pytest
 
+from flipkit.course import load
+from flipkit.course.prose import to_html
 from support.lessons import interactive
 from support.widgets import act
 
@@ -51,3 +55,25 @@ def test_the_strips_add_up_to_the_best_chance_of_each_box():
     for count, ways in {2: 8175, 3: 9763, 4: 9763, 5: 8175, 6: 5615, 7: 2187}.items():
         act(turn, "aim", count=count)
         assert turn.view["total"] == f"{ways}/16384"
+
+
+def test_a_two_coin_turn_drawn_by_hand_is_marked_right():
+    by_hand = {
+        "One head": "half",
+        "No heads, Win": "1/4",
+        "No heads, Lose": "75%",
+        "One head, Win": "0.5",
+        "One head, Lose": "1/2",
+        "end of No heads, Win": "1/16",
+        "end of One head, Win": "0.25",
+        "end of One head, Lose": "2/8",
+    }
+    assert load(5).steps["flip-two"].judge(json.dumps(by_hand)).right
+
+
+def test_the_rule_for_given_is_stated_before_it_is_needed():
+    steps = load(5).steps
+    assert "P(A | B) = P(A and B) ÷ P(B)" in to_html(steps["divide"].content({}))
+    assert [*steps].index("divide") < [*steps].index("spam") < [*steps].index("backwards")
+    assert steps["spam"].judge("18 out of 20").right
+    assert steps["spam"].judge("60%").mistake == "Turns the condition around"

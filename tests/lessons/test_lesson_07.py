@@ -1,3 +1,4 @@
+import json
 import re
 from random import Random
 from statistics import fmean
@@ -8,6 +9,7 @@ from flipkit_lesson_7.rewind import future
 from flipkit_lesson_7.sheets import scores, sheet
 
 from flipkit import flipseven
+from flipkit.course import load
 from flipkit_widgets.lessons import Lesson
 from support.lessons import interactive, new_lesson
 from support.students_cells import students_cells
@@ -71,3 +73,21 @@ def test_the_ranking_in_the_notebook_agrees_with_the_solver():
     ranked = re.findall(r"([\d.]+) turns to go", students_cells(7))
     best = flipseven.solve(view.rules).advice(view).options[:6]
     assert ranked == [f"{option.value - 1:.2f}" for option in best]
+
+
+def test_the_notebook_shows_a_view_before_it_asks_for_a_bot():
+    new_lesson(7)
+    assert "Matches: 2  Misses: 5" in students_cells(7)
+    parts = [str(getattr(part, "source", "")) or getattr(part, "key", "") for part in load(7).parts]
+    assert any("game.view(0)" in source for source in parts[: parts.index("bot")])
+
+
+def test_the_two_ways_to_school_worked_by_hand_are_marked_right():
+    by_hand = {
+        "Bus, Bad day": "12",
+        "Bus, Expected": "19 minutes",
+        "Bike, Good day": "13.5",
+        "Bike, Bad day": "25 x 0.1",
+        "Bike, Expected": "16",
+    }
+    assert load(7).steps["route"].judge(json.dumps(by_hand)).right

@@ -1,8 +1,11 @@
+import json
 from statistics import fmean
 
 import pytest
 
 from flipkit import flipseven
+from flipkit.course import load
+from flipkit.course.prose import to_html
 from support.lessons import interactive
 from support.students_cells import students_cells
 from support.widgets import act
@@ -58,3 +61,17 @@ def test_code_makes_intervals_from_the_pairs_own_games():
     printed = students_cells(8)
     assert "Your pair: (0.284, 0.916)" in printed  # 0.6, give or take 1 ÷ √10
     assert "The class: (0.284, 0.916)" in printed
+
+
+@pytest.mark.parametrize("root", [4, 6, 8, 10])
+def test_the_reach_that_students_find_is_the_square_root(root):
+    show = load(8).steps["stray"].show
+    found = [reach for reach in range(1, 13) if "Found it" in to_html(show(root * root, reach)[0])]
+    assert found == [root]
+
+
+def test_the_pattern_carries_on_past_the_dial():
+    by_hand = {f"Reach, {root * root}": str(root) for root in (6, 8, 10, 12)}
+    shares = {"36": "6/36", "64": "1/8", "100": "10%", "144": "0.083"}
+    by_hand |= {f"Reach ÷ games, {games}": share for games, share in shares.items()}
+    assert load(8).steps["pattern"].judge(json.dumps(by_hand)).right

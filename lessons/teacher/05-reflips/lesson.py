@@ -9,6 +9,7 @@ from itertools import product
 
 from flipkit import flipseven
 from flipkit.course import (
+    Core,
     Master,
     Miss,
     Mistake,
@@ -16,6 +17,7 @@ from flipkit.course import (
     Slider,
     Switch,
     Table,
+    Tree,
     Use,
     count_of,
     expect,
@@ -28,12 +30,13 @@ lesson = Master(
     number=5,
     teaser="You get one reflip. Pick your coins and watch the tree of chances grow.",
     misconception="A reflip can only help",
+    minutes=90,
     unit="Working out chances",
     order=60,
     needs=[13],
     paths=["Ages 14 to 16", "Ages 16 to 18 and college"],
     standards={
-        "Common Core": "HSS-CP.A.3 in part, HSS-CP.B.6, HSS-CP.B.8 (+)",
+        "Common Core": "HSS-CP.A.3 in part, HSS-CP.A.5 in part, HSS-CP.B.6, HSS-CP.B.8 (+)",
         "GCSE (England)": "P8 in part, P9 (Higher) in part",
         "AP Statistics": "2.6",
     },
@@ -150,17 +153,50 @@ for count in [4, 5, 6, 7]:
 # %% [markdown]
 # ## Grow a tree
 #
-# Each coin that you pick up splits the future in two: tails or heads, with a chance of ½ each.
-# A **tree diagram** draws all of those futures. It has two rules.
-#
-# - **Multiply along a path.** Heads and then heads again is half of a half: ½ × ½ = ¼.
-# - **Add the paths** that end where you want to be.
+# Each try splits the future in two. A **tree diagram** draws all of those futures. Remember its two
+# rules: **multiply along a path**, and **add the paths** that end where you want to be.
+
+
+# %%
+def two_darts(_):
+    hit = Fraction(3, 5)
+    dart, one_way = {"Hit": float(hit), "Miss": float(1 - hit)}, hit * (1 - hit)
+    return [
+        f"""
+        Here is one done. You have two darts, and each hits with chance {number(hit)}. You need
+        *exactly* one hit.
+        """,
+        Tree(dart, dart, titles=["First dart", "Second dart"]),
+        f"""
+        Hit and then miss is {number(hit)} × {number(1 - hit)} = {number(one_way)}. Miss and then
+        hit is the same. Add those two paths, and you have **{number(2 * one_way)}**.
+        """,
+    ]
+
+
+lesson.reveal(two_darts, key="darts", after="be-riley")
+
+# %%
+ROLL = {"Six": Fraction(1, 6), "Other": Fraction(5, 6)}
+
+lesson.fill(
+    "Your turn. In a dice game you pick up two dice, and roll them again. Finish the tree.",
+    Tree(ROLL, ROLL, titles=["First die", "Second die"], given=["Six", "Six, Six", "Six, Other"]),
+    title="Grow your own",
+    key="dice-tree",
+    level="easy",
+    worked=f"""
+        If you need exactly one more six, two paths will do. Together they have a chance of
+        {2 * ROLL["Six"] * ROLL["Other"] * 36}/36. The top path overshoots, just as Riley did.
+    """,
+    after="be-riley",
+)
 
 # %%
 lesson.explore(
     """
-    Tap coins to pick them up, and watch the tree. The thick gold paths end on a starred box. When
-    you think that no other choice gives a better chance, reflip.
+    Back to coins. Tap some to pick them up, and watch the tree. The thick gold paths end on a
+    starred box. When you think that no other choice gives a better chance, reflip.
     """,
     "picker:Picker",
     title="Four puzzles",
@@ -387,10 +423,152 @@ def after_the_turn(you):
         as "given". The *area* of the gold in a strip is the chance that both things happen.
 
         > P(A and B) = P(A) × P(B | A)
+
+        So P(six at first and a Mega Jackpot) = {FIRST[6]} × {after(6, tails=1)[7]} =
+        {FIRST[6] * after(6, tails=1)[7]}.
     """
 
 
 lesson.reveal(after_the_turn, key="given", after="turn")
+
+# %%
+TWO_COINS = flipseven.Rules(coins=2, goals={2: 1})
+STARTS = {"No heads": 0, "One head": 1, "Two heads": 2}
+
+
+def reflip_from(start):
+    """The second stage of a two-coin turn. With two heads there is nothing to reflip."""
+    heads = STARTS[start]
+    if heads == 2:
+        return {}
+    win = after(heads, TWO_COINS, tails=2 - heads)[2]
+    return {"Win": win, "Lose": 1 - win}
+
+
+lesson.fill(
+    """
+    Now you draw a whole turn, with only **two** coins. You throw both, and then reflip any tails
+    once. You win if you end on two heads.
+    """,
+    Tree(
+        {start: Distribution.binomial(2)[heads] for start, heads in STARTS.items()},
+        reflip_from,
+        titles=["First flip", "Reflip"],
+        given=["No heads", "Two heads", "end of Two heads", "end of No heads, Lose"],
+    ),
+    title="Flip Two",
+    key="flip-two",
+    mistakes=[
+        Mistake(
+            ("One head", "1/4"), "Counts only one path", "One head can be H T, or it can be T H."
+        ),
+        Mistake(
+            ("No heads, Win", "1/2"),
+            "Counts one coin only",
+            "After no heads, *both* coins go back, and both must land heads.",
+        ),
+    ],
+    worked=lambda: (
+        "Each reflip branch is a “given”, and each whole path is an “and”. The three paths that "
+        f"end on two heads add up to {best(2, TWO_COINS)}."
+    ),
+    after="turn",
+)
+
+# %%
+lesson.number(
+    """
+    In a game with only **three** coins, you want three heads, and you reflip any tails once. What
+    is the probability that you throw exactly two heads at first **and** then end on three?
+    """,
+    two_then_three,
+    title="Flip Three",
+    key="mini",
+    level="core",
+    mistakes=[
+        Mistake(
+            Fraction(1, 2),
+            "Gives “given” for “and”",
+            "That is the chance once you *have* two heads. How likely are you to get them?",
+        ),
+        Mistake(Fraction(3, 8), "Stops at the first flip", "That gets two heads. And the reflip?"),
+        Mistake(Fraction(7, 8), "Adds along a path", "Both must happen, so *multiply*."),
+        Mistake(Fraction(1, 16), "Counts only one path", "Two heads can come in three orders."),
+    ],
+    hint="Find the chance of two heads from three coins. Multiply it by the reflip's chance.",
+    worked="P(two at first) × P(three | two at first) = 3/8 × 1/2 = 3/16.",
+    after="turn",
+)
+
+# %% [markdown]
+# ## Look backwards
+#
+# Sometimes you know how things ended, and wonder how they began.
+
+
+# %%
+def the_late_bus(_):
+    wet, late_if_wet, late_if_dry = Fraction(1, 5), Fraction(3, 5), Fraction(1, 20)
+    both, dry_and_late = wet * late_if_wet, (1 - wet) * late_if_dry
+    late = both + dry_and_late
+
+    def bus(chance):
+        return {"Late": float(chance), "On time": float(1 - chance)}
+
+    return [
+        "Your bus is late today. What is the chance that it is raining?",
+        Tree(
+            {"Rain": float(wet), "Dry": float(1 - wet)},
+            {"Rain": bus(late_if_wet), "Dry": bus(late_if_dry)},
+            titles=["Weather", "Bus"],
+        ),
+        f"""
+        Picture 100 days. The bus is late on {100 * both} wet ones and {100 * dry_and_late} dry
+        ones. Today is one of those {100 * late}, so forget all the rest. It rains on {100 * both}
+        of the {100 * late}. That is a rule: divide the "and" by whatever you are given.
+
+        > P(A | B) = P(A and B) ÷ P(B)
+
+        So P(rain | late) = {number(both)} ÷ {number(late)} = **{number(both / late)}**. That is not
+        the same as P(late | rain), which is {number(late_if_wet)}.
+        """,
+    ]
+
+
+lesson.reveal(the_late_bus, key="divide", after="turn")
+
+# %%
+SPAM, PRIZE, SPAM_AND_PRIZE = Fraction(30, 100), Fraction(20, 100), Fraction(18, 100)
+
+lesson.number(
+    f"""
+    Of all your messages, {percent(SPAM)} are spam, {percent(PRIZE)} say "prize", and
+    {percent(SPAM_AND_PRIZE)} are both. A new one says "prize". What is the chance that it is spam?
+    """,
+    SPAM_AND_PRIZE / PRIZE,
+    title="You have won a prize",
+    key="spam",
+    mistakes=[
+        Mistake(
+            SPAM_AND_PRIZE / SPAM,
+            "Turns the condition around",
+            "That is P(prize | spam). Which of the two do you already know?",
+        ),
+        Mistake(
+            SPAM_AND_PRIZE,
+            "Gives “and” for “given”",
+            'That is a share of *all* messages. Keep only the ones that say "prize".',
+        ),
+        Mistake(SPAM, "Ignores what is given", "That was the chance before you read it."),
+    ],
+    hint='Picture 100 messages. How many say "prize"? How many of *those* are spam?',
+    worked=f"""
+        P(spam | prize) = {number(SPAM_AND_PRIZE)} ÷ {number(PRIZE)} =
+        {number(SPAM_AND_PRIZE / PRIZE)}. One word takes the chance from {percent(SPAM)} to
+        {percent(SPAM_AND_PRIZE / PRIZE)}, which is how a spam filter works.
+    """,
+    after="turn",
+)
 
 # %% [markdown] tags=["notebook-only"]
 # ### "Given" in Python
@@ -476,33 +654,8 @@ lesson.choice(
 # %%
 lesson.number(
     """
-    In a game with only **three** coins, you want three heads, and you reflip any tails once. What
-    is the probability that you throw exactly two heads at first **and** then end on three?
-    """,
-    two_then_three,
-    title="Flip Three",
-    key="mini",
-    level="core",
-    mistakes=[
-        Mistake(
-            Fraction(1, 2),
-            "Gives “given” for “and”",
-            "That is the chance once you *have* two heads. How likely are you to get them?",
-        ),
-        Mistake(Fraction(3, 8), "Stops at the first flip", "That gets two heads. And the reflip?"),
-        Mistake(Fraction(7, 8), "Adds along a path", "Both must happen, so *multiply*."),
-        Mistake(Fraction(1, 16), "Counts only one path", "Two heads can come in three orders."),
-    ],
-    hint="Find the chance of two heads from three coins. Multiply it by the reflip's chance.",
-    worked="P(two at first) × P(three | two at first) = 3/8 × 1/2 = 3/16.",
-    after="turn",
-)
-
-# %%
-lesson.number(
-    """
-    In the same three-coin game, a friend has just ended on three heads. Given that, what is the
-    probability that their first flip had exactly two heads?
+    A friend throws three coins, reflips any tails once, and ends on three heads. Given that, what
+    is the probability that their first flip had exactly two heads?
     """,
     lambda: two_then_three() / best(3, MINI),
     title="Looking backwards",
@@ -525,12 +678,12 @@ lesson.number(
             "Ignores what is given",
             "That is before you knew how it ended. A happy ending makes good starts more likely.",
         ),
-        Mistake(lambda: best(3, MINI), "Stops at the total", "That is all the gold. Now divide."),
+        Mistake(lambda: best(3, MINI), "Stops at the total", "That is P(B). Now divide."),
     ],
-    hint="Find the gold for a start of 0, 1, 2 and 3 heads. What share of the total comes from 2?",
+    hint="Draw the tree. Four paths end on three heads. What share of their total starts with 2?",
     worked="""
-        Starts of 0, 1, 2 and 3 heads give 1/64, 6/64, 12/64 and 8/64, which make 27/64. The share
-        that comes from two heads is 12/27 = 4/9.
+        Starts of 0, 1, 2 and 3 heads give 1/64, 6/64, 12/64 and 8/64, which make 27/64. So
+        P(two at first | three at the end) = 12/64 ÷ 27/64 = 4/9.
     """,
     after="turn",
 )
@@ -699,11 +852,14 @@ lesson.explore(
     notice="A limit hurts the boxes far from the middle, which need many coins to change.",
 )
 
+# %% [markdown]
+# ## Back to Riley
+
 # %%
 lesson.exit_ticket(
     (
-        'Riley says, "Reflipping my misses can only help." Give an example where it hurts.',
-        "A throw that ticks a box, where a higher count would not: 4 heads, needing only a 4.",
+        'Riley says, "Reflipping my misses can only help." Reply, with an example.',
+        "It hurts if the throw ticks a box and a higher count wouldn't: 4 heads, needing only a 4.",
     ),
     (
         "You made the best possible reflip, and ticked nothing. Was it a mistake? Explain.",
@@ -713,11 +869,14 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice(after="turn")
+
+# %%
 lesson.guide(
     aims=[
-        "Use a tree diagram: multiply along a path, and add the paths.",
+        "Fill in a tree diagram: multiply along a path, and add the paths.",
         "Compare choices by their probabilities, not by how one try turned out.",
-        "Tell P(A and B), P(B | A) and P(A | B) apart, and calculate each.",
+        "Tell P(A and B), P(B | A) and P(A | B) apart, and use P(A | B) = P(A and B) ÷ P(B).",
     ],
     materials=[
         "Seven coins for each pair.",
@@ -725,11 +884,20 @@ lesson.guide(
         "The Class page on the projector, to pool Riley's reflips.",
     ],
     plan=[
-        (5, "Predict", "Lay out Riley's coins, and draw the two boxes. Students commit."),
-        (10, "Play", "Sixteen reflips each. Then ask what else Riley could have done."),
-        (20, "Explore", "The four puzzles, the whole turn, the exercises, then the house rule."),
-        (10, "Discuss", "Draw Riley's tree beside the pooled chart. Share answers to puzzle 3."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(3, "Predict", "Lay out Riley's coins, and draw the two boxes.", ["riley"]),
+        Core(10, "Play", "Sixteen reflips each. What else could Riley have done?", ["be-riley"]),
+        Core(
+            19,
+            "Trees",
+            "Read the darts tree together. Students fill in their own, and then choose reflips.",
+            ["dice-tree", "tree", "two-misses", "paths"],
+        ),
+        Core(3, "Discuss", "Set Riley's tree beside the pooled chart. Share answers to puzzle 3."),
+        (17, "And", "A second period: the whole turn, then *Flip Two* and *Flip Three*."),
+        (18, "Given", "Work through the late bus on the board, and then the three questions."),
+        (5, "House rule", "Who can make a Mega Jackpot more likely than not?"),
+        Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
+        (10, "Practice", "In class or at home."),
     ],
     wrong=[
         (
@@ -747,6 +915,10 @@ lesson.guide(
         (
             '"Two tries, so it is 2 in 128."',
             "That is about right if all seven go back. Ask what happens to the heads in a reflip.",
+        ),
+        (
+            '"Late given rain is the same as rain given late."',
+            "Nearly every footballer has two legs. Is nearly everyone with two legs a footballer?",
         ),
     ],
     discussion=[
@@ -768,6 +940,7 @@ lesson.guide(
     support=[
         "Draw the two-coin tree on paper, and walk real coins down it.",
         "Count paths (“3 out of 8”) before multiplying any fractions.",
+        "For “given”, picture 100 cases, and cross out those that don't fit what you know.",
         "Leave out *Flip Three* and *Looking backwards*.",
     ],
     extension=[
@@ -786,11 +959,16 @@ lesson.worksheet(
     """,
     Use("riley"),
     "Lay four coins heads up, and throw three more. Tally the total heads, sixteen times.",
-    Table("Riley's reflip", ["Total heads", "4", "5", "6", "7"], [["Tally", *[""] * 4]]),
+    Table("Riley's reflip", ["Total heads", *"01234567"], [["Tally", *[""] * 8]]),
+    """
+    In a **tree diagram**, multiply along a path, and add the paths that you want. If a dart hits
+    with chance 0.6, exactly one of two hits with chance 0.6 × 0.4 + 0.4 × 0.6 = 0.48.
+    """,
+    Use("dice-tree"),
     Question(
         """
-        Draw a tree for the three coins, with ½ on each branch. Write the total heads at the end of
-        each path. What is Riley's exact chance, and what should Riley have done?
+        Draw a tree for Riley's three coins, and write the total heads at the end of each path. What
+        is Riley's exact chance? What would you do with that throw?
         """,
         "Of 8 paths, one ends on 4 and three on 5: 4/8 = 1/2. Keeping ticks a box for certain.",
         lines=6,
@@ -808,7 +986,13 @@ lesson.worksheet(
             + ". One head and two heads are equally good."
         ),
     ),
+    """
+    P(B | A) is the chance of B **given** A. P(A and B) = P(A) × P(B | A), and
+    P(A | B) = P(A and B) ÷ P(B). If 16% of days have a late bus, and 12% have rain and a late bus,
+    then P(rain | late) = 0.12 ÷ 0.16 = 0.75.
+    """,
     Use("mini", lines=2),
+    Use("spam"),
     Use("backwards", lines=3),
     Use("exit"),
 )

@@ -10,6 +10,8 @@ from fractions import Fraction
 from flipkit import flipseven
 from flipkit.course import (
     Amount,
+    Core,
+    Grid,
     Master,
     Miss,
     Mistake,
@@ -30,12 +32,13 @@ lesson = Master(
     number=6,
     teaser="One box is left on your sheet. How long could the wait be?",
     misconception="1 in 128 is sure within 128 tries",
+    minutes=90,
     unit="Working out chances",
     order=80,
     needs=[13],
     paths=["Ages 14 to 16", "Ages 16 to 18 and college", "Computing classes"],
     standards={
-        "Common Core": "HSS-MD.A.1 (+) in part, HSS-MD.A.2 (+), HSS-MD.A.3 (+) in part",
+        "Common Core": "HSS-MD.A.1 (+), HSS-MD.A.2 (+), HSS-MD.A.3 (+)",
         "AP Statistics": "2.8, 2.9",
     },
 )
@@ -71,12 +74,25 @@ def turns_to_fill(rules=RULES, **changes):
 
 # %%
 lesson.text(f"""
-    Your Flip Seven sheet is full, except for one box: the **Mega Jackpot**. All seven coins must
-    match your call. To keep things simple, there are no reflips today until the very end.
+    Your Flip Seven sheet is full, except for one box: the **Mega Jackpot**. You call heads, and all
+    seven coins must match. There are no reflips today until the very end.
 
-    Seven coins can land in {BELL} ways, and just one of them will do. So each throw has a
-    **{one_in(MEGA)}** chance. You pick up the coins. How long will you be here?
+    Seven coins can land in {BELL} ways, and just one will do. So each throw has a
+    **{one_in(MEGA)}** chance. How long will you be here?
 """)
+
+# %%
+lesson.explore(
+    "Go on, then. You have ten throws.",
+    "last_box:LastBox",
+    title="The last box",
+    key="last-box",
+    after=(),
+    notice=f"""
+        Nearly everyone misses all ten. In a class of 30, expect about {number(30 * within(10), 0)}
+        Mega Jackpots.
+    """,
+)
 
 # %%
 lesson.predict(
@@ -174,14 +190,58 @@ def at_the_bell(you):
 
         Why not everyone? To be stuck inside, you must miss {BELL} times running. Each miss has
         chance {1 - MEGA}, and the throws are independent, so multiply {BELL} of those together.
-        That comes to **{percent(1 - within(BELL))}**. It shrinks with every throw, but it never
-        reaches zero.
+        That comes to {percent(1 - within(BELL))}. Everyone else has had a hit:
+        100% − {percent(1 - within(BELL))} = **{percent(within(BELL))}**.
 
-        > "{one_in(MEGA)}" is a rate. It is not a promise.
+        > P(at least one hit) = 1 − P(every try misses)
+
+        The chance of missing shrinks with every throw, but it never reaches zero. "{one_in(MEGA)}"
+        is a rate. It is not a promise.
     """
 
 
 lesson.reveal(at_the_bell, key="bell", after="room")
+
+# %%
+KICK, KICKS = Fraction(1, 4), 4
+
+lesson.number(
+    f"""
+    A footballer scores from {one_in(KICK)} free kicks, whatever happened before. Today she takes
+    {KICKS}. What is the probability that she scores **at least once**?
+    """,
+    1 - (1 - KICK) ** KICKS,
+    title="Four free kicks",
+    key="kicks",
+    mistakes=[
+        Mistake(
+            KICK * KICKS,
+            "Adds the chances of the tries",
+            "Is it really certain? Find the chance that she misses them all.",
+            id="adds-chances",
+        ),
+        Mistake(
+            (1 - KICK) ** KICKS,
+            "Gives the chance of no hits",
+            "That is the chance that she misses them all. Take it away from 1.",
+            id="no-hits",
+        ),
+        Mistake(
+            1 - KICK**KICKS,
+            "Multiplies the hits",
+            f"You multiplied her chances of scoring. A miss has chance {1 - KICK}.",
+            id="multiplies-hits",
+        ),
+        Mistake(KICK, "Gives the chance of one try", f"That is for one kick. She has {KICKS}."),
+    ],
+    hint=f"Each kick misses with chance {1 - KICK}. What is the chance that all {KICKS} miss?",
+    worked=f"""
+        She misses them all with chance {" × ".join([str(1 - KICK)] * KICKS)} =
+        {(1 - KICK) ** KICKS}. That leaves {1 - (1 - KICK) ** KICKS}, or
+        {percent(within(KICKS, KICK), 0)}: close to the waiting room's share.
+    """,
+    after="room",
+)
 
 # %% [markdown] tags=["notebook-only"]
 # ### The room in Python
@@ -303,14 +363,12 @@ def no_memory(you):
         {verdict} On average Mo needs **{BELL} more** throws, just like Flo. The coins don't know
         how long he has been there.
 
-        So what *is* {BELL}? It is the wait's **expected value**: its average in the long run. To
-        find an expected value, multiply each possible result by its chance, and add them up. For
-        a wait there is a short cut. In {100 * BELL:,} throws you expect 100 hits, which is one
-        every {BELL} throws.
+        So what *is* {BELL}? It is the wait's **expected value**: its average in the long run. In
+        {100 * BELL:,} throws you expect 100 hits, which is one every {BELL} throws.
 
         > If each try works with chance *p*, the expected wait is **1 ÷ *p*** tries.
 
-        It is an average, not the usual result.
+        So with a chance of 2/5, it is 5/2, or 2.5 tries. It is an average, not the usual result.
         Half of all players are out by throw {throws_for(0.5)},
         and about one in a hundred is still there after {throws_for(0.99)}. Those few long waits
         drag the average up.
@@ -364,24 +422,135 @@ def pity_room(limit=512):
 
 
 # %% [markdown]
-# ## Your turn
+# ## What is a game worth?
+#
+# A number that chance decides, such as a wait or a score, is a **random variable**. Its
+# **distribution** lists each value with its chance. From that you can find its expected value.
+
 
 # %%
-lesson.number(
-    f"One throw gives exactly six matches with chance {THROW[6]}. What is the expected wait?",
-    1 / THROW[6],
-    title="A Super Jackpot",
-    key="super",
-    level="easy",
-    asks=Amount("throws", also="goes tries turns"),
-    rounded=[1 / 0.055],
+def working(ways, **blanks):
+    """The table that finds an expected value, from the number of ways to get each score."""
+    total = sum(ways.values())
+    chances = [*ways.values(), total]
+    shares = [score * count for score, count in ways.items()]
+    rows = [
+        [f"{top}/{total}" if top else 0 for top in r] for r in (chances, [*shares, sum(shares)])
+    ]
+    return Grid(
+        ["Chance", "Points × chance"], [*ways, "Total"], rows, titles=["", "Points"], **blanks
+    )
+
+
+def the_wheel(_):
+    slices = {0: 5, 2: 3, 10: 2}
+    wheel, total = Distribution(slices), sum(score * count for score, count in slices.items())
+    return [
+        f"""
+        A wheel has ten equal slices: {slices[0]} score nothing, {slices[2]} score 2 points, and
+        {slices[10]} score 10. In ten spins that go exactly by the chances, you collect {total}
+        points. That is **{number(wheel.mean)}** a spin. This table does the same sum.
+        """,
+        working(slices),
+        "> To find an expected value, multiply each value by its chance, and add them up.",
+        charts.bars(
+            wheel,
+            title="The wheel's distribution",
+            note="The bars would balance on the expected value, though no spin ever scores it.",
+            x_label="Points",
+            markers={f"expected value {number(wheel.mean)}": float(wheel.mean)},
+            height=10,
+        ),
+    ]
+
+
+lesson.reveal(the_wheel, key="wheel", after="overtime")
+
+# %%
+X_RULES = "Three heads score 6 points, exactly two heads score 2, and anything else scores 0."
+X = Distribution.binomial(3).map(lambda heads: {3: 6, 2: 2}.get(heads, 0))
+X_WAYS = {score: int(8 * X[score]) for score in X}
+
+lesson.fill(
+    f"""
+    You throw three coins. {X_RULES} Call your score *X*. Fill in its distribution, and find its
+    expected value.
+    """,
+    working(X_WAYS, given=["Chance, Total", "Points × chance, 0"]),
+    title="Price a game",
+    key="price",
     mistakes=[
-        Mistake(BELL, "Ignores the top of the fraction", f"In {BELL} throws you expect 7 of them."),
-        Mistake(THROW[6], "Gives the chance for the wait", "That is the chance. How many throws?"),
+        Mistake(
+            ("Chance, 0", "1/8"), "Misses some outcomes", "T T T scores 0. What else scores 0?"
+        ),
+        Mistake(("Chance, 2", "1/8"), "Counts only one order", "Two heads come in three orders."),
+        *(
+            Mistake(
+                (f"Chance, {score}", "1/3"),
+                "Takes every result to be equally likely",
+                "List the eight ways that three coins can land, and score each one.",
+            )
+            for score in X
+        ),
+        Mistake(
+            ("Points × chance, Total", X.mean / len(X)),
+            "Divides again",
+            "The chances have already done the sharing out. Just add up the row.",
+            id="divides-again",
+        ),
     ],
-    hint=f"You expect 7 hits in {BELL} throws. How many throws is that for each hit?",
-    worked=f"1 ÷ ({THROW[6]}) = {1 / THROW[6]}, or about {number(1 / THROW[6])} throws.",
+    hint="Three coins can land in 8 ways. Count the ways to each score, and then multiply down.",
+    worked=f"""
+        The expected value of *X* is {number(X.mean)} points. If a go cost 2 points, you would
+        slowly lose.
+    """,
     after="overtime",
+)
+
+
+# %%
+def your_chart(none, two, six):
+    ways = dict(zip(X, (none, two, six), strict=True))
+    total = sum(ways.values())
+    mean = sum(score * count for score, count in ways.items()) / 8
+    if total != 8:
+        verdict = f"Your bars add up to **{total}/8**. A distribution's must add up to 8/8."
+    elif ways == X_WAYS:
+        verdict = f"**That is the chart of *X*.** It balances on {number(mean)}. Now make it 2."
+    elif mean == 2:
+        verdict = "**You did it.** That game is worth exactly 2. Is there another way?"
+    else:
+        verdict = f"That is a different game, with an expected value of **{number(mean)}**."
+    return [
+        verdict,
+        charts.bars(
+            {score: count / 8 for score, count in ways.items()},
+            title="Your distribution",
+            x_label="Points",
+            markers={"expected value": mean} if total == 8 else None,
+            y_max=1,
+            height=11,
+        ),
+    ]
+
+
+lesson.explore(
+    f"""
+    Raise the bars to draw the distribution of *X*. {X_RULES} Then change the chances, so that the
+    game is worth exactly 2 points.
+    """,
+    your_chart,
+    title="Draw it",
+    key="draw",
+    dials={
+        name: Slider(f"Chance of {score} points", 0, 8, start=1, show="{}/8".format)
+        for name, score in zip(("none", "two", "six"), X, strict=True)
+    },
+    after="overtime",
+    notice="""
+        Bars of 4/8, 2/8 and 2/8 are worth exactly 2. So are 2/8, 5/8 and 1/8, and so is a sure 2:
+        very different games can have the same expected value.
+    """,
 )
 
 # %%
@@ -390,9 +559,9 @@ POINTS = THROW.map(lambda count: PRIZES.get(count, 0))
 
 lesson.number(
     f"""
-    In a new version, seven matches (chance {MEGA}) score {PRIZES[7]} points, and six matches
-    (chance {THROW[6]}) score {PRIZES[6]}. Anything else scores 0. What is the expected value of
-    one throw?
+    In a new version of Flip Seven, seven matches (chance {MEGA}) score {PRIZES[7]} points, and six
+    matches (chance {THROW[6]}) score {PRIZES[6]}. Anything else scores 0. What is the expected
+    value of one throw?
     """,
     POINTS.mean,
     title="What is a throw worth?",
@@ -414,11 +583,32 @@ lesson.number(
         ),
         Mistake(0, "Gives the likeliest value", "That is the *likeliest* score. Find the average."),
     ],
-    hint=f"Imagine {BELL} throws that go exactly by the chances. Share out the points they score.",
+    hint="Multiply each score by its chance, and add them up.",
     worked=f"""
         {PRIZES[7]} × {MEGA} + {PRIZES[6]} × {THROW[6]} = {float(POINTS.mean)} points. No throw
         ever scores that, but it is the long-run average.
     """,
+    after="overtime",
+)
+
+# %% [markdown]
+# ## More waits
+
+# %%
+lesson.number(
+    f"One throw gives exactly six matches with chance {THROW[6]}. What is the expected wait?",
+    1 / THROW[6],
+    title="A Super Jackpot",
+    key="super",
+    level="easy",
+    asks=Amount("throws", also="goes tries turns"),
+    rounded=[1 / 0.055],
+    mistakes=[
+        Mistake(BELL, "Ignores the top of the fraction", f"In {BELL} throws you expect 7 of them."),
+        Mistake(THROW[6], "Gives the chance for the wait", "That is the chance. How many throws?"),
+    ],
+    hint=f"You expect 7 hits in {BELL} throws. How many throws is that for each hit?",
+    worked=f"1 ÷ ({THROW[6]}) = {1 / THROW[6]}, or about {number(1 / THROW[6])} throws.",
     after="overtime",
 )
 
@@ -431,7 +621,7 @@ lesson.number(
     (1 - THREE) ** 2 * THREE,
     title="Third time lucky (extension)",
     key="third",
-    level="core",
+    level="stretch",
     rounded=[0.88 * 0.88 * 0.125, 0.88 * 0.88 * 0.13],
     mistakes=[
         Mistake(THREE, "Forgets the misses before the hit", "The first two throws must *miss*."),
@@ -791,6 +981,9 @@ lesson.explore(
     notice="The whole tail piles up on one bar, at the limit. With a reflip, few get that far.",
 )
 
+# %% [markdown]
+# ## Away from the table
+
 # %%
 lesson.exit_ticket(
     (
@@ -811,9 +1004,13 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice(after="overtime")
+
+# %%
 lesson.guide(
     aims=[
         "Find the chance of at least one success from the chance of none.",
+        "Tabulate and chart the distribution of a random variable.",
         "Calculate an expected value, and read it as a long-run average rather than a promise.",
         "Read a score sheet as a Markov chain, and find an expected wait from it.",
     ],
@@ -823,11 +1020,23 @@ lesson.guide(
         "The Class page on the projector, to pool the waits.",
     ],
     plan=[
-        (5, "Predict", "*The waiting room*. Ask who said 100, and who said 50, and why."),
-        (10, "Play", "Waits for three heads. Keep the record for the longest on the board."),
-        (20, "Explore", "The room, the exercises, the map, then the designer's dials."),
-        (10, "Discuss", "Show the pooled waits. Find their commonest value, middle and mean."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(
+            4, "Predict", "Did anyone get it? Then ask who said 100, and why.", ["last-box", "out"]
+        ),
+        Core(9, "Play", "Three coins. Keep the record for the longest on the board.", ["waits"]),
+        Core(
+            14,
+            "Explore",
+            "Run the room to the bell, and then on past it.",
+            ["room", "kicks", "longer", "overtime"],
+        ),
+        Core(8, "Expected value", "Read the wheel together. Students do the coins.", ["price"]),
+        (15, "More of each", "A second period: the chart, and the three questions after it."),
+        (15, "The map", "Two boxes left, the walk, and then *Solve a map*."),
+        (5, "Design", "Find rules that rescue the game."),
+        (5, "Discuss", "Show the pooled waits. Find their commonest value, middle and mean."),
+        Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
+        (10, "Practice", "In class or at home."),
     ],
     wrong=[
         (
@@ -864,7 +1073,7 @@ lesson.guide(
     ],
     support=[
         "Start with one coin: draw the tree for at least one head in two flips.",
-        f"For expected value, write out {BELL} imaginary throws as a frequency table.",
+        "For expected value, write out the eight ways that three coins land, and score each.",
         "Leave out *Third time lucky* and *Solve a map*.",
     ],
     extension=[
@@ -890,18 +1099,32 @@ lesson.worksheet(
     """,
     Table("My waits", ["Try", *"123456", "Mean"], [["Throws", *[""] * 7]]),
     Question(
-        f"What share of the class's waits were over {1 / THREE} throws? What was their mean wait?",
-        f"Answers vary: about {percent(1 - within(1 / THREE, THREE), 0)}, and about {1 / THREE}.",
+        "Pool the class's waits. What were the shortest, the longest and the mean?",
+        f"Answers vary: probably 1, over 25, and about {1 / THREE}.",
     ),
+    """
+    P(at least one hit) = 1 − P(every try misses). So two rolls of a die give at least one six with
+    chance 1 − 5/6 × 5/6 = 11/36.
+    """,
+    Use("kicks"),
     Question(
-        f"Work out the chance of missing a Mega Jackpot {BELL} times running. Check your guess.",
-        f"({1 - MEGA})^{BELL} = {percent(1 - within(BELL))}, so about "
+        "Work out the answer to the first question. How close was your guess?",
+        f"({1 - MEGA})^{BELL} = {percent(1 - within(BELL))} miss every time, so about "
         f"{number(100 * within(BELL), 0)} of the 100 get out.",
     ),
     """
-    An **expected value** is a long-run average: multiply each result by its chance, and add. If
-    each try works with chance *p*, the expected wait is 1 ÷ *p* tries.
+    An **expected value** is a long-run average: multiply each value by its chance, and add. A wheel
+    that scores 10 with chance 0.2, and 1 otherwise, is worth 10 × 0.2 + 1 × 0.8 = 2.8. If each try
+    works with chance *p*, the expected wait is 1 ÷ *p* tries.
     """,
+    Use("price"),
+    Question(
+        "Draw a bar chart of the distribution of *X*, and mark its expected value.",
+        f"Bars of {', '.join(f'{ways}/8 at {score}' for score, ways in X_WAYS.items())}, with a "
+        f"mark at {number(X.mean)}.",
+        lines=4,
+        box=True,
+    ),
     Use("super"),
     Use("prize", lines=2),
     Use("third"),

@@ -9,7 +9,9 @@ from functools import cache
 from flipkit import flipseven
 from flipkit.course import (
     Amount,
+    Core,
     Count,
+    Grid,
     Master,
     Miss,
     Mistake,
@@ -29,11 +31,12 @@ lesson = Master(
     number=7,
     teaser="Build a strategy, have it scored exactly, and chase the best there is.",
     misconception="Greedy is best; a good result means a good choice",
+    minutes=75,
     unit="Choices and strategy",
     order=100,
     needs=[3, 6, 14],
     paths=["Ages 16 to 18 and college", "Computing classes"],
-    standards={"Common Core": "HSS-MD.B.5 (+), HSS-MD.B.7 (+)", "CSTA (2017)": "3B-AP-09"},
+    standards={"Common Core": "HSS-MD.B.5 (+), HSS-MD.B.7 (+)", "CSTA (2017)": "3B-AP-09 in part"},
 )
 
 # %%
@@ -169,7 +172,7 @@ lesson.explore(
 
 # %%
 def why_so_slow(you):
-    turns, double = maxs_turns(), MAX_TURN[2]
+    turns, double, triple_wait = maxs_turns(), MAX_TURN[2], round(1 / MAX_TURN[3])
     opening = "You saw it coming." if you["max"] > nias_turns() else "Hard to believe?"
     return [
         f"""
@@ -186,9 +189,10 @@ def why_so_slow(you):
             height=12,
         ),
         f"""
-        Max is very good at getting lots of matches. But the game never asked for that. He ends on
-        a Double {one_in(double)} times, and he needs {DOUBLES} of them. Worse, whenever one lands
-        in front of him, he "improves" it.
+        Max is very good at getting lots of matches. But the game never asked for that. He waits
+        about {triple_wait} turns for each Triple, so his {RULES.goals[3]} Triples take about
+        {RULES.goals[3]} × {triple_wait} = {RULES.goals[3] * triple_wait} turns. Doubles are worse:
+        he ends on one {one_in(double)} times. Whenever one lands in front of him, he "improves" it.
 
         > A **greedy** strategy grabs whatever looks best right now. Check that it is grabbing the
         > right thing.
@@ -462,6 +466,47 @@ lesson.choice(
 )
 
 # %%
+ROUTES = {"Bus": {10: "7/10", 40: "3/10"}, "Bike": {15: "9/10", 25: "1/10"}}
+SHARES = {
+    route: [minutes * Fraction(chance) for minutes, chance in days.items()]
+    for route, days in ROUTES.items()
+}
+
+lesson.fill(
+    """
+    You have two ways to school. The **bus** takes 10 minutes on 70% of days, and 40 when the
+    traffic is bad. Your **bike** takes 15 minutes on 90% of days, and 25 when the wind is bad. Fill
+    in minutes × chance for each kind of day, and add across.
+    """,
+    Grid(
+        ROUTES,
+        ["Good day", "Bad day", "Expected"],
+        [[float(each) for each in (*shares, sum(shares))] for shares in SHARES.values()],
+        given="Bus, Good day",
+    ),
+    title="Bus or bike?",
+    key="route",
+    mistakes=[
+        Mistake(("Bus, Bad day", 28), "Swaps the chances", "Bad days are the other 30%."),
+        Mistake(("Bike, Bad day", 22.5), "Swaps the chances", "Bad days are the other 10%."),
+        *(
+            Mistake(
+                (f"{route}, Expected", sum(days) / 2),
+                "Averages without the chances",
+                "Good and bad days aren't equally likely. Add the two boxes in this row.",
+            )
+            for route, days in ROUTES.items()
+        ),
+    ],
+    hint="The bus's good day is 10 × 0.7 = 7. Do the same for the others, and add each row.",
+    worked=f"""
+        The bike averages {sum(SHARES["Bike"])} minutes, and the bus {sum(SHARES["Bus"])}. So the
+        bike loses on most days, and is still the quicker choice in the long run.
+    """,
+    after="rewind",
+)
+
+# %%
 GAMBLE = Distribution({2: 1, 9: 7})
 
 lesson.number(
@@ -543,11 +588,39 @@ lesson.code(
 # the score, so if it moves, that was you.
 
 # %%
-lesson.explore(
+FIVE_BACK = Distribution.binomial(5)[2]
+
+lesson.text(f"""
+    Max only ever steers up, but you can steer **down** too. Say that you have five matches, and
+    need a Double. Reflip all five. They can land in {2**5} ways, and {FIVE_BACK * 2**5} of those
+    have exactly two matches, so your chance is {FIVE_BACK}.
+""")
+
+# %%
+STEER = Distribution.binomial(4)
+
+lesson.number(
     """
-    Change one menu at a time, and guess which way your score will go. To steer up, your strategy
-    reflips misses. To steer down, it reflips matches.
+    You have four matches, and you need a Double. You reflip all four matches, and leave the misses
+    alone. What is the probability that you end with exactly two?
     """,
+    STEER[2],
+    title="Steering down",
+    key="steer",
+    level="core",
+    mistakes=[
+        Mistake(0.5, "Takes the average result for a 50% chance", "List the ways. There are 16."),
+        Mistake(0.2, "Takes every count to be equally likely", "Is two as rare as four?"),
+        Mistake(STEER[4], "Counts only one order", "HHTT is one way. What other orders are there?"),
+    ],
+    hint="Four coins can land in 16 ways. How many of those have exactly two heads?",
+    worked=f"{STEER[2] * 16} of the 16 ways have two heads, so it is {STEER[2]}.",
+    after="race",
+)
+
+# %%
+lesson.explore(
+    "The menus start as Max. Change one at a time, and guess which way your score will go.",
     "workshop:Workshop",
     title="The strategy workshop",
     key="workshop",
@@ -572,28 +645,6 @@ print("The class:", sorted(lesson.pooled("best")))
 
 # %%
 lesson.share()
-
-# %%
-STEER = Distribution.binomial(4)
-
-lesson.number(
-    """
-    You have four matches, and you need a Double. You reflip all four matches, and leave the misses
-    alone. What is the probability that you end with exactly two?
-    """,
-    STEER[2],
-    title="Steering down",
-    key="steer",
-    level="core",
-    mistakes=[
-        Mistake(0.5, "Takes the average result for a 50% chance", "List the ways. There are 16."),
-        Mistake(0.2, "Takes every count to be equally likely", "Is two as rare as four?"),
-        Mistake(STEER[4], "Counts only one order", "HHTT is one way. What other orders are there?"),
-    ],
-    hint="Four coins can land in 16 ways. How many of those have exactly two heads?",
-    worked=f"{STEER[2] * 16} of the 16 ways have two heads, so it is {STEER[2]}.",
-    after="race",
-)
 
 
 # %% [markdown] tags=["notebook-only"]
@@ -789,11 +840,14 @@ lesson.explore(
     notice="The more boxes a high count may tick, the closer Max comes to best play.",
 )
 
+# %% [markdown]
+# ## The verdict
+
 # %%
 lesson.exit_ticket(
     (
-        'Why is "always improve" a poor strategy in Flip Seven?',
-        "It aims for many matches, but the sheet needs exact counts, most of them low.",
+        'Is "always improve" a good strategy in Flip Seven? Say why.',
+        "No. It aims for many matches, but the sheet needs exact counts, most of them low.",
     ),
     (
         "Give an example, from any game or from life, of a good choice that turned out badly.",
@@ -801,6 +855,9 @@ lesson.exit_ticket(
     ),
     after="rewind",
 )
+
+# %%
+lesson.practice(after="rewind")
 
 # %%
 lesson.guide(
@@ -815,11 +872,16 @@ lesson.guide(
         "The Class page on the projector, for Max's turns and the workshop's scores.",
     ],
     plan=[
-        (5, "Predict", "Recap the sheet and the reflip, then *How fast is Max?*"),
-        (10, "Play", "Ten turns each as Max. Ask who has a Double."),
-        (20, "Explore", "The race, Ana and Ben, then the workshop. Coders can write a bot."),
-        (10, "Discuss", "Take Ben's case. Then have the best scorers read out their strategies."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(3, "Predict", "Recap the sheet and the reflip. Students commit.", ["max"]),
+        Core(13, "Play", "Ten turns each as Max. Who has a Double? Then race.", ["real", "race"]),
+        (3, "Max's wait", "*Where the time goes*."),
+        Core(10, "Judge", "Take a vote on Ana and Ben, and rewind.", ["choice", "rewind", "lucky"]),
+        (12, "Do the sums", "*Bus or bike?*, *Price a gamble* and *Steering down*."),
+        Core(9, "Build", "Who can win a medal? Give it longer if you can.", ["workshop"]),
+        (5, "Redesign", "Make a game that suits Max."),
+        (5, "Discuss", "Have the best scorers read out their strategies."),
+        Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
+        (10, "Practice", "In class or at home."),
     ],
     wrong=[
         ('"More matches must be better."', "Ask what a second Mega Jackpot ticks."),
@@ -858,10 +920,10 @@ lesson.guide(
     support=[
         "Act out each menu choice with real coins before scoring it.",
         "Start with the target menu alone, and aim for bronze.",
-        "Leave out *Price a gamble*. Lesson 6 introduces expected value.",
+        "Leave out *Price a gamble*. For expected value, look back at the wheel in lesson 6.",
     ],
     extension=[
-        "The notebook has Max's turn in Python, ranks every reflip, and tries a house rule.",
+        "The notebook has Max's turn in Python, ranks every reflip, and shows what a bot sees.",
         lambda: (
             f"In the notebook, write a bot that comes within one turn of {number(best_turns(), 1)}."
         ),
@@ -892,12 +954,24 @@ lesson.worksheet(
         "It should say when to keep, and which coins to reflip otherwise, for every throw.",
         lines=3,
     ),
-    Use("doubles"),
+    Question(
+        """
+        Pool the class's tallies for Max. Use them to estimate how long he takes to fill his sheet.
+        (A count that comes up once in 5 turns fills 3 boxes in about 15.)
+        """,
+        f"""
+        His Doubles take longest. He gets one {one_in(MAX_TURN[2])} turns, so {DOUBLES} of them take
+        about {number(DOUBLES / MAX_TURN[2], 0)}. A class's estimate will be rough.
+        """,
+    ),
     Use("steer", lines=2),
     Use("choice"),
+    "An **expected value** is a long-run average: multiply each value by its chance, and add.",
+    Use("route"),
     Question(
         lambda: (
-            f"Check it. Ana has {number(turns_left(7), 1)} turns to go, on average. Ben has "
+            f"Back to Ana and Ben. Ana has {number(turns_left(7), 1)} turns to go, on average. "
+            + "Ben has "
             + ", or ".join(f"{number(t, 1)} (chance {p})" for p, t in bens_future().values())
             + ". Multiply each of Ben's by its chance, and add. Who chose better?"
         ),

@@ -8,7 +8,9 @@ from math import sqrt
 
 from flipkit import flipseven, play
 from flipkit.course import (
+    Core,
     Count,
+    Grid,
     Margin,
     Master,
     Miss,
@@ -29,11 +31,12 @@ lesson = Master(
     number=8,
     teaser="The youngest player starts. How many games would it take to settle the argument?",
     misconception="Ten games prove it",
+    minutes=90,
     unit="Weighing evidence",
     order=120,
     needs=[4],
     paths=["Ages 16 to 18 and college"],
-    standards={"Common Core": "HSS-MD.B.6 (+) in part, HSS-IC.B.4", "AP Statistics": "2.12, 3.3"},
+    standards={"Common Core": "HSS-MD.B.6 (+), HSS-IC.B.4 in part", "AP Statistics": "2.12, 3.3"},
 )
 
 # %%
@@ -123,8 +126,8 @@ lesson.pool(
 # %% [markdown]
 # Did the pair next to you get the same score? They were playing the very same game.
 
-# %%
-lesson.share()
+# %% [markdown]
+# ## Luck alone
 
 
 # %%
@@ -161,6 +164,9 @@ lesson.predict(
     after="edge",
 )
 
+# %%
+lesson.share()
+
 # %% [markdown] tags=["notebook-only"]
 # Here is one pair's score in Python. `random.random()` is a number from 0 to 1, so it is below 0.5
 # half of the time. Run it ten times. Will you see a 7, or a 3? Then try 1,000 games: will you ever
@@ -180,6 +186,105 @@ def starters_wins(games, chance):
 
 
 starters_wins(games=10, chance=0.5)
+
+# %% [markdown]
+# ## How far can luck stray?
+#
+# Even in a fair game, the first player seldom wins exactly half. So before you call a game unfair,
+# you need to know how far from half luck alone can carry the score.
+
+# %%
+SIZES = (16, 36, 64, 100)
+UNSEEN = 144  # not on the dial
+
+
+def luck_in(games):
+    """The first player's wins in a fair game, counted from half."""
+    return Distribution.binomial(games) - games // 2
+
+
+def landing_within(reach, games):
+    return luck_in(games).chance(lambda wins: abs(wins) <= reach)
+
+
+def shortest_reach(games):
+    return next(reach for reach in range(games) if landing_within(reach, games) >= 0.95)
+
+
+def how_far(games, reach):
+    share, half = landing_within(reach, games), games // 2
+    verdict = "That is under 95%." if share < 0.95 else "Would a shorter reach do?"
+    if reach == shortest_reach(games):
+        verdict = f"**Found it:** {games} games need a reach of {reach}."
+    return [
+        f"The first player wins {max(0, half - reach)} to {min(games, half + reach)} games in "
+        f"**{percent(share)}** of studies. {verdict}",
+        charts.bars(
+            luck_in(games),
+            title=f"Studies of {games} fair games",
+            x_label="Wins above or below half",
+            x_range=(-15, 15),
+            highlight=lambda wins: abs(wins) <= reach,
+            highlight_name="In reach",
+            name="Out of reach",
+            y_max=0.2,
+            height=11,
+        ),
+    ]
+
+
+lesson.explore(
+    """
+    A *study* is one set of games. Stretch the reach until it just covers **95%** of studies. Do
+    that for each number of games, and write what you find in the table below.
+    """,
+    how_far,
+    title="Find the reach",
+    key="stray",
+    dials={
+        "games": Options("Games in a study", {size: str(size) for size in SIZES}, start=SIZES[0]),
+        "reach": Slider("Reach, in wins to each side of half", 1, 12, start=1),
+    },
+    after="luck",
+    notice=lambda: (
+        f"The reaches are {', '.join(str(shortest_reach(size)) for size in SIZES)}. Four times the "
+        "games stray only twice as far, since good and bad luck mostly cancel. Let students name "
+        "the square root themselves."
+    ),
+)
+
+# %%
+REACHES = {games: shortest_reach(games) for games in (*SIZES, UNSEEN)}
+
+lesson.fill(
+    f"""
+    Write down each reach, and then give it as a fraction of the games. The last column is a
+    **puzzle**: {UNSEEN} isn't on the dial, so you must spot the pattern.
+    """,
+    Grid(
+        ["Reach", "Reach ÷ games"],
+        REACHES,
+        [[*REACHES.values()], [Fraction(reach, games) for games, reach in REACHES.items()]],
+        titles=["", "Games"],
+        given=f"column {SIZES[0]}",
+    ),
+    title="Spot the pattern",
+    key="pattern",
+    mistakes=[
+        Mistake(
+            (f"Reach, {games}", REACHES[SIZES[0]] * games // SIZES[0]),
+            "Thinks that luck strays in step with games",
+            "That is a quarter of the games, as it was for 16. Does the chart agree?",
+        )
+        for games in list(REACHES)[1:]
+    ],
+    hint="Find each reach with the slider. Then multiply it by itself. What do you notice?",
+    worked="""
+        The reach is the **square root** of the games. So with more games, luck strays by more
+        *wins*, but by a smaller *share*.
+    """,
+    after="luck",
+)
 
 # %% [markdown]
 # ## Narrow it down
@@ -210,6 +315,8 @@ lesson.explore(
 def the_truth(you):
     seen = (you.get("funnel") or {}).get("result")
     yours = f"Your 10,000 games gave {seen}. " if seen else ""
+    games, wins = 625, 350
+    rate, reach = wins / games, 1 / sqrt(games)
     return f"""
         {yours}Flip Seven is small enough to solve, so we can peek at the truth: when both play
         for the fewest turns, the first player wins **{percent(first_wins())}** of games.
@@ -218,8 +325,17 @@ def the_truth(you):
 
         So Jo is right that it's unfair, and Gran is right that 7 wins in 10 couldn't show it.
 
-        What you watched is a **95% confidence interval**. For a win rate near a half, it reaches
-        about **1 ÷ √games** to each side. That distance is the *margin of error*.
+        What you watched is a **95% confidence interval**. Where does its width come from? In a
+        close game, luck seldom moves the wins by more than √games. As a share of the games, that is
+        √games ÷ games.
+
+        > The **margin of error** is about **1 ÷ √games**, to each side of the win rate.
+
+        Say that the starter wins {wins} of {games} games, or {percent(rate)}. The margin is
+        1 ÷ {sqrt(games):.0f}, or {number(100 * reach)} percentage points, so the interval is
+        {percent(rate - reach)} to {percent(rate + reach)}. That rules out 50%. If 50% were inside,
+        we couldn't tell either way. To cut the margin to 1 point, which is 1/100, you would need
+        100 × 100 = 10,000 games.
     """
 
 
@@ -472,6 +588,41 @@ lesson.number(
     ],
     hint="2 points is 1/50. What number has a square root of 50?",
     worked="1 ÷ √2,500 = 1/50. A margin five times smaller takes 5 × 5 = 25 times the games.",
+    after="funnel",
+)
+
+# %%
+ASKED, IN_FAVOUR = 1600, Fraction(51, 100)
+POLLS_MARGIN = Fraction(1, round(sqrt(ASKED)))
+
+lesson.number(
+    f"""
+    The same rule works for opinion polls. One asks {ASKED:,} people, picked at random, and
+    {percent(IN_FAVOUR)} want a new skate park. What is the **low end** of its 95% interval?
+    """,
+    IN_FAVOUR - POLLS_MARGIN,
+    title="Most people agree?",
+    key="poll",
+    within=0.0015,
+    mistakes=[
+        Mistake(POLLS_MARGIN, "Stops at the margin", "That is the margin. Now go down by it."),
+        Mistake(IN_FAVOUR + POLLS_MARGIN, "Gives the wrong end", "That is the high end."),
+        Mistake(
+            IN_FAVOUR - POLLS_MARGIN / 2,
+            "Halves the margin",
+            "The whole margin goes to *each* side.",
+        ),
+        Mistake(
+            IN_FAVOUR - Fraction(1, ASKED),
+            "Forgets the square root",
+            f"Take the square root of {ASKED:,} first.",
+        ),
+    ],
+    hint=f"Find 1 ÷ √{ASKED:,} as a percentage, and take it from {percent(IN_FAVOUR)}.",
+    worked=f"""
+        The margin is {POLLS_MARGIN}, so the interval is {percent(IN_FAVOUR - POLLS_MARGIN)} to
+        {percent(IN_FAVOUR + POLLS_MARGIN)}. The poll hasn't shown that most people want the park.
+    """,
     after="funnel",
 )
 
@@ -734,11 +885,45 @@ lesson.explore(
     notice="Whatever spreads out the number of turns makes fewer dead heats, and a fairer game.",
 )
 
+# %% [markdown]
+# ## Draw lots
+#
+# Another fix is to let chance say who starts. A draw is fair if everyone gets the same number of
+# equally likely outcomes. Five players could take one face of a die each, and roll again on a six.
+
+# %%
+lesson.choice(
+    "Jo, Sam and Gran have no die, just two coins. Which draw is fair to all three?",
+    "again",
+    title="Who starts?",
+    key="lots",
+    options={
+        "count": Mistake(
+            "Throw both. No heads is Jo, one head is Sam, and two is Gran.",
+            "Takes every result to be equally likely",
+            "Two coins can land in four ways. How many of those does Sam get?",
+        ),
+        "again": "Throw both. HH is Jo, HT is Sam and TH is Gran. On TT, throw again.",
+        "knockout": Mistake(
+            "Flip one. Heads is Jo. If not, flip the other between Sam and Gran.",
+            "Takes fair steps for a fair draw",
+            "Each flip is fair. But how often does Jo start?",
+        ),
+        "spare": Mistake(
+            "Throw both. HH is Jo, HT is Sam and TH is Gran. On TT, the youngest starts.",
+            "Gives away the spare outcome",
+            "Sam is the youngest. Count his outcomes.",
+        ),
+    },
+    worked="Each has one outcome, and nobody has the spare one. So each has a chance of 1/3.",
+    after="control",
+)
+
 # %%
 lesson.number(
     """
-    Two players take turns to flip one fair coin. The first to get heads wins. What is the
-    probability that the player who starts wins?
+    Here is a puzzle. Two players take turns to flip one fair coin. The first to get heads wins.
+    What is the probability that the player who starts wins?
     """,
     Fraction(1, 2) / (1 - Fraction(1, 4)),
     title="The shortest game",
@@ -757,6 +942,9 @@ lesson.number(
     after="control",
 )
 
+# %% [markdown]
+# ## Settle the argument
+
 # %%
 lesson.exit_ticket(
     (
@@ -774,23 +962,35 @@ lesson.exit_ticket(
 )
 
 # %%
+lesson.practice(after="control")
+
+# %%
 lesson.guide(
     aims=[
-        "Estimate a chance from trials, with a margin of error that shrinks as 1 ÷ √*n*.",
+        "Discover that a margin of error shrinks as 1 ÷ √*n*, and use it for games and polls.",
         "Say what a 95% confidence interval does and doesn't claim.",
-        "Explain where a first player's advantage comes from, and judge a rule that removes it.",
+        "Explain a first player's advantage, and judge a rule or a draw that is meant to fix it.",
     ],
     materials=[
-        "Seven coins and a cup for each pair.",
+        "Seven coins and a cup for each pair, for the ten games. The core needs none.",
         "A device for each student, or the worksheet and a calculator.",
         "The Class page on the projector, to pool each pair's score.",
     ],
     plan=[
-        (5, "Predict", "Vote for Jo, Sam or Gran. Then *What is going first worth?*"),
-        (10, "Play", "Ten short games a pair. Slow pairs can let the computer play the rest."),
-        (20, "Explore", "The funnel, the nets, the exercises, then the equal-turns switch."),
-        (10, "Discuss", "Add up the class's games, and work out their interval together."),
-        (5, "Exit ticket", "Two questions, then download the hand-in."),
+        Core(3, "Predict", "Vote for Jo, Sam or Gran. Students commit.", ["edge"]),
+        (15, "Play", "Ten short games a pair. Slow pairs can let the computer play the rest."),
+        Core(
+            13,
+            "Discover",
+            "Students find how far luck strays. Don't say “square root” until they do.",
+            ["luck", "stray", "pattern"],
+        ),
+        Core(13, "Explore", "One growing study, then a hundred.", ["funnel", "catch", "nets"]),
+        Core(6, "Use it", "A margin, and what it lets you claim.", ["margin", "claim"]),
+        (10, "Bigger studies", "Two more questions. Then find the interval of the class's games."),
+        (15, "Mend the game", "Two reflips, equal turns and drawing lots. End with the puzzle."),
+        Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
+        (10, "Practice", "In class or at home."),
     ],
     wrong=[
         ('"We got 8–2, so that proves it."', "Find a pair with 5–5. They played the same game."),
@@ -852,9 +1052,20 @@ lesson.worksheet(
         [["Starter won", *[""] * 11]],
     ),
     Use("luck"),
+    Question(
+        f"""
+        In a fair game, luck seldom takes the wins further from half than this:
+        {", ".join(f"{REACHES[games]} in {games} games" for games in SIZES)}. What would it be in
+        {UNSEEN} games? Write each of the five as a fraction of its games.
+        """,
+        f"""
+        {REACHES[UNSEEN]}, the square root. The fractions are
+        {", ".join(str(Fraction(reach, games)) for games, reach in REACHES.items())}.
+        """,
+    ),
     """
-    A win rate has a **margin of error** of about 1 ÷ √games. Go that far to each side, and you have
-    a **95% confidence interval**. About 95% of intervals made this way catch the true chance.
+    That fraction is a win rate's **margin of error**. Go that far to each side, and you have a
+    **95% confidence interval**. About 95% of intervals made this way catch the true chance.
     """,
     Table(
         "How sure can you be?",
@@ -868,10 +1079,8 @@ lesson.worksheet(
     Use("margin"),
     Use("claim"),
     Use("more"),
-    Question(
-        "Both players need the same number of turns. Who wins? Write a rule that makes it fair.",
-        "The starter wins every dead heat. Play the last round out, and share the win.",
-    ),
+    Use("poll"),
+    Use("lots"),
     Use("duel", lines=2),
     Use("exit"),
 )

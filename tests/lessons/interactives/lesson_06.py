@@ -3,6 +3,15 @@
 from playwright.sync_api import expect
 
 
+def last_box(card):
+    throw = card.get_by_role("button", name="Throw", exact=True)
+    for taken in range(1, 11):
+        if throw.is_enabled():
+            throw.click()
+            expect(card.locator(".l6-unused")).to_have_count(10 - taken)
+    expect(throw).to_be_disabled()
+
+
 def waits(card):
     card.get_by_role("button", name="Throw for me").click()
     expect(card.locator(".ls-coin")).to_have_count(3)
