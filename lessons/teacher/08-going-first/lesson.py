@@ -191,7 +191,7 @@ starters_wins(games=10, chance=0.5)
 # ## How far can luck stray?
 #
 # Even in a fair game, the first player seldom wins exactly half. So before you call a game unfair,
-# you need to know how far from half luck alone can carry the score.
+# you need to know how far luck alone can push the score. Call that distance luck's **reach**.
 
 # %%
 SIZES = (16, 36, 64, 100)
@@ -224,9 +224,9 @@ def how_far(games, reach):
             title=f"Studies of {games} fair games",
             x_label="Wins above or below half",
             x_range=(-15, 15),
-            highlight=lambda wins: abs(wins) <= reach,
-            highlight_name="In reach",
-            name="Out of reach",
+            highlight=lambda wins: abs(wins) > reach,
+            highlight_name="Out of reach",
+            name="In reach",
             y_max=0.2,
             height=11,
         ),
@@ -289,7 +289,7 @@ lesson.fill(
 # %% [markdown]
 # ## Narrow it down
 #
-# Back to the full game. Two copies of one bot will play it, so neither is better.
+# Now for the full game of Flip Seven. Two copies of one bot will play it, so neither is better.
 #
 # A win rate from a few games is only a rough guide to the true chance. So we report an
 # **interval**: the range of true chances that could believably have given our result.
