@@ -122,7 +122,7 @@ class Drill:
     worked: Sequence[Text]
     """The steps. Only the last has `{answer}` in it."""
     numbers: Mapping[str, Any] | Callable[..., Mapping[str, Any]] = field(default_factory=dict)
-    settings: Mapping[str, str | Mapping[str, Any]] = field(default_factory=dict)
+    settings: Mapping[str, Any] = field(default_factory=dict)
     """By name, each one's own words and numbers. Words alone are its `{story}`."""
     only_if: Callable[..., bool] | None = None
     mistakes: Sequence[Mistake] | Mapping[Any, str] = ()
@@ -252,7 +252,7 @@ def _check_it_is_fair(asked: NumberExercise | ChoiceExercise) -> None:
 def _is_near_any(value: Number, asked: NumberExercise) -> bool:
     """Marking is slow, and numbers that are far apart can't be taken for each other."""
     known = [asked.value, *asked.rounded, *(computed(each.answer) for each in asked.mistakes)]
-    slack = 0.2 * abs(value) + (asked.within or 0)
+    slack = 0.2 * abs(float(value)) + (asked.within or 0)
     return any(abs(float(value) - float(each)) <= slack for each in known)
 
 
@@ -267,7 +267,7 @@ def _knows(asked: NumberExercise, text: str) -> bool:
 
 def _roughly(value: Number) -> str:
     """To two figures, which is the roughest that is marked right."""
-    decimals = max(0, 1 - floor(log10(abs(value)))) if value % 1 else 0
+    decimals = max(0, 1 - floor(log10(abs(float(value))))) if value % 1 else 0
     return number(value, decimals).replace(",", "")
 
 

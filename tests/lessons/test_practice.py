@@ -377,5 +377,5 @@ def test_a_student_practises_by_keyboard_in_two_tabs(page, server):
     expect(other).to_contain_text("Here's how")
     page.reload()
     wait_ready(page)
-    expect(card).to_contain_text("1 of 1 right first time")
+    expect(card).to_contain_text("1 solved, 1 first time")
     assert not overflows(page)

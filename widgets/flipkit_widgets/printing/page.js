@@ -34,7 +34,7 @@ export default function (ui) {
   }
 
   function versions({ versions: count, most_versions: most, practice_only: isAlone }) {
-    const words = (n) => (n === 0 ? "None" : n === 1 ? "One version" : `${n} versions, A to ${String.fromCharCode(64 + n)}`);
+    const words = (n) => (n === 0 ? "None" : n === 1 ? "One version" : `${n} versions`);
     return [
       field("Practice questions", h("select", { key: "versions", value: count, onchange: ({ target }) => choose({ versions: Number(target.value) }) },
         Array.from({ length: most + 1 }, (_, n) => h("option", { value: n }, words(n))))),

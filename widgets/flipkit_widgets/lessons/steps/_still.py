@@ -93,7 +93,7 @@ def _parts(view: View) -> list[Markup]:
 
 def _practice(view: View) -> list[Markup]:
     example, past = view["example"], view["past"]
-    steps = tag("ol", "", *(tag("li", "", Markup(step)) for step in example["steps"]))
+    steps = tag("blockquote", "", *map(Markup, example["steps"]))
     parts = [tag("h4", "", "Worked example"), Markup(example["prompt"]), _options(example), steps]
     if past:
         score = f"{view['firstTime']} of {view['tried']}"

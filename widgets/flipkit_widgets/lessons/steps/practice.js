@@ -21,7 +21,7 @@ import "./practice.css";
  * @property {number[]} before
  * @property {Asked} example
  * @property {Question | null} question
- * @property {number} tried
+ * @property {number} solved
  * @property {number} firstTime
  * @property {number} streak
  * @property {{result: Result}[]} past
@@ -57,13 +57,14 @@ const exampleOf = ({ prompt, options, steps }, shown = steps.length) => [
 ];
 
 /** @param {View} view */
-function score({ past, tried, firstTime, streak }) {
+function score({ past, solved, firstTime, streak }) {
   const mark = (/** @type {{result: Result}} */ { result }) =>
-    h("i", { class: `ls-${result}`, title: MARKS[result][1] }, MARKS[result][0]);
+    h("i", { class: `ls-was-${result}`, title: MARKS[result][1] }, MARKS[result][0]);
   return h(
     "div.fk-row.ls-score",
     h("span.ls-marks", { "aria-hidden": true }, past.map(mark)),
-    tried > 0 && h("span.fk-small.fk-muted", `${firstTime} of ${tried} right first time`),
+    solved > 0 &&
+      h("span.fk-small.fk-muted", `${solved} solved`, firstTime > 0 && `, ${firstTime} first time`),
     streak > 2 && h("span.fk-chip.fk-gold.ls-arrive", { key: streak }, `${streak} in a row!`),
   );
 }
@@ -126,7 +127,10 @@ export function practice(ui) {
       h(
         "div.fk-row",
         once(isRead ? "My turn" : "Next step", onward, { kind: "primary" }),
-        h("span.fk-small.fk-muted", "Do as many as you like. Practice never changes your mark."),
+        h(
+          "span.fk-small.fk-muted",
+          "Then do as many as you like. Practice never changes your mark.",
+        ),
       ),
     ];
   }
@@ -137,6 +141,7 @@ export function practice(ui) {
     const value = (isOver ? null : draft.given) ?? tries.at(-1) ?? "";
     const set = (/** @type {string} */ given) => Object.assign(draft, { given, slip: "" });
     const check = !isOver && button("Check", null, { type: "submit", kind: "primary" });
+    /** @type {any} */
     const wrong = isOver && result !== "shown" ? tries.slice(0, -1) : tries;
     const shared = { label: "Your answer", disabled: isOver };
     const submit = async () => {
@@ -234,7 +239,7 @@ export function practice(ui) {
             once("Next question", () => next(view), { kind: "primary" }),
           ),
       h(
-        "footer.fk-stack.ls-tally",
+        "footer.fk-stack.ls-record",
         view.past.length > 0 && score(view),
         h("details", h("summary", "The worked example"), h("div.fk-stack", exampleOf(example))),
       ),

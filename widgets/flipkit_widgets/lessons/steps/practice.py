@@ -54,6 +54,7 @@ class PracticeCard(Echoing, StepCard[Practice]):
             "example": _asked(example) | _solved(example),
             "question": now and self._question(now),
             "tried": sum(bool(each.tries) for each in begun),
+            "solved": sum(each.is_right for each in begun),
             "firstTime": sum(each.is_right_first_time for each in begun),
             "streak": len(list(takewhile(lambda each: each.is_right_first_time, begun[::-1]))),
             "past": [_in_brief(each) for each in begun[-_MOST_SHOWN:]],
