@@ -1,0 +1,2 @@
+/** @param {Ui} ui */
+export default (ui) => () => ui.child(ui.get("view").child);
