@@ -174,7 +174,8 @@ def test(arguments: "list[str]") -> int:
         succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
     warning = "" if has_browser() else NO_BROWSER
     print(warning, end="", flush=True)
-    pytest = [PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", "-rfEs"]
+    # Three workers fill two cores, since a test often waits for a page or a download.
+    pytest = [PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", "-rfEs"]
     status = subprocess.call([*pytest, *arguments], cwd=ROOT)
     print(warning, end="")
     return status

@@ -88,7 +88,8 @@ class Entry(About):
     def picture(self) -> str:
         if not (path := self.file("picture.svg")):
             return ""
-        if svg := re.search(r"<svg\b.*</svg>", path.read_text("utf-8", "replace"), re.DOTALL):
+        text = path.read_text(encoding="utf-8", errors="replace")
+        if svg := re.search(r"<svg\b.*</svg>", text, re.DOTALL):
             return svg[0]
         raise _mistake(path, "it holds no <svg>…</svg>. Save it again as SVG, or delete it.")
 

@@ -71,7 +71,11 @@ def write_binder(folder: Path) -> None:
 
 
 def _lines(path: Path) -> list[str]:
-    return path.read_text("utf-8-sig", "replace").splitlines() if path.is_file() else []
+    return (
+        path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+        if path.is_file()
+        else []
+    )
 
 
 def _pins() -> list[str]:

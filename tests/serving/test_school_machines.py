@@ -61,10 +61,9 @@ def test_a_restart_under_an_open_page_prints_nothing(serve, page):
     page.reload()
     wait_ready(page)
     first.stop()
-    second = serve(*flags, program=play_after(), data=first.data, port=first.port)
-    with page.expect_websocket():  # the page asks for its old kernel
-        expect(page.locator(".fk-stopped").first).to_contain_text("The kernel has stopped")
-    page.reload()
+    expect(page.locator(".fk-stopped").first).to_contain_text("The server can't be reached")
+    with page.expect_navigation():  # the page finds that its old kernel has gone, and reloads
+        second = serve(*flags, program=play_after(), data=first.data, port=first.port)
     wait_ready(page)
     page.goto("about:blank")
     wait_for(lambda: not second.kernels(), "the kernel to stop")

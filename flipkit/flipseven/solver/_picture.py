@@ -1,11 +1,9 @@
 """What a bot does with its first throw, on each sheet of one game."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from random import Random
 from typing import Any
 
-from flipkit.errors import RulesError
 from flipkit.flipseven.moves import Keep, Reflip, Toss
 from flipkit.flipseven.rules import Rules
 from flipkit.game import Bot
@@ -18,12 +16,11 @@ _MOST_MOVES = 5_000
 
 def picture(rules: Rules, bot: Bot, players: int) -> Chart:
     cells: dict[tuple[int, str], str] = {}
-    with suppress(RulesError):  # a player who loses alone has nobody to lose to
-        for state in _first_throws(rules, bot, players):
-            sheet = " ".join(str(state.sheets[0][box]) for box in rules.goals)
-            if (0, sheet) not in cells:
-                for matches, choice in (_choice(state, toss, bot) for toss in state.moves()):
-                    cells[matches, sheet] = choice
+    for state in _first_throws(rules, bot, players):
+        sheet = " ".join(str(state.sheets[0][box]) for box in rules.goals)
+        if (0, sheet) not in cells:
+            for matches, choice in (_choice(state, toss, bot) for toss in state.moves()):
+                cells[matches, sheet] = choice
     rows = dict(reversed(cells.items()))
     return regions(
         {"": rows or {(0, ""): _NO_CHOICE}},
@@ -42,7 +39,7 @@ def _first_throws(rules: Rules, bot: Bot, players: int) -> Iterator[Any]:
     """Each moment of one game at which the first player has all of the coins in the air."""
     state: Any = rules.start(players, seed=0)
     for step in range(_MOST_MOVES):
-        if state.winners:
+        if not state.moves():  # it is won, or a player alone has lost
             return
         if isinstance(state.moves()[0], Toss) and not (
             state.player or state.matches or state.misses

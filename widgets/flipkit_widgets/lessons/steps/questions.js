@@ -60,7 +60,7 @@ export function exercise(ui) {
         options.length
           ? [choices({ name, label: "Your answer", options, chosen: value, wrong, disabled: done, onchange: set }), check && h("div", check)]
           : h("div", h("div.fk-row", numberBox({ label: "Your answer", value, unit, disabled: done, oninput: set, echo }), check), !done && echo.line(value, slip))),
-      status(slip ? callout("info", slip) : view.reply && verdict(done, view.reply, tries.length)));
+      status(slip ? callout("info", slip) : "reply" in view && verdict(done, view.reply, tries.length)));
   };
 }
 
