@@ -26,7 +26,7 @@ from flipkit.probability import charts, one_in, percent
 lesson = Master(
     "Who is really ahead?",
     number=15,
-    teaser="Call the finish of a close game, then write the rule that makes comebacks happen.",
+    teaser="Call the result of a final, and then write the rule that makes comebacks happen.",
     misconception="Fewest boxes left is winning",
     minutes=80,
     unit="Choices and strategy",
@@ -74,7 +74,7 @@ lesson.predict(
     lambda: f"About half. Her chance is {percent(mia_wins())}.",
     title="Call the final",
     key="mia",
-    slider=Slider("Finishes that Mia wins", 0, 100, start=50),
+    slider=Slider("Finishes that Mia wins", 0, 100, start=0),
     unit="finishes",
     reveal=lambda guess: f"Mia wins {guess}, you say. Let's play it out.",
 )
@@ -264,59 +264,57 @@ lesson.reveal(
 # %%
 lesson.number(
     """
-    In a video game, Zara needs {gems} more rubies. A chest holds a ruby 1 time in {rare}. How many
-    chests will she have to open, on average?
+    In a video game, Zara needs 4 more rubies. A chest holds a ruby 1 time in 6. How many chests
+    will she have to open, on average?
     """,
-    lambda gems, rare: gems * rare,
-    numbers={"gems": [3, 4], "rare": [5, 6, 8]},
+    4 * 6,
     title="How far to go?",
     key="rubies",
     level="easy",
-    asks=Amount("chests"),
+    asks=Amount("chests", also="boxes times tries turns"),
     mistakes=[
         Mistake(
-            lambda gems: gems,
+            4,
             "Counts what is left, not how hard it is",
             "That would need a ruby in every chest. How many chests does one ruby take?",
         ),
-        Mistake(lambda rare: rare, "Waits for only one", "That is for one ruby. She needs {gems}."),
+        Mistake(6, "Waits for only one", "That is for one ruby. She needs four."),
+        Mistake(4 + 6, "Adds where it should multiply", "*Each* ruby takes six chests."),
     ],
-    hint="How many chests does one ruby take, on average? She needs {gems} of those waits.",
-    worked=lambda gems, rare: (
-        f"Each ruby takes {rare} chests, and {gems} × {rare} = {gems * rare}."
-    ),
+    hint="How many chests does one ruby take, on average? She needs four of those waits.",
+    worked="Each ruby takes 6 chests on average, and 4 × 6 = 24.",
     after="rank",
 )
 
 # %%
 lesson.choice(
     """
-    Kit needs **1** more sticker, which is in 1 packet in 30. Noor needs **4** spares to swap, and
-    there is a spare in 1 packet in 2. They each open a packet a day. Who is ahead?
+    Two friends race to finish a quest. Kit needs **1** more pearl, which is in 1 oyster in 30. Noor
+    needs **4** crabs, and there is one under 1 rock in 2. They take turns to look. Who is ahead?
     """,
     "noor",
-    title="The last sticker",
-    key="stickers",
+    title="The last pearl",
+    key="pearl",
     level="core",
     options={
         "kit": Mistake(
             "Kit, who needs fewer",
             "Counts what is left, not how hard it is",
-            "How many days will Kit's one sticker take, on average? And Noor's four?",
+            "How many turns will Kit's one pearl take, on average? And Noor's four?",
         ),
         "noor": "Noor, who will probably finish sooner",
         "sure": Mistake(
             "Noor, who is certain to finish sooner",
             "Takes a lead for a certainty",
-            "What if Kit's sticker is in tomorrow's packet?",
+            "What if Kit's pearl is in the very next oyster?",
         ),
         "luck": Mistake(
             "Nobody, because it is all luck",
             "Takes all luck to be 50–50",
-            "It is all luck, but are their chances equal? Work out each one's days.",
+            "It is all luck, but are their chances equal? Work out each one's turns.",
         ),
     },
-    worked="Kit needs 30 days on average, and Noor needs 4 × 2 = 8. Kit could still get lucky.",
+    worked="Kit needs 30 turns on average, and Noor needs 4 × 2 = 8. Kit could still get lucky.",
     after="rank",
 )
 
@@ -703,7 +701,7 @@ lesson.guide(
             "Ask for games with snowballs and elastic. Then the chase.",
             ["help", "chase", "loop"],
         ),
-        (18, "Second period", "The stickers, the club's table, the puzzle, and a rule to sell."),
+        (18, "Second period", "The pearl, the club's table, the puzzle, and a rule to sell."),
         Core(5, "Discuss", "Show the pooled predictions beside the pooled finishes."),
         Core(5, "Exit ticket", "Two questions, then download the hand-in.", ["exit"]),
         (10, "Practice", "Now, or at home."),
@@ -781,7 +779,7 @@ lesson.worksheet(
     ),
     "Something that comes 1 turn in 3 takes 3 turns, on average. Two of them take 2 × 3 = 6.",
     Use("rubies"),
-    Use("stickers"),
+    Use("pearl"),
     """
     In a **feedback loop**, the score changes what happens next. **Positive** feedback makes a lead
     grow. **Negative** feedback, such as a catch-up rule, pulls it back.

@@ -69,7 +69,7 @@ WHO_LEADS = Drill(
         "Bo needs {many} × {quick} = {bo:go}.",
         "That is a wide gap, so the favourite is **{answer}**.",
     ],
-    practises=["stickers", "wrong-way"],
+    practises=["pearl", "wrong-way"],
 )
 
 WHICH_LOOP = Drill(
