@@ -254,34 +254,29 @@ print("Your bids:", lesson.my("auction"))
 # %%
 lesson.number(
     """
-    A racing game is tested on the same 200 tracks, twice. With the turbo, a bot wins {boosted}
-    races. Without it, the bot wins 90. What is the turbo worth, in percentage points?
+    A racing game is tested on the same 200 tracks, twice. With the turbo, a bot wins 126 races.
+    Without it, the bot wins 90. What is the turbo worth, in percentage points?
     """,
-    lambda boosted: (boosted - 90) // 2,
-    numbers={"boosted": [114, 122, 126, 138]},
+    (126 - 90) // 2,
     title="What is a turbo worth?",
     key="turbo",
     level="easy",
     asks=Count("points", of=100, also="percentage point pp pts"),
     mistakes=[
         Mistake(
-            lambda boosted: boosted // 2,
+            63,
             "Gives the win rate for the worth",
             "That is its win rate. How much of that would the bot have won anyway?",
         ),
+        Mistake(36, "Gives a count for a rate", "That many extra wins in 200. How many in 100?"),
         Mistake(
-            lambda boosted: boosted - 90,
-            "Gives a count for a rate",
-            "That many extra wins, in 200 races. How many in 100?",
-        ),
-        Mistake(
-            lambda boosted: boosted // 2 - 50,
+            63 - 50,
             "Assumes that the rate without it is 50%",
             "Without the turbo, does this bot win half of its races?",
         ),
     ],
     hint="Turn each number of wins into a percentage, and then subtract.",
-    worked=lambda boosted: f"{boosted // 2}% − 45% = {(boosted - 90) // 2} percentage points.",
+    worked="126 ÷ 200 = 63%, and 90 ÷ 200 = 45%. The gap is 18 percentage points.",
     after="trial",
 )
 
