@@ -98,8 +98,18 @@ def test_the_first_draft_fails_and_can_be_mended_and_got_back():
 
     assert not verdict()["passes"] and not verdict()["passes"]
     assert len(workshop.view["versions"]) == 1 and not workshop.is_finished()
-    assert verdict((0, "amount", 2), (2, "needs", 3), (2, "amount", 3))["passes"]
+    assert verdict((0, "amount", 3))["passes"]
     assert re.match("“Always Sneak”", verdict((0, "amount", 8), (0, "prize", "again"))["words"])
     assert "for ever" in verdict((0, "prize", "swap"), (1, "prize", "knock"))["words"]
     act(workshop, "go_back", number=2)
     assert workshop.view["solved"]["verdict"]["passes"]
+
+
+@pytest.mark.parametrize(
+    ("needs", "prize", "dominant"), [(4, 3, "Walk"), (4, 6, None), (1, 4, "Leap")]
+)
+def test_only_the_bigger_prize_mends_jos_game(needs, prize, dominant):
+    menus = module("menus")
+    moves = [("Crawl", 1, "score", 1), ("Walk", 1, "score", 3), ("Leap", needs, "score", prize)]
+    game = menus.Design(moves=[menus.Move(*move) for move in moves]).game
+    assert flipkit.solve(game, progress=False).dominant == dominant

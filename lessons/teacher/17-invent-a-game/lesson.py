@@ -202,7 +202,7 @@ lesson.choice(
 
 # %%
 lesson.fill(
-    "In Risky Pig, a **1 or a 2** loses the pot. You have **12** in it. What is it after each roll?",
+    "In Risky Pig, a **1 or a 2** loses the pot. It holds **12**. What is it after each roll?",
     Grid(["Pot"], [f"Roll {face}" for face in FACES], [pots_after(12, 2)], totals=False),
     title="Six futures",
     key="futures",
@@ -297,8 +297,8 @@ lesson.explore(
     tweak=True,
     after="pig",
     notice=lambda: (
-        f"With three bad faces, best play holds {percent(holds(bust=3), 0)} of the time. It gambles "
-        "more when it is behind: it plays to win, and not for the most points."
+        f"With three bad faces, best play holds {percent(holds(bust=3), 0)} of the time. "
+        "It gambles more when it is behind: it plays to win, and not for the most points."
     ),
 )
 
@@ -396,6 +396,7 @@ def as_a_game(function):
 
 
 def never_gambles(turn):
+    """Score 1, or score 2."""
     turn.score += turn.choose(1, 2)
     if turn.score >= turn.rules.goal:
         turn.win()
@@ -474,8 +475,8 @@ best.picture()
 # %%
 lesson.choice(
     """
-    Jo's game has two moves. **Walk** scores 3. **Leap** scores 4 on a roll of 4 or more, or else
-    nothing. The solver nearly always walks. Which change is most likely to make a real choice?
+    Jo's game has two moves. **Walk** scores 3. **Leap** scores 3 on a roll of 4 or more, or else
+    nothing. So “Always Walk” is dominant. Which change would give players a real choice?
     """,
     "bigger",
     title="Mend Jo's game",
@@ -494,7 +495,7 @@ lesson.choice(
         ),
         "bigger": "Make Leap score 6.",
         "huge": Mistake(
-            "Make Leap always work.",
+            "Make Leap always work, and score 4.",
             "Swaps one dominant move for another",
             "Then it is 4 for certain, against 3. Who would walk?",
         ),
@@ -519,8 +520,8 @@ lesson.exit_ticket(
         """,
     ),
     (
-        "A friend reads your rules and says, \"That's a great game!\" What can't they know yet? What "
-        "can't the solver know?",
+        "A friend reads your rules, and says that it is a great game. What can't they know yet? "
+        "What can't the solver know?",
         """
         The friend can't know whether one plan always wins, or a move is useless. The solver can't
         know whether it is fun, or whether people will spot the best moves.
@@ -595,7 +596,7 @@ lesson.guide(
         ),
     ],
     support=[
-        "Keep Dragon's Gold, and mend only its numbers. Make Sneak score 2, and solve it again.",
+        "Keep Dragon's Gold, and mend only its numbers. Start with the one that Sneak scores.",
         "Work out each move's expected points on paper before changing it.",
         "Leave out *The tipping point*.",
     ],
@@ -612,11 +613,11 @@ lesson.guide(
 lesson.worksheet(
     f"""
     **Quick Pig.** Roll a die as often as you dare, adding each roll to the pot. Roll a 1, and you
-    lose the pot and your turn. Or hold: bank the pot, and pass the die. You win as soon as your bank
-    and the pot make {GOAL}.
+    lose the pot and your turn. Or hold: bank the pot, and pass the die. You win as soon as your
+    bank and the pot make {GOAL}.
     """,
     Use("holds"),
-    "With a partner, each pick a plan and stick to it. Take turns to start. Then add up the class's.",
+    "With a partner, each pick a plan and stick to it. Take turns to start. Which plan wins?",
     Table(
         "Our games",
         [
@@ -628,8 +629,8 @@ lesson.worksheet(
         [[""] * 4 for _ in range(2)],
     ),
     f"""
-    With 8 in the pot, a roll leaves {", ".join(map(str, pots_after(8, 1)))}. So the **expected** pot
-    is {sum(pots_after(8, 1))} ÷ 6 = {sum(pots_after(8, 1)) // 6}.
+    With 8 in the pot, a roll leaves {", ".join(map(str, pots_after(8, 1)))}. So the **expected**
+    pot is {sum(pots_after(8, 1))} ÷ 6 = {sum(pots_after(8, 1)) // 6}.
     """,
     Use("futures"),
     Use("expected"),
@@ -644,9 +645,9 @@ lesson.worksheet(
         [[""] * 5 for _ in range(3)],
     ),
     Question(
-        "Your partner plays one move every turn, and you play as you like. Can you beat each of the "
-        "three? What will you mend?",
-        "A move that is hard to beat by itself may be dominant. One that you never pick needs a job.",
+        "Your partner plays one move every turn, and you play as you like. Can you beat each "
+        "of the three? What will you mend?",
+        "A move that you can't beat may be dominant. One that you never pick needs a job.",
         lines=3,
     ),
 )

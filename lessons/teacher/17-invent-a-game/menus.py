@@ -1,4 +1,4 @@
-"""A game from menus. The choices are written out as Python, and that very code is what is played."""
+"""A game from menus. They are written out as Python, and that very code is what is played."""
 
 import linecache
 import re
@@ -54,7 +54,8 @@ class Move:
         prize = PRIZES[self.prize].words.replace("N", str(self.amount))
         if self.needs == 1:
             return f"{self.name}: {prize}."
-        return f"{self.name}: roll {roll_words(self.needs)} to {prize}, or else {FLOPS[self.flop].words}."
+        otherwise = f" If you fail, {FLOPS[self.flop].words}." if FLOPS[self.flop].code else ""
+        return f"{self.name}: roll {roll_words(self.needs)} to {prize}.{otherwise}"
 
     @property
     def code(self) -> str:

@@ -33,7 +33,7 @@ PUSH = Drill(
     },
     asks=POINTS,
     worked=[
-        "Imagine {odds} tries. One leaves 0, and the other {good} each leave {pot} + {gain} = **{top}**.",
+        "Imagine {odds} tries. One leaves 0, and {good} leave {pot} + {gain} = **{top}** each.",
         "Together they make {good} × {top} = **{total}**.",
         "On average that is {total} ÷ {odds} = **{answer}**.",
     ],
@@ -131,7 +131,7 @@ BALANCE = Drill(
     asks=POINTS,
     worked=[
         "In {tries} turns, the safe move scores {tries} × {sure} = **{total}**.",
-        "The gamble must make that from {works:success/successes}: {total} ÷ {works} = **{answer}**.",
+        "A gamble needs that from {works:success/successes}: {total} ÷ {works} = **{answer}**.",
     ],
     mistakes=[
         Mistake(

@@ -32,11 +32,11 @@ def verdict_on(best: Any) -> Verdict:
             "Weaken that move, or strengthen the others."
         )
     elif rare:
-        often = f"only {percent(shares[rare[0]], 0)} of the time"
-        words = (
-            f"No move is dominant, but {rare[0]} is the best one "
-            f"{often if shares[rare[0]] >= 0.005 else 'hardly ever, if at all'}. Give it a job to do."
+        share = shares[rare[0]]
+        often = (
+            f"best only {percent(share, 0)} of the time" if share >= 0.005 else "next to useless"
         )
+        words = f"No move is dominant, but {rare[0]} is {often}. Give it a job to do."
     else:
         return Verdict(shares, "Every move has its moment. That is a game worth playing!", True)
     return Verdict(shares, words, False)

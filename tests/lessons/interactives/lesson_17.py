@@ -20,8 +20,8 @@ def workshop(card):
     first.get_by_role("textbox").fill("Tip-toe")
     card.get_by_role("button", name="Play a friend").click()
     expect(card.locator('[data-move="Tip-toe"]')).to_be_visible()
-    for version, amount in enumerate("182", 1):
+    for version, amount in enumerate("183", 1):
         first.get_by_label("How many?").select_option(amount)
         card.get_by_role("button", name="Solve it").click()
         expect(card.get_by_role("button", name="Go back")).to_have_count(version)
-    expect(card.locator("pre").first).to_contain_text("turn.score += 2")
+    expect(card.locator("pre").first).to_contain_text("turn.score += 3")
