@@ -1130,8 +1130,9 @@ lesson.worksheet(
     Use("third"),
     Question(
         f"""
-        You need a Double and a Jackpot, each with chance {THROW[2]} on a throw. Draw the four ways
-        that your sheet could look. Join them with arrows, and write a chance on each.
+        You need a Double (two matches) and a Jackpot (five). Each has chance {THROW[2]} on a throw.
+        Draw the four ways that your sheet could look. Join them with arrows, and write a chance on
+        each.
         """,
         f"""
         From "both", {THROW[2]} to each one-box sheet, and a loop of {1 - 2 * THROW[2]}. From each

@@ -964,6 +964,10 @@ lesson.worksheet(
         about {number(DOUBLES / MAX_TURN[2], 0)}. A class's estimate will be rough.
         """,
     ),
+    f"""
+    If you reflip five matches, {FIVE_BACK * 2**5} of the {2**5} ways leave exactly two. That is a
+    chance of {FIVE_BACK}.
+    """,
     Use("steer", lines=2),
     Use("choice"),
     "An **expected value** is a long-run average: multiply each value by its chance, and add.",

@@ -1042,6 +1042,7 @@ lesson.worksheet(
     game unfair? You need a partner, seven coins and a calculator.
     """,
     Use("edge"),
+    Use("luck"),
     """
     Play a short version. On your turn, call, throw, and reflip any coins once. The first player to
     have scored both **exactly 3** and **exactly 4** matches wins. Swap who starts each game.
@@ -1051,7 +1052,6 @@ lesson.worksheet(
         ["Game", *map(str, range(1, 11)), "Total"],
         [["Starter won", *[""] * 11]],
     ),
-    Use("luck"),
     Question(
         f"""
         In a fair game, luck seldom takes the wins further from half than this:
@@ -1067,6 +1067,7 @@ lesson.worksheet(
     That fraction is a win rate's **margin of error**. Go that far to each side, and you have a
     **95% confidence interval**. About 95% of intervals made this way catch the true chance.
     """,
+    Use("margin"),
     Table(
         "How sure can you be?",
         ["Whose games", "Games", "Starter's wins", "Win rate", "Margin", "Interval"],
@@ -1076,7 +1077,6 @@ lesson.worksheet(
         "Is 50% inside each interval? What can you say about the short game?",
         "Answers vary. A pair's usually contains 50%. The class's will usually lie above it.",
     ),
-    Use("margin"),
     Use("claim"),
     Use("more"),
     Use("poll"),
