@@ -9,8 +9,9 @@ from flipkit import check_rules, flipseven, play
 from flipkit.course import load
 from flipkit.course.loading import package_of
 from flipkit.course.prose import to_html
+from flipkit_widgets.lessons import Lesson
 from support.lessons import interactive
-from support.widgets import act
+from support.widgets import act, open_widget
 
 
 def module(name):
@@ -49,7 +50,7 @@ def test_the_first_whole_game_is_the_one_that_counts():
 def test_the_best_move_follows_the_sheet():
     sieve = interactive(14, "sieve")
     act(sieve, "stack")
-    assert sieve.view["message"] == "On this sheet: reflip 3 misses."
+    assert sieve.view["message"] == "On this sheet: reflip 3 tails."
     for count in (7, 6, 5, 2, 3):
         act(sieve, "set_row", count=count, left=0)
     assert sieve.view["message"] == "On this sheet: keep them all."
@@ -94,3 +95,11 @@ def test_a_house_rule_gets_its_verdict(coins, reflips, verdict):
 def test_the_rule_can_be_played_at_both_ends_of_its_dials(coins, reflips):
     rule = module("games").two_calls.tweak(coins=coins, reflips=reflips)
     assert check_rules(flipseven.Rules(goals={2: 1, 4: 1}, house=[rule]), games=2, seed=1)
+
+
+def test_the_board_plays_the_rule_that_the_dials_were_set_to():
+    own = interactive(14, "own-game")
+    design = open_widget(open_widget(Lesson(14).explore("design"))._child)
+    act(design, "turn", positions={"coins": 1, "reflips": 2})
+    act(own, "set_up")
+    assert "your coins are 5 and your reflips are 2" in repr(own.table._guide)

@@ -64,8 +64,7 @@ lesson.predict(
     f"{percent(SAM_WINS)} of the time. Sam loses about one bet in three.",
     title="A sure thing?",
     key="sure",
-    slider=Slider("Sam wins", 0, 100, start=50, show=lambda share: f"{share}%"),
-    unit="percent",
+    slider=Slider("Sam wins", 0, 1, start=0.5, step=0.01, show=percent),
     reveal="Locked in. Get the dice out.",
 )
 
@@ -87,7 +86,8 @@ lesson.pool("sixes", "Sixes in six dice", "tally", "Sixes", exact=lambda _: SIXE
 # %%
 def after_the_bet(you):
     return f"""
-        You said {you["sure"]:g}%. In the long run, Sam wins **{percent(SAM_WINS, 0)}** of the time.
+        You said {percent(you["sure"])}. In the long run, Sam wins **{percent(SAM_WINS, 0)}** of
+        the time.
 
         Sam's sum does count something: the *sixes*. There is one for each roll, on average. But a
         roll with three sixes wins only once, and Sam has counted it three times.
@@ -391,17 +391,10 @@ lesson.number(
 
 # %% [markdown]
 # ## Let dice do the work
-
-# %%
-lesson.reveal(
-    """
-    When a tree would be huge, act the story out instead. That is a **simulation**. Say that a bus
-    is late on 1 day in 4, and you ride it 3 times. Let a four-sided die stand for a ride, and one
-    face for "late". Roll three of them, again and again, and count how often each thing happens.
-    """,
-    key="acting",
-    after="cup",
-)
+#
+# When a tree would be huge, act the story out instead. That is a **simulation**. Say that a bus is
+# late on 1 day in 4, and you ride it 3 times. Let a four-sided die stand for a ride, and one face
+# for "late". Roll three of them, again and again, and count how often each thing happens.
 
 # %%
 GEM, CHESTS, TRIALS = Fraction(3, 10), 5, 2000

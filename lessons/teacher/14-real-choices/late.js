@@ -5,7 +5,7 @@ import "./lesson14.css";
 /** @param {Ui} ui */
 export default function (ui) {
   return () => {
-    const { made, rounds, goal, sides, hits } = ui.get("view");
+    const { made, rounds, goal, sides, hits, message } = ui.get("view");
     const isOver = made >= 2 * rounds;
     const panel = (/** @type {string} */ title, /** @type {number} */ late) => {
       const isNow = !isOver && made % 2 === late;
@@ -44,6 +44,7 @@ export default function (ui) {
         key: Math.min(made, 2 * rounds - 1),
         size: "clamp(1.8rem, 7vw, 3rem)",
       }),
+      h("p.l14-centre", message),
       h("div.fk-grid", ["Call before", "Call after"].map(panel)),
     );
   };

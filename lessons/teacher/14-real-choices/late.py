@@ -35,6 +35,7 @@ class LateCall(Interactive[Calls]):
             "goal": f"You need a {flipseven.box_name(box)}: exactly {box} matches.",
             "sides": sides if has_landed else "?" * RULES.coins,
             "hits": [hits[::2], hits[1::2]],
+            "message": self._message(),
         }
 
     def is_finished(self) -> bool:
@@ -46,7 +47,18 @@ class LateCall(Interactive[Calls]):
             raise FlipkitError("Call heads or tails.")
         if made == len(self.state.made) and not self.is_finished():
             self.state.made.append(side)
-            self.announce("That hits." if self._hits()[-1] else "That misses.")
+            self.announce(self._message())
+
+    def _message(self) -> str:
+        made = self.state.made
+        if not made:
+            return "The coins are still in your hand. Call first."
+        _, sides = self._round((len(made) - 1) // 2)
+        said = "Heads" if made[-1] == "H" else "Tails"
+        result = f"{said} had {sides.count(made[-1])}: a {'hit' if self._hits()[-1] else 'miss'}."
+        if self.is_finished():
+            return result
+        return f"{result} {'Now look, and call again.' if len(made) % 2 else 'Next throw!'}"
 
     def _round(self, number: int) -> tuple[int, str]:
         luck = self.rng(number)

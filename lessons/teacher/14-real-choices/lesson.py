@@ -55,7 +55,7 @@ def needed():
 lesson.text(
     f"""
     In Flip Seven you throw seven coins. Then you may pick up **any that you like**, and throw
-    those again.
+    those again. The number of heads or tails that you end with ticks a box on your score sheet.
 
     Sam reviews games by counting. "That's {ALL} ways to pick up coins! Noughts and crosses never
     has more than 9 moves. More options, deeper game."
@@ -90,8 +90,8 @@ lesson.explore(
     key="game",
     after="options",
     notice="""
-        Most students soon stop thinking about the call, and keep any throw that ticks a box. They
-        then wait a long time for the last boxes. After five turns, a button lets them move on.
+        Watch for those who keep any throw that ticks a box: they may wait a long time for the last
+        ones. After five turns, a button lets anyone move on.
     """,
 )
 lesson.pool("in-hand", "With a box in hand", "tally", "What we did")
@@ -105,8 +105,7 @@ lesson.predict(
     lambda: f"About {percent(best.share_given_up(), 0)} of the time, in {best.GAMES} games.",
     title="A box in the hand",
     key="bird",
-    slider=Slider("It reflips", 0, 100, start=50, show=lambda share: f"{share}%"),
-    unit="percent",
+    slider=Slider("It reflips", 0, 1, start=0.5, step=0.01, show=percent),
     reveal="Locked in. Here is how it plays, and how you did.",
     after="game",
 )
@@ -120,8 +119,8 @@ def beside_best_play(you):
     its = sum(any(best.best_pick(choice.needs, choice.matches)) for choice in in_hand)
     return [
         f"""
-        You said {you["bird"]:g}%. Over {best.GAMES} games, best play gave up the box in its hand
-        **{percent(best.share_given_up(), 0)} of the time**.
+        You said {percent(you["bird"])}. Over {best.GAMES} games, best play gave up the box in its
+        hand **{percent(best.share_given_up(), 0)} of the time**.
         """,
         f"""
         You had a box in hand on {count_of(len(in_hand), "turn")}, and reflipped on **{yours}**. In
@@ -182,12 +181,10 @@ def four_kinds(_):
 
         Designers don't count options. They ask what kind of choice it is.
 
-        | Kind | How to tell | Such as |
-        |---|---|---|
-        | **Meaningless** | Every option has the same chances | The red counter, or the blue? |
-        | **Obvious** | One option is plainly best, every time | 5 gold, or 1 gold? |
-        | **Blind** | One is better, but you have no clue which | Which hand is the sweet in? |
-        | **Trade-off** | Each has a cost, so the best one *depends* | Heavy armour, or fast feet? |
+        - **Meaningless:** no option is better, even in secret. *The red counter, or the blue?*
+        - **Obvious:** one option is plainly best, every time. *5 gold, or 1 gold?*
+        - **Blind:** one is better, but you have no clue which. *Which hand is the sweet in?*
+        - **Trade-off:** each has a cost, so the best one depends. *Heavy armour, or fast feet?*
 
         Only a trade-off is a real choice.
     """
@@ -203,8 +200,8 @@ lesson.explore(
     key="kinds",
     after="sieve",
     notice="""
-        Many call the fair call blind. But before the throw there is no better side to find. With
-        bent coins there is one, and it is hidden.
+        Some may say that the fair call is blind. But before the throw there is no better side to
+        find. With bent coins there is one, and it is hidden.
     """,
 )
 lesson.pool("slips", "Choices that fooled us", "tally", "Sorted wrongly at first")
@@ -330,19 +327,10 @@ for option in advice.options[:8]:
 
 # %% [markdown]
 # ## Weigh a trade-off
-
-# %%
-lesson.reveal(
-    lambda _: [
-        """
-        To weigh a gamble, list how it can end. Say that you have five heads, and reflip both tails.
-        They can land TT, HT, TH or HH, so you gain 0, 1, 1 or 2 matches.
-        """,
-        Grid(["Chance"], [5, 6, 7], [["1/4", "2/4", "1/4"]], titles=["", "Matches at the end"]),
-    ],
-    key="two-tails",
-    after="spells",
-)
+#
+# To weigh a gamble, list how it can end. Say that you have five heads, and reflip both tails. They
+# can land TT, HT, TH or HH. So you end on five matches with a chance of 1/4, on six with 2/4, and
+# on seven with 1/4.
 
 # %%
 THREE = Distribution.binomial(MISSES)
@@ -541,7 +529,7 @@ def two_calls(coins, reflips):
 
 lesson.explore(
     """
-    Write a house rule. Heads is as usual: seven coins and one reflip. You decide what tails gets.
+    Make a house rule. Heads is as usual: seven coins and one reflip. You decide what tails gets.
     Make the call obvious, and then make it a trade-off. Can each call be best for three boxes?
     """,
     two_calls,
@@ -727,7 +715,7 @@ lesson.worksheet(
     Use("bird"),
     Use("late"),
     """
-    A choice is **meaningless** if every option has the same chances, and **obvious** if one is
+    A choice is **meaningless** if no option is better, even in secret, and **obvious** if one is
     plainly best. It is **blind** if one is better but you have no clue which. In a **trade-off**,
     each option has a cost, so the best one depends.
     """,

@@ -13,7 +13,7 @@ export default function (ui) {
     const [matches, misses] = size;
     const more = toFind - found.length;
     const title = isStacked
-      ? `${(matches + 1) * (misses + 1)} different moves`
+      ? `${(matches + 1) * (misses + 1)} moves: what to reflip`
       : `${2 ** (matches + misses)} ways to pick up coins`;
     return h(
       "div.fk-felt.fk-stack",

@@ -23,7 +23,7 @@ def _blank_sheet() -> list[int]:
 
 def in_words(pick: Pick) -> str:
     matches, misses = pick
-    parts = [count_of(matches, "match", "matches"), count_of(misses, "miss", "misses")]
+    parts = [count_of(matches, "head"), count_of(misses, "tail")]
     chosen = [part for part, size in zip(parts, pick, strict=True) if size]
     return f"reflip {' and '.join(chosen)}" if chosen else "keep them all"
 
@@ -83,7 +83,7 @@ class Sieve(Interactive[Sifting]):
 
     def _message(self) -> str:
         if self.state.stage == _LOOSE:
-            return "Gold dots are the coins that you pick up. But one miss is as good as another…"
+            return "Gold dots are the coins that you pick up. But one tail is as good as another…"
         best = self._best()
         now = f"On this sheet: {in_words(best)}." if best else "A full sheet has won! Untick a box."
         if self.state.stage == _STACKED:

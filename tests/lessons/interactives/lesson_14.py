@@ -13,8 +13,11 @@ _KINDS = {
 
 
 def game(card):
+    card.get_by_role("button", name="Options").click()
+    card.get_by_role("button", name="Instant").click()
+    card.get_by_role("button", name="Close").click()
     for _ in range(5):
-        card.get_by_role("button", name="Heads").click()
+        card.get_by_role("button", name="Heads", exact=True).click()
         card.get_by_role("button", name=re.compile("^Keep")).click()
     card.get_by_role("button", name="Out of time? Move on").click()
 
@@ -49,5 +52,5 @@ def twice(card):
 
 def own_game(card):
     card.get_by_role("button", name="Play with my rule").click()
-    card.get_by_role("button", name="Tails").click()
-    expect(card.locator(".f7-coins > *")).to_have_count(6)
+    card.get_by_role("button", name=re.compile("^[Tt]ails")).click()
+    expect(card).to_contain_text(re.compile("[Tt]wo.calls"))
