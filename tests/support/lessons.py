@@ -1,5 +1,6 @@
 """Takes a lesson as a student would: in a browser, or by acting on its widgets directly."""
 
+import re
 import runpy
 from contextlib import contextmanager
 from fractions import Fraction
@@ -80,9 +81,9 @@ def take_lesson(page, number):
             case Prediction():
                 _predict(card, step)
             case FillExercise():
-                do_fill(card, step)
+                do_fill(card, _as_shown(card, step))
             case Exercise():
-                _exercise(card, step)
+                _exercise(card, _as_shown(card, step))
             case Writing():
                 for box in card.locator("textarea").all():
                     box.fill("Because of <b>luck</b>.")
@@ -93,6 +94,19 @@ def take_lesson(page, number):
         if step.is_task:
             expect(card, f"step {step.key!r}").to_have_attribute("data-state", "done")
         assert not page.locator(".fk-problem").all_inner_texts()
+
+
+def _as_shown(card, step):
+    """With the numbers that this student was given."""
+    if not step.variant:
+        return step
+
+    def figures(text):
+        return f" {' '.join(re.findall('[0-9]+', text))} "
+
+    expect(card.get_by_role("button", name="Check")).to_be_visible()
+    shown = figures(card.inner_text())
+    return next(s for s in map(step.for_seed, range(500)) if figures(s.prompt) in shown)
 
 
 def _predict(card, step):
@@ -127,7 +141,8 @@ def do_fill(card, step):
                 card.locator(f'[data-place="{name}"]').click()
         else:
             for name, text in texts.items():
-                card.locator(f'[data-place="{name}"]').fill(text)
+                if (box := card.locator(f'[data-place="{name}"]')).is_editable():  # until right
+                    box.fill(text)
         card.get_by_role("button", name="Check").click()
         expect(card.get_by_role("status")).to_contain_text(reply)
 
