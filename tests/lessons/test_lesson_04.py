@@ -66,5 +66,5 @@ def test_the_long_run_is_the_same_in_any_steps_and_ends_beside_kerrich():
 )
 def test_only_a_coin_with_no_memory_passes_the_test(repeats, two_heads, verdict):
     _, said = load(4).steps["robot-coin"].show(repeats=repeats)
-    assert f"0.5 × 0.5 = **0.25**. The path for two heads is **{two_heads}**." in one_line(said)
+    assert f"0.5 × 0.5 = **0.25**. - The top path says **{two_heads}**." in one_line(said)
     assert verdict in said

@@ -873,6 +873,9 @@ lesson.explore(
     """,
 )
 
+# %% [markdown]
+# ## In your own words
+
 # %%
 lesson.exit_ticket(
     (
@@ -995,7 +998,6 @@ lesson.worksheet(
     ),
     Use("count"),
     Use("streak"),
-    Use("proof"),
     """
     **Expected count = probability × number of goes.** A spinner lands on gold with probability 2/5,
     so in 200 spins you expect 2/5 × 200 = 80 golds. It works backwards, too: a bus that was late on
@@ -1003,6 +1005,7 @@ lesson.worksheet(
     """,
     Use("escapes"),
     Use("gems"),
+    Use("proof"),
     Use("majority", lines=2),
     Use("bent"),
     Use("exit"),

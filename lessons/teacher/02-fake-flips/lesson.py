@@ -757,6 +757,9 @@ lesson.explore(
     notice="Those who add one long run and then go back to their habits trip another clue.",
 )
 
+# %% [markdown]
+# ## In your own words
+
 # %%
 lesson.exit_ticket(
     (
@@ -895,16 +898,16 @@ lesson.worksheet(
     ),
     Question(
         """
-        A detective accuses every sheet whose longest run is four or less. In your class, how many
-        fakes does that catch? How many real sheets does it accuse?
+        Be the detective. Compare the class's sheets, and make up a rule for accusing a sheet. How
+        many fakes does your rule catch? How many real sheets does it accuse?
         """,
         f"""
-        Answers vary. It accuses {percent(ON_PAPER.at_most(4), 0)} of real sheets of {PAPER} flips.
-        With {FLIPS} flips, that falls to {percent(RUNS.at_most(4), 0)}.
+        Answers vary. A usual rule is a longest run of four or less. It accuses
+        {percent(ON_PAPER.at_most(4), 0)} of real sheets of {PAPER} flips. With {FLIPS} flips, that
+        falls to {percent(RUNS.at_most(4), 0)}.
         """,
         lines=1,
     ),
-    Use("spot"),
     """
     **Worked example.** Of 7 flips, 6 follow another. Each of those is a switch with probability
     1/2, so expect 1/2 × 6 = 3 switches.

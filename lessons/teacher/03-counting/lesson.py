@@ -666,12 +666,12 @@ for total in [9, 10]:
 # 100, suspect the model.
 
 # %%
-CUP = {"On its side": 38, "Upside down": 9, "Upright": 3}
+CUP = {"Side": 38, "Rim": 9, "Base": 3}
 TOSSES = sum(CUP.values())
 lesson.fill(
     f"""
-    Sam tosses a paper cup {TOSSES} times. It lands on its side {CUP["On its side"]} times, upside
-    down {CUP["Upside down"]} times and upright {CUP["Upright"]} times. Make a model of the cup.
+    Sam tosses a paper cup {TOSSES} times. It lands on its side {CUP["Side"]} times, on its rim
+    {CUP["Rim"]} times and on its base {CUP["Base"]} times. Make a model: estimate each chance.
     """,
     Grid(["Chance"], CUP, [[times / TOSSES for times in CUP.values()]]),
     title="Model a paper cup",
@@ -697,7 +697,7 @@ lesson.fill(
 lesson.choice(
     f"""
     "Three ways to land, so 1 in 3 each," says Sam. That predicts about {round(TOSSES / 3)} landings
-    on its side, and he got {CUP["On its side"]}. What best explains the gap?
+    on its side, and he got {CUP["Side"]}. What best explains the gap?
     """,
     "shape",
     title="Sam's last stand",
@@ -824,6 +824,9 @@ lesson.explore(
     notice="With seven coins, boxes for 4, 5, 6 and 7 do it. So do boxes for 1, 3, 5 and 7.",
 )
 
+# %% [markdown]
+# ## In your own words
+
 # %%
 lesson.exit_ticket(
     (
@@ -948,18 +951,18 @@ lesson.worksheet(
             [
                 f"{coins} coin{'s' * (coins > 1)}",
                 *(
-                    "–" if heads > coins else str(comb(coins, heads)) if coins in (1, 2, 4) else ""
+                    "–" if heads > coins else str(comb(coins, heads)) if coins == 1 else ""
                     for heads in FLIP
                 ),
-                str(2**coins) if coins in (1, 2, 4) else "",
+                str(2**coins) if coins == 1 else "",
             ]
             for coins in range(1, COINS + 1)
         ],
     ),
     Question(
-        "Fill in the row for three coins. How does each row come from the last? Finish the table.",
+        "Fill in the next two rows. How does each row come from the last? Finish the table.",
         "Add the number above to the one on its left. The missing rows are "
-        + "; ".join(", ".join(str(comb(n, k)) for k in range(n + 1)) for n in (3, 5, 6, 7))
+        + "; ".join(", ".join(str(comb(n, k)) for k in range(n + 1)) for n in range(2, 8))
         + ". The totals double.",
     ),
     """
@@ -968,7 +971,6 @@ lesson.worksheet(
     """,
     Use("two"),
     Use("big"),
-    Use("mirror"),
     Use("eight"),
     Use("grid"),
     Use("total"),

@@ -613,12 +613,13 @@ print("Heads:", caught.count("H"), "Tails:", caught.count("T"))
 # %% [markdown]
 # ## Test for a memory
 #
-# "Independent" can be checked with a sum. A **tree diagram** shows two flips, with a chance on each
-# branch. For a whole path, multiply: heads and then heads is a half of a half, or 0.5 × 0.5 = 0.25.
+# You can test for independence with numbers. Half of all first flips are heads, and half *of those*
+# are followed by heads. So two heads has a chance of 0.5 × 0.5 = 0.25.
 #
 # > A and B are independent when P(A and B) = P(A) × P(B)
 #
-# P(A) is short for "the probability of A". Let's build a coin that fails the test.
+# P(A) is short for "the probability of A". Let's build a coin that fails the test. Its **tree
+# diagram** has a chance on each branch, and you multiply along a path to get the path's chance.
 
 
 # %%
@@ -631,7 +632,7 @@ def coin_with_a_memory(repeats):
     second = HALF * after["Heads"]["Heads"] + HALF * after["Tails"]["Heads"]
     both, product = HALF * same, HALF * second
     if both == product:
-        verdict = "**They agree, so the flips are independent.** This is a real coin."
+        verdict = "**They agree, so the flips are independent.** It acts like a real coin."
     else:
         whose = (
             "Stella's coin, which gets on a roll"
@@ -643,9 +644,10 @@ def coin_with_a_memory(repeats):
     return [
         Tree({"Heads": 0.5, "Tails": 0.5}, forks, titles=["First", "Second"]),
         f"""
-        The second flip is heads on two paths, which add up to {number(second)}. So the test asks
-        for 0.5 × {number(second)} = **{number(product)}**. The path for two heads is
-        **{number(both)}**.
+        - The first flip is heads with a chance of 0.5.
+        - The second is heads on two paths, which add up to {number(second)}.
+        - The test says that both are heads with 0.5 × {number(second)} = **{number(product)}**.
+        - The top path says **{number(both)}**.
 
         {verdict}
         """,
@@ -796,6 +798,9 @@ lesson.explore(
     """,
 )
 
+# %% [markdown]
+# ## In your own words
+
 # %%
 lesson.exit_ticket(
     (
@@ -922,13 +927,13 @@ lesson.worksheet(
         f"The gaps are {', '.join(str(gap(n)) for n in ON_PAPER)}: they tend to grow. "
         f"The shares are {', '.join(percent(HEADS_AFTER[n] / n) for n in ON_PAPER)}: they settle.",
     ),
+    Use("share-of-heads"),
+    Use("short-or-long"),
     """
     **Worked example.** A fair die starts with 2 sixes. In 48 more rolls you expect 1/6 × 48 = 8
     more, which makes 10 in all.
     """,
-    Use("six"),
     Use("head-start"),
-    Use("short-or-long"),
     """
     Events are **independent** if knowing one doesn't change the chance of the other. Then
     P(A and B) = P(A) × P(B), so two sixes is 1/6 × 1/6 = 1/36. On a tree, multiply along each path.
