@@ -156,7 +156,7 @@ COMEBACK_RATE = Drill(
 
 COST = Drill(
     "{story} An expert beats a beginner {old}% of the time. With a catch-up rule, that falls to "
-    "{new}%. In {games:game}, how many **more** should the beginner expect to win?",
+    "{new}%. In {games} {game}s, how many **more** should the beginner expect to win?",
     lambda drop, games: drop * games // 100,
     title="Turn the change into wins",
     key="cost",
