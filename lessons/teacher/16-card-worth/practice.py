@@ -100,11 +100,11 @@ BARGAIN = Drill(
     },
     options={
         "cheap": Mistake(
-            "It is too cheap", "Forgets the price", "Does it give *more* than that buys?"
+            "It is too cheap", "Forgets the price", "Is {worth} *more* than that price buys?"
         ),
         "fair": Mistake("It is balanced", "Forgets the price", "What should {price:money} buy?"),
         "dear": Mistake(
-            "It is too dear", "Forgets the price", "Does it give *less* than that buys?"
+            "It is too dear", "Forgets the price", "Is {worth} *less* than that price buys?"
         ),
     },
     worked=[
