@@ -113,3 +113,17 @@ def test_only_the_bigger_prize_mends_jos_game(needs, prize, dominant):
     moves = [("Crawl", 1, "score", 1), ("Walk", 1, "score", 3), ("Leap", needs, "score", prize)]
     game = menus.Design(moves=[menus.Move(*move) for move in moves]).game
     assert flipkit.solve(game, progress=False).dominant == dominant
+
+
+def test_a_students_game_with_no_floor_is_told_so_and_not_solved():
+    def own_game(turn):
+        """Walk, or trip your rival."""
+        if turn.choose("walk", "trip") == "walk":
+            turn.score += 2
+        else:
+            turn.of(turn.others[0]).score -= 3
+        if turn.score >= turn.rules.goal:
+            turn.win()
+        turn.end()
+
+    assert "below 0" in load(17).steps["own-game"].judge(own_game).hint

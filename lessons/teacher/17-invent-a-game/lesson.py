@@ -403,9 +403,22 @@ def never_gambles(turn):
     turn.end()
 
 
+def check_scores(game):
+    """Scores with no end would keep the solver busy, and a few random games soon show them."""
+    for seed in range(10):
+        record = flipkit.play(game, [flipkit.random_bot] * 2, seed, max_moves=200)
+        scores = [score for state in record.replay() for score in state.standing()]
+        if min(scores) < 0:
+            raise Miss("A score went below 0. Stop that with `max`, as in `max(0, score - 3)`.")
+        if max(scores) > 200:
+            raise Miss("A score passed 200. Keep the lines that win and end the turn.")
+
+
 def check_game(function):
     try:
-        best = flipkit.solve(as_a_game(function), progress=False)
+        game = as_a_game(function)
+        check_scores(game)
+        best = flipkit.solve(game, progress=False)
     except flipkit.FlipkitError as fault:
         raise Miss(f"The solver stopped: {fault}") from None
     verdict = verdicts.verdict_on(best)
