@@ -244,8 +244,8 @@ def test_every_brief_in_the_manual_means_what_its_arguments_do():
 
 def test_lesson_twelves_order_can_be_pasted_in_whole():
     lesson = (ROOT / "lessons" / "teacher" / "12-design" / "lesson.py").read_text(encoding="utf-8")
-    order = re.search(r"for \*\*four players.*?(?=First)", lesson)[0]
-    order += " ".join(re.findall(r"^# (\d\. It .*)", lesson, re.MULTILINE))
+    order = re.search(r"for \*\*four players\*\*", lesson)[0] + ". "
+    order += " ".join(re.findall(r"^# (\d\. .*)", lesson, re.MULTILINE))
     assert read_brief(order).players == 4
     assert read(order) == [
         ("minutes", 9, 11),

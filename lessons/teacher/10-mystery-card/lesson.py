@@ -77,18 +77,12 @@ SECOND = {
 # %% [markdown]
 # FLIP'D is a race to get rid of your cards, by playing them into a dish called the **Disc**. A
 # number **plays** if it is **equal to or lower than** the Disc's top card. A **Lucky Card** always
-# plays.
-#
-# Your **Mystery cards** lie face down, and you play them *without looking*. If one is too high, you
-# pick up the whole pile. Ouch.
+# plays. You play your **Mystery cards** *without looking*. If one is too high, you pick up the
+# whole pile. Ouch.
 
 # %%
 lesson.explore(
-    f"""
-    Turn over all four. The rulebook doesn't list its cards, so **the deck here is assumed**:
-    {RULES.decks} decks, each with {RULES.copies} of every number from 0 to {RULES.highest} and
-    {LUCKY} Lucky Cards.
-    """,
+    "Turn over all four. The rulebook lists no cards, so **the deck here is assumed**.",
     "gambles:Gambles",
     title="Feeling lucky?",
     key="gambles",
@@ -358,8 +352,9 @@ lesson.code(
 lesson.text(f"""
     ## The card that never moves
 
-    Now take one whole deck, which we assume has {CARDS} cards. The Disc shows a {TOP}. One Mystery
-    card is dealt to you, and **nobody touches it again**.
+    Now take one whole deck. We assume {RULES.copies} of every number from 0 to {RULES.highest} and
+    {LUCKY} Lucky Cards, which makes {CARDS}. The Disc shows a {TOP}. One Mystery card is dealt to
+    you, and **nobody touches it again**.
 """)
 
 # %%
@@ -608,8 +603,9 @@ table.view(0).mystery_chance()
 #
 # > A and B are independent exactly when **P(A and B) = P(A) × P(B)**.
 #
-# Try it on the chests. P(gem) × P(gold) = 24/120 × 30/120 = 1/20, and 6/120 = 1/20 are both. It
-# works both ways round, too: gold is 1/4 of all the chests, and 1/4 of those with a gem.
+# Try it on the chests. P(gem) × P(gold) = 24/120 × 30/120 = **1/20**. The table says that
+# P(gem and gold) = 6/120 = **1/20** too, so they pass. Independence works both ways round: 1/4 of
+# all the chests are gold, and so are 1/4 of those with a gem.
 
 # %%
 lesson.fill(

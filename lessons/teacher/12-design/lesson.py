@@ -885,8 +885,8 @@ lesson.number(
 # %%
 lesson.choice(
     """
-    A card says, "The player with the fewest cards picks up the pile." Which question does it leave
-    unanswered?
+    A card says, "The player with the fewest cards picks up the pile." Which question could bring
+    a game to a halt?
     """,
     "c",
     title="Find the hole",

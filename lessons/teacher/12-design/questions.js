@@ -51,10 +51,10 @@ export default function (ui) {
       parts.map(({ id, name }) => button(name, () => add(id), { disabled: !typed.trim() })),
     );
     const noQuestions = askedNothing
-      ? callout("good", "No questions! Did they play it the way that you meant?")
+      ? callout("good", "Nothing to log. Did they play it the way that you meant?")
       : h(
           "div.fk-row",
-          button("They asked nothing", () => ui.act("nothing"), { kind: "quiet" }),
+          button("No questions, or a teammate has the log", () => ui.act("nothing"), { kind: "quiet" }),
         );
     return h(
       "div.fk-stack",
