@@ -118,7 +118,10 @@ def test_flips_typed_with_the_server_stopped_are_refused_and_the_page_returns(pa
         press(card_of(page, "fool"), "Lock it in")
         pad, typed = page.locator(".l2-desk").first, page.locator(".l2-count strong").first
         pad.press_sequentially("HTTHH")
-        page.wait_for_function("Object.values(localStorage).join().includes('HTTHH')")
+        page.wait_for_function(
+            """Object.entries(localStorage)
+                .some(([key, value]) => !key.includes("draft") && value.includes("HTTHH"))"""
+        )
 
         first.stop()
         expect(notice(page)).to_contain_text(AWAY)

@@ -58,20 +58,24 @@ class Kernels(AsyncMappingKernelManager):
     """Starts each kernel under the id that its page has set aside."""
 
     is_closing = False
+    starting = 0
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         page = arriving.get()
-        if page.has_gone:
+        if page.has_gone or self.is_closing:
             raise web.HTTPError(503)
         options |= {"kernel_id": page.kernel_id, "env": options["env"] | page.environment}
-        kernel_id = await super().start_kernel(**options)
-        if self.is_closing:
-            await self._kill(kernel_id)
-        return kernel_id
+        self.starting += 1
+        try:
+            return await super().start_kernel(**options)
+        finally:
+            self.starting -= 1
 
     async def kill_all(self) -> None:
         """Jupyter interrupts a kernel first, and one that is starting prints a traceback for it."""
         self.is_closing = True
+        while self.starting:  # it is on no list yet, so it would outlive the server
+            await asyncio.sleep(0.01)
         for kernel_id in self.list_kernel_ids():
             await self._kill(kernel_id)
         with suppress(web.HTTPError):  # a page may have stopped its own kernel just now
