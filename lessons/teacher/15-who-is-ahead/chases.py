@@ -15,7 +15,7 @@ LOOPS: dict[Name, tuple[str, str, Loop]] = {
     "second-wind": ("Second Wind", "Whoever is behind gets an extra reflip.", Loop("extra")),
     "free-tick": ("Free Tick", "Whoever is behind just ticks their highest box.", Loop("free")),
 }
-_GAMES = 40
+_GAMES = 100
 
 
 @dataclass

@@ -75,7 +75,7 @@ lesson.predict(
     title="Call the final",
     key="mia",
     slider=Slider("Finishes that Mia wins", 0, 100, start=0),
-    unit="finishes",
+    unit="wins",
     reveal=lambda guess: f"Mia wins {guess}, you say. Let's play it out.",
 )
 
@@ -404,12 +404,12 @@ lesson.choice(
             "Mixes up the two loops",
             "Who gets that help: someone who is doing well, or badly?",
         ),
-        "kick-off": "When you score a goal, the other team gets the ball.",
         "storm": Mistake(
             "A storm sends a random player back three squares.",
             "Takes any setback for feedback",
             "Does the storm care who is ahead? A loop has to depend on how you are doing.",
         ),
+        "kick-off": "When you score a goal, the other team gets the ball.",
     },
     worked="Doing well hands the other side a chance, so a lead tends to shrink.",
     after="chase",
@@ -495,19 +495,10 @@ lesson.code(
 
 # %% [markdown]
 # ## Check a designer's homework
-
-# %%
-lesson.reveal(
-    lambda _: [
-        """
-        With real players, you count. Here one rule was tried in 20 games, and had 6 comebacks. Its
-        **comeback rate** is 6 ÷ 20 = 30%.
-        """,
-        Grid(["Old rules"], ["Leader won", "Comeback", "Games"], [[14, 6, 20]], totals=False),
-    ],
-    key="rate",
-    after="chase",
-)
+#
+# With real players, you count. Say that 20 games are played, and the half-time leader wins 14. The
+# other 6 are comebacks, so the **comeback rate** is 6 ÷ 20 = 30%. In a table of results, each row
+# and each column adds up to its total.
 
 # %%
 lesson.fill(
@@ -567,6 +558,7 @@ lesson.choice(
     key="wrong-way",
     level="stretch",
     options={
+        "widens": "It helps Dev, who was the favourite already.",
         "closes": Mistake(
             "It helps Dev, and makes the game closer.",
             "Counts what is left, not how hard it is",
@@ -577,7 +569,6 @@ lesson.choice(
             "Thinks that a rule knows who is really ahead",
             "She does need it. But what does the rule count?",
         ),
-        "widens": "It helps Dev, who was the favourite already.",
     },
     worked=lambda: (
         f"Even with Mia to throw, Dev wins {percent(1 - sheets.chance(MIA, {3: 1, 4: 1}), 0)} with "
