@@ -301,12 +301,12 @@ lesson.choice(
             "Judges a card by how it sounds",
             "How well did that work in the auction?",
         ),
-        "plant": "Have the same players fight with it and without it.",
         "ask": Mistake(
             "See how much players will pay for it.",
             "Judges a card by how it sounds",
             "Sam paid most for Sit This One Out.",
         ),
+        "plant": "Have the same players fight with it and without it.",
     },
     worked="Change only the sword. Then neither the player nor the fight can take the credit.",
     after="trial",
@@ -314,25 +314,15 @@ lesson.choice(
 
 # %% [markdown]
 # ## Where do the extra wins come from?
-
-# %%
-lesson.reveal(
-    lambda _: [
-        """
-        Play each deal both ways, and it lands in one of four cells. In these made-up results, the
-        card rescued 6 deals and spoilt 2. In the other 12 it changed nothing. So it is worth
-        6 − 2 = 4 wins in 20, or 20 points.
-        """,
-        Grid(
-            ["Won with it", "Lost with it"],
-            ["Won without", "Lost without"],
-            [[8, 6], [2, 4]],
-            totals=True,
-        ),
-    ],
-    key="cells",
-    after="trial",
-)
+#
+# Play a deal with a card and without it, and it lands in one of four cells. Here are 20 made-up
+# deals. The card rescued 6 and spoilt 2, so it is worth 4 wins in 20, or 20 points.
+#
+# | | Won without | Lost without | Total |
+# |---|---|---|---|
+# | **Won with it** | 8 | 6 | 14 |
+# | **Lost with it** | 2 | 4 | 6 |
+# | **Total** | 10 | 10 | 20 |
 
 # %%
 lesson.fill(
@@ -429,12 +419,12 @@ lesson.choice(
             "Forgets the price",
             "It is the strongest. But what should 8 gems buy?",
         ),
+        "rat": "Damp Rat: worth 12 points, for 2 gems",
         "knight": Mistake(
             "Storm Knight: worth 16 points, for 4 gems",
             "Forgets the price",
             "What should 4 gems buy?",
         ),
-        "rat": "Damp Rat: worth 12 points, for 2 gems",
         "twig": Mistake(
             "Twig: worth 2 points, for 1 gem",
             "Takes the lowest price for the best bargain",

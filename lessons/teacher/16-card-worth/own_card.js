@@ -62,17 +62,16 @@ export default (ui) => () => {
         menu("What does it do?", "power", view.powers),
         menu("And then?", "ending", view.endings),
         slider({
-          label: "Its price",
+          label: "Its price, in extra cards",
           min: 0,
           max: view.dearest,
           value: design.price,
-          format: (/** @type {number} */ price) => countOf(price, "extra card"),
           oninput: (/** @type {number} */ to) => ui.act("change", { part: "price", to }),
         }),
       ),
       h(
         "div.fk-felt.l16-showcase",
-        card(deck, view.name, { size: "7rem", key: text, turn: true }),
+        h("span", { key: text }, card(deck, view.name, { size: "7rem", turn: true })),
         h("p", text),
         cards(deck, Array(design.price).fill(null), { label: "Its price" }),
         button(isRunning ? "Playing…" : `Test it in ${view.deals} deals`, () => ui.act("test"), {
