@@ -501,12 +501,12 @@ lesson.choice(
             "Judges a game by how it sounds",
             "Players might try it once. What would the solver say?",
         ),
+        "bigger": "Make Leap score 6.",
         "more": Mistake(
             "Add a third move, Crawl, which scores 1.",
             "Thinks that more options mean more depth",
             "When would you crawl, if you could walk?",
         ),
-        "bigger": "Make Leap score 6.",
         "huge": Mistake(
             "Make Leap always work, and score 4.",
             "Swaps one dominant move for another",
