@@ -169,7 +169,8 @@ def written(value: Any, form: str, numbers: Mapping[str, Any]) -> str:
     if re.fullmatch(r"[^\W\d][\w '-]*/[\w '-]+", form):  # {dice:die/dice}
         return count_of(_countable(value), *form.split("/"))
     if form[1:] and isinstance(noun := numbers.get(form), str):  # {count:thing}
-        return count_of(_countable(value), noun, numbers.get(f"{form}s"))
+        plural = numbers.get(f"{form}s")  # which may be the count itself, as in {moves:move}
+        return count_of(_countable(value), noun, plural if isinstance(plural, str) else None)
     if not form and isinstance(value, float):
         return f"{value:.12g}"  # not 0.30000000000000004
     if isinstance(value, Fraction) and value.denominator == 1:

@@ -290,6 +290,7 @@ def test_numbers_are_written_as_people_write_them():
         "{n:it} {big:it} {n:miss/misses} {big} {it:capital}": "1 die 25,000 dice 1 miss 25,000 Die",
     }
     assert {text: filled(text, numbers) for text in written} == written
+    assert filled("{moves:move}", {"moves": 90, "move": "step"}) == "90 steps"
 
 
 def sheets_and_keys(html):
