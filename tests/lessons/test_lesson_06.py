@@ -93,4 +93,5 @@ def test_a_game_priced_by_hand_is_marked_right():
     ],
 )
 def test_a_students_chart_is_told_what_it_is_worth(eighths, said):
-    assert said in to_html(load(6).steps["draw"].show(*eighths))
+    none, two, six = eighths
+    assert said in to_html(load(6).steps["draw"].show(none=none, two=two, six=six))

@@ -66,7 +66,8 @@ def test_code_makes_intervals_from_the_pairs_own_games():
 @pytest.mark.parametrize("root", [4, 6, 8, 10])
 def test_the_reach_that_students_find_is_the_square_root(root):
     show = load(8).steps["stray"].show
-    found = [reach for reach in range(1, 13) if "Found it" in to_html(show(root * root, reach)[0])]
+    said = {reach: to_html(show(games=root * root, reach=reach)) for reach in range(1, 13)}
+    found = [reach for reach in said if "Found it" in said[reach]]
     assert found == [root]
 
 
