@@ -49,7 +49,7 @@ def command(files: tuple[Path, ...], lessons: Path | None, out: Path) -> None:
     if out.suffix.lower() == ".csv":
         sheets = {"Marks": book.one_table()} if book.lessons() else sheets
     elif refused:
-        sheets["Not read"] = [["File", "Why"], *([name, why] for name, why in refused)]
+        sheets["Not read"] = [[name, why] for name, why in [("File", "Why"), *refused]]
     save_tables(out, sheets)
     for lesson in book.lessons():
         click.echo(f"{entry(lesson).title}: {count_of(len(book.papers(lesson)), 'student')}")

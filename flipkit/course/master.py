@@ -125,8 +125,8 @@ class Master:
             raise FlipkitError("one_try is for the check. In a lesson, use predict or choice.")
         placing = {"key": f"q{about}", "title": title, "after": ()}
         asked = one_try_from(answer, options, tempting, worked)
-        progress = {"axis": "Questions answered", "measure": lambda tally: [len(tally)]}
-        self.pool(POOLED, "How far everyone has got", "tally", **progress)
+        progress = "How far everyone has got"
+        self.pool(POOLED, progress, "tally", "Questions answered", measure=lambda got: [len(got)])
         self._steps.add(self._steps.make(OneTry, prompt, placing, about=about, **asked))
 
     def reveal(self, content: Any, **placing: Unpack[Placing]) -> None:

@@ -6,7 +6,9 @@ import re
 from collections import Counter
 from itertools import permutations, product
 from math import comb
+from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 from click.testing import CliRunner
@@ -22,8 +24,11 @@ from flipkit.course import load, score
 from flipkit.course.before_after import report
 from flipkit.course.before_after.change import ClassCheck, paired_change
 from flipkit.course.before_after.scores import students_in
+from flipkit.course.cells import from_text
+from flipkit.course.loading import Run, run_master
 from flipkit.course.work import Work
 from flipkit.errors import FlipkitError
+from flipkit.hosting.wheel import write_flipkit_wheel
 from flipkit.paths import lessons_dir
 from flipkit_widgets.classroom._projector import Projector
 from flipkit_widgets.lessons import Marking
@@ -159,6 +164,20 @@ def test_its_files_are_built_and_only_the_guide_has_the_key(form):
     assert sheet.count('class="question"') == 15
     assert "Answer:" not in sheet
     assert "misconception" not in sheet
+
+
+@both_forms
+def test_it_is_in_the_wheel_for_binder_and_the_static_site(form, wheel):
+    master = wheel.read(f"flipkit/_lessons/teacher/{load(form).entry.name}/lesson.py").decode()
+    script = run_master(from_text(master), Run("lesson.py", Path("lesson"), form))
+    keys = [(key, step.answer) for key, step in script.steps.items()]
+    assert keys == [(key, step.answer) for key, step in load(form).steps.items()]
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    with ZipFile(write_flipkit_wheel(tmp_path_factory.mktemp("wheel"))) as archive:
+        yield archive
 
 
 def test_a_student_has_one_try_and_is_told_nothing():

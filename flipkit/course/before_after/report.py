@@ -92,7 +92,9 @@ def class_table(check: ClassCheck) -> list[list[object]]:
         change = _points(each.change) if each.change else [None] * 3
         lesson = each.lesson
         rows.append([lesson.misconception, lesson.number, *each.before, *each.after, *change])
-    return [*rows, *([note] for note in (who(check), advice(check), *notes(check)))]
+    for note in (who(check), advice(check), *notes(check)):
+        rows.append([note])
+    return rows
 
 
 def student_table(check: ClassCheck) -> list[list[object]]:
