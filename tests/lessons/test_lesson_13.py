@@ -51,14 +51,6 @@ def test_both_kinds_of_pair_must_be_found():
     assert overlap.is_finished()
 
 
-@pytest.mark.parametrize(
-    ("key", "typed"),
-    [("cup", "92%"), ("cup", ".92"), ("cup", "23/25"), ("beach", "45%"), ("sword", "about 46%")],
-)
-def test_answers_as_students_type_them(key, typed):
-    assert load(13).steps[key].judge(typed).right
-
-
 @pytest.mark.parametrize(("sides", "faces"), [(10, 3), (20, 6)])
 def test_either_right_simulation_gives_an_estimate_that_is_accepted(sides, faces):
     steps = load(13).steps

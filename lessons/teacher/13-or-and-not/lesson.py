@@ -86,7 +86,7 @@ lesson.pool("sixes", "Sixes in six dice", "tally", "Sixes", exact=lambda _: SIXE
 # %%
 def after_the_bet(you):
     return f"""
-        You said {percent(you["sure"])}. In the long run, Sam wins **{percent(SAM_WINS, 0)}** of
+        You said {percent(you["sure"])}. In the long run, Sam wins **{percent(SAM_WINS)}** of
         the time.
 
         Sam's sum does count something: the *sixes*. There is one for each roll, on average. But a
@@ -259,7 +259,7 @@ lesson.reveal(
         Tree(ROLL, ROLL, titles=["Red", "Blue"]),
         """
         Paths never overlap, so you can add them, and all four add up to 1. Only one path has *no*
-        six. Everything else is its **complement**:
+        six. For **not** that path, its **complement**, take its chance from 1:
 
         > chance of at least one = 1 − chance of none
 
@@ -287,7 +287,7 @@ lesson.fill(
     Tree(kick(ANA), kick(BEN), titles=["Ana", "Ben"], given=["Scores", "Scores, Scores"]),
     title="Two penalties",
     key="tree",
-    worked="Each pair of branches adds up to 1. Multiply along each path, and the ends do too.",
+    worked="The four ends add up to 1, since exactly one of those paths must happen.",
     after="venn",
 )
 
@@ -359,7 +359,7 @@ lesson.choice(
 )
 
 # %%
-WET, WINDY, STORMY = Fraction(45, 100), Fraction(30, 100), Fraction(20, 100)
+WET, WINDY, STORMY = Fraction(50, 100), Fraction(35, 100), Fraction(25, 100)
 CALM = 1 - (WET + WINDY - STORMY)
 lesson.number(
     f"""
@@ -619,11 +619,12 @@ lesson.predict(
 def drops(one_in, boxes):
     chance = 1 / one_in
     truth = {n: 1 - (1 - chance) ** n for n in range(boxes + 1)}
+    last = min(boxes, 2 * one_in)  # Sam's line stops at 200%, to leave the other in sight
     return [
         f"After {count_of(boxes, 'box', 'boxes')}, Sam promises {percent(boxes * chance, 0)}. "
         f"Really, **{percent(truth[boxes])}** of players have the prize.",
         charts.lines(
-            {"Really": truth, "Sam's adding": {0: 0, boxes: boxes * chance}},
+            {"Really": truth, "Sam's adding": {0: 0, last: last * chance}},
             title="The chance of at least one prize",
             x_label="Boxes opened",
             y_format=percent,

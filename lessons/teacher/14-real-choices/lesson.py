@@ -729,6 +729,8 @@ lesson.worksheet(
     with 2/4, and two with 1/4.
     """,
     Use("chase"),
+    f"Seven coins have {ALL} outcomes. For 0 to 7 heads, there are {', '.join(map(str, WAYS))}.",
+    Use("six"),
     Question(
         "Invent a house rule that makes the call a trade-off. When would you call each side?",
         "For example, tails throws five coins: good for Doubles, and useless for a Mega Jackpot.",

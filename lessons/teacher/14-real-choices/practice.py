@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import comb
+from random import Random
 
 from flipkit.course import Chance, Count, Drill, Mistake
 
@@ -26,7 +27,7 @@ STORY = """
 """
 
 
-def scores(kind, rng):
+def scores(kind: str, rng: Random) -> list[int]:
     """A's and B's in the first situation, and then in the second."""
     first, second = rng.sample(range(1, 10), 2), rng.sample(range(1, 10), 2)
     if kind == "meaningless":
@@ -35,7 +36,7 @@ def scores(kind, rng):
     return first + (second if is_same_winner == (kind == "obvious") else second[::-1])
 
 
-def winner(a, b):
+def winner(a: int, b: int) -> str:
     return "they tie" if a == b else "A is better" if a > b else "B is better"
 
 
