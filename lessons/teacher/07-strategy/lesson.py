@@ -476,7 +476,7 @@ lesson.fill(
     """
     You have two ways to school. The **bus** takes 10 minutes on 70% of days, and 40 when the
     traffic is bad. Your **bike** takes 15 minutes on 90% of days, and 25 when the wind is bad. Fill
-    in minutes × chance for each kind of day, and add across.
+    in minutes × chance for each kind of day, and add across. The first is done: 10 × 0.7 = 7.
     """,
     Grid(
         ROUTES,
@@ -498,7 +498,7 @@ lesson.fill(
             for route, days in ROUTES.items()
         ),
     ],
-    hint="The bus's good day is 10 × 0.7 = 7. Do the same for the others, and add each row.",
+    hint="The chances of a good day and a bad one add up to 1. Multiply, and then add each row.",
     worked=f"""
         The bike averages {sum(SHARES["Bike"])} minutes, and the bus {sum(SHARES["Bus"])}. So the
         bike loses on most days, and is still the quicker choice in the long run.
