@@ -112,7 +112,7 @@ def after_playing(you):
         {personal}
 
         > A **dominant strategy** is at least as good as any other, whatever happens. Once someone
-        > finds one, the game is over, however exciting its rules sound.
+        > finds one, the choice is gone, however exciting its rules sound.
 
         Here is why. With 8 in the pot, a roll leaves you with one of these. They add up to
         {sum(pots_after(8, 1))}, so the expected value is {sum(pots_after(8, 1))} ÷ 6 =
@@ -198,7 +198,7 @@ lesson.choice(
 )
 
 # %% [markdown]
-# ## Mend Pig
+# ## Change one rule
 
 # %%
 lesson.fill(
@@ -356,8 +356,7 @@ lesson.code(
 # %% [markdown]
 # ## Now invent yours
 #
-# Pig's trouble was invisible in its rules. Yours will be too. Designers go round a loop: **invent,
-# play, solve, mend**.
+# No game is right first time, so designers go round a loop: **invent, play, solve, mend**.
 
 # %%
 lesson.explore(

@@ -25,6 +25,7 @@ def quick_pig(turn: Any) -> None:
         turn.end(pot=0)
     turn.pot += face
     if turn.score + turn.pot >= turn.rules.goal:
+        turn.score += turn.pot
         turn.win()
 
 
@@ -35,6 +36,9 @@ def solved(**settings: int) -> Any:
 def percy(view: Any, rng: Random) -> str:
     """Holds once the pot is worth keeping."""
     return "hold" if view.pot >= _CAUTION else "roll"
+
+
+percy.__name__ = "Percy"  # as the board shows it
 
 
 @dataclass
@@ -82,9 +86,10 @@ class PlayPig(Interactive[Played]):
             played = self.state
             played.games += 1
             for state, move in zip(record.replay(), record.moves, strict=False):
-                if state.player == 0 and move == "roll":
-                    played.rolls += 1
-                if state.player == 0 and move == "hold" and len(played.holds) < _HOLDS_KEPT:
+                if self.table.names[state.player] == percy.__name__:
+                    continue
+                played.rolls += move == "roll"
+                if move == "hold" and len(played.holds) < _HOLDS_KEPT:
                     chances = {each.move: each.value for each in solved().advice(state).options}
-                    played.holds.append(Hold(state.view(0).pot, **chances))
+                    played.holds.append(Hold(state.view(state.player).pot, **chances))
             self.share("choices", {"Roll": played.rolls, "Hold": len(played.holds)})

@@ -27,9 +27,10 @@ export function report({ number, verdict, first_player_wins }, least, map) {
     h("div.l17-bars", Object.entries(verdict.shares).map(bar)),
     h(
       "p.fk-small.fk-muted",
-      `How often each is the one best move, in perfect games. Get them all past the line. The first player wins ${percent(first_player_wins, 0)}.`,
+      `How often each is the one best move, in perfect games, so ties count for none. Get them all past the line. The first player wins ${percent(first_player_wins, 0)}.`,
     ),
     h("div.ls-prose", { html: map }),
+    h("p.fk-small.fk-muted", "A gap in the map is a pair of scores that can't come up."),
   );
 }
 

@@ -38,5 +38,5 @@ def verdict_on(best: Any) -> Verdict:
         )
         words = f"No move is dominant, but {rare[0]} is {often}. Give it a job to do."
     else:
-        return Verdict(shares, "Every move has its moment. That is a game worth playing!", True)
+        return Verdict(shares, "Every move has its moment. Now find out whether it is fun!", True)
     return Verdict(shares, words, False)

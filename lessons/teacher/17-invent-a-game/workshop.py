@@ -1,5 +1,6 @@
 """Invent a game from menus, then play it, solve it and mend it."""
 
+import re
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
@@ -20,7 +21,9 @@ _TO_FINISH, _VERSIONS_KEPT = 3, 8
 _MENUS = {
     "goal": [[goal, f"First to {goal}"] for goal in menus.GOALS],
     "needs": [[n, f"On {menus.roll_words(n)}" if n > 1 else "Always"] for n in menus.ROLLS],
-    "prize": [[name, each.words.replace("N", "some")] for name, each in menus.PRIZES.items()],
+    "prize": [
+        [name, re.sub("(up to )?N", "points", each.words)] for name, each in menus.PRIZES.items()
+    ],
     "amount": [[amount, str(amount)] for amount in menus.AMOUNTS],
     "flop": [[name, each.words] for name, each in menus.FLOPS.items()],
 }
