@@ -32,7 +32,7 @@ class Figure:
                 f'a diagram holds numbers, such as 12, 0.25 or "1/6", and not {given!r}.'
             ) from None
         if not isinstance(read, float):
-            return cls(Fraction(read), str(given).strip())
+            return cls(Fraction(read), f"{given:,}" if type(given) is int else str(given).strip())
         simple = Fraction(read).limit_denominator(1000)  # 1 / 6, with no quotes, is still a sixth
         value = simple if abs(simple - read) < 1e-12 else exactly(read)
         return cls(
@@ -51,7 +51,7 @@ class Figure:
 
 def _dot(value: Fraction) -> str:
     return (
-        f"{float(value):.6f}".rstrip("0").rstrip(".")
+        f"{float(value):,.6f}".rstrip("0").rstrip(".")
         if 10**6 % value.denominator == 0
         else number(value)
     )
@@ -124,14 +124,14 @@ class Diagram:
 
     def _slot(self, place: Place, is_blank: bool, is_solved: bool) -> Markup:
         if not is_blank:
-            label = tag("span", "fd-unseen", f"{place.label}: ")
-            return tag("span", "fd-given", label, place.figure.text)
+            label = tag("span", "dg-unseen", f"{place.label}: ")
+            return tag("span", "dg-given", label, place.figure.text)
         text = place.figure.text if is_solved else ""
-        return tag("span", "fd-blank", text, data_place=place.name, data_label=place.label)
+        return tag("span", "dg-blank", text, data_place=place.name, data_label=place.label)
 
     def _html(self, blanks: Sequence[str], is_solved: bool) -> Markup:
         drawn = self._draw(lambda name: self._slot(self._places[name], name in blanks, is_solved))
-        return tag("div", "fd", tag("style", "", _style()), drawn)
+        return tag("div", "dg", tag("style", "", _style()), drawn)
 
     def _repr_html_(self) -> str:
         return str(self._html((), is_solved=True))

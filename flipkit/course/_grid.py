@@ -106,9 +106,9 @@ class Grid(Diagram):
         text = place.figure.text
         label = place.label if text == place.name else f"{place.label}: {text}"
         if is_solved and place.figure.value:
-            return tag("span", "fd-cell fd-on", text, tag("span", "fd-unseen", ", in the event"))
+            return tag("span", "dg-cell dg-on", text, tag("span", "dg-unseen", ", in the event"))
         to_tap = {"data_place": place.name, "data_label": label} if is_blank else {}
-        return tag("span", "fd-cell", text, **to_tap)
+        return tag("span", "dg-cell", text, **to_tap)
 
     def _rows(self, text: Callable[[str], str]) -> list[list[str]]:
         rows = ([row, *(text(_name(row, each)) for each in self._across)] for row in self._down)
@@ -116,7 +116,7 @@ class Grid(Diagram):
 
     def _draw(self, slot: Slot) -> Markup:
         def cell(row: str, column: str) -> Markup:
-            kind = "fd-total" if _TOTAL in (row, column) else ""
+            kind = "dg-total" if _TOTAL in (row, column) else ""
             return tag("td", kind, slot(_name(row, column)))
 
         head = tag("tr", "", tag("td"), *(tag("th", "", c, scope="col") for c in self._across))
@@ -125,10 +125,10 @@ class Grid(Diagram):
             for row in self._down
         )
         table = tag("table", "", tag("thead", "", head), tag("tbody", "", *rows))
-        kinds = ("fd-title fd-down", "fd-title fd-across")
+        kinds = ("dg-title dg-down", "dg-title dg-across")
         titles = (tag("b", kind, title) for kind, title in zip(kinds, self._titles, strict=False))
         size = f"--columns: {len(self._across)}"
-        return tag("div", "fd-grid", *titles, table, style=size, role="group", aria_label="Grid")
+        return tag("div", "dg-grid", *titles, table, style=size, role="group", aria_label="Grid")
 
 
 _TWICE = "Counts everything twice", "The rows and the columns count the same things. Add just one."

@@ -87,9 +87,9 @@ class Tree(Diagram):
         fork = self._fork(path)
         if not fork:
             yield path
-        elif abs((total := sum(each.value for each in fork.values())) - 1) > 1e-9:
+        elif abs((total := float(sum(each.value for each in fork.values()))) - 1) > 1e-9:
             where = f"after {_name(path)}" if path else "of the first stage"
-            raise FlipkitError(f"the branches {where} add up to {float(total):g}. Make that 1.")
+            raise FlipkitError(f"the branches {where} add up to {total:g}. Make that 1.")
         for label, chance in fork.items():
             if chance.value < 0:
                 raise FlipkitError(f"the chance of {label} is {chance.text}. Make it 0 to 1.")
@@ -188,22 +188,22 @@ class Tree(Diagram):
     def _draw(self, slot: Slot) -> Markup:
         last = 2 * len(self._stages) + 1
         parts = [
-            tag("b", "fd-title", title, style=f"grid-area: 1 / {2 * stage}")
+            tag("b", "dg-title", title, style=f"grid-area: 1 / {2 * stage}")
             for stage, title in enumerate(self._titles, 1)
         ]
-        parts.append(tag("b", "fd-title", _WHOLE_PATH, style=f"grid-area: 1 / {last + 1}"))
+        parts.append(tag("b", "dg-title", _WHOLE_PATH, style=f"grid-area: 1 / {last + 1}"))
         for fork in self._forks:
             parts.append(self._lines(fork))
             for path in self._after(fork):
-                label = tag("span", "fd-label", path[-1], aria_hidden="true")
+                label = tag("span", "dg-label", path[-1], aria_hidden="true")
                 area = self._area(path, 2 * len(path))
-                parts.append(tag("div", "fd-branch", slot(_name(path)), label, style=area))
+                parts.append(tag("div", "dg-branch", slot(_name(path)), label, style=area))
         for path in self._ends:
             leader = f"{self._area(path, 2 * len(path) + 1)} / {last + 1}"
-            parts.append(tag("i", "fd-leader", style=leader))
-            parts.append(tag("div", "fd-end", slot(_end(path)), style=self._area(path, last + 1)))
+            parts.append(tag("i", "dg-leader", style=leader))
+            parts.append(tag("div", "dg-end", slot(_end(path)), style=self._area(path, last + 1)))
         size = f"--stages: {len(self._stages)}; --paths: {len(self._ends)}"
-        return tag("div", "fd-tree", *parts, style=size, role="group", aria_label="Tree diagram")
+        return tag("div", "dg-tree", *parts, style=size, role="group", aria_label="Tree diagram")
 
     def _span(self, path: Path) -> tuple[int, int]:
         """The first row of the paths that begin like this, and how many there are."""
@@ -220,7 +220,7 @@ class Tree(Diagram):
         curves = "".join(f"M0 {rows / 2}C.45 {rows / 2} .4 {y} 1 {y}" for y in ends)
         shape = {"viewBox": f"0 0 1 {rows}", "preserveAspectRatio": "none", "aria_hidden": "true"}
         lines = tag("svg", "", tag("path", d=curves), **shape)
-        return tag("div", "fd-fork", lines, style=self._area(fork, 2 * len(fork) + 1))
+        return tag("div", "dg-fork", lines, style=self._area(fork, 2 * len(fork) + 1))
 
 
 class _Bag:

@@ -75,12 +75,12 @@ class Venn(Diagram):
     def _draw(self, slot: Slot) -> Markup:
         circles = (tag("circle", cx=x, cy=108, r=76) for x in (108, 192))
         picture = tag("svg", "", *circles, viewBox="0 0 300 210", aria_hidden="true")
-        names = tag("div", "fd-sets", *(tag("b", "", name) for name in self._sets))
+        names = tag("div", "dg-sets", *(tag("b", "", name) for name in self._sets))
         spots = ((24, 51), (50, 51), (76, 51), (87, 89))
         regions = (
-            tag("div", "fd-region", slot(name), style=f"left: {x}%; top: {y}%")
+            tag("div", "dg-region", slot(name), style=f"left: {x}%; top: {y}%")
             for name, (x, y) in zip(self._places, spots, strict=True)
         )
-        total = "" if self._holds_chances else tag("span", "fd-all", f"{self._total.text} in all")
+        total = "" if self._holds_chances else tag("span", "dg-all", f"{self._total.text} in all")
         parts = picture, names, total, *regions
-        return tag("div", "fd-venn", *parts, role="group", aria_label="Venn diagram")
+        return tag("div", "dg-venn", *parts, role="group", aria_label="Venn diagram")

@@ -104,8 +104,12 @@ class FillExercise(Exercise):
     def echo(self, given: str) -> str:
         return self._asks.echo(given, words(self.prompt))
 
-    def blank(self, name: str) -> NumberExercise:
-        """One blank, as a question of its own."""
+    @cached_property
+    def _questions(self) -> dict[str, NumberExercise]:
+        """Each blank, as a question of its own."""
+        return {name: self._question(name) for name in self.diagram._blanks}
+
+    def _question(self, name: str) -> NumberExercise:
         place = self.diagram._places[name]
         mistakes = [
             replace(each, answer=Figure.of(wrong[name]).value)
@@ -128,7 +132,7 @@ class FillExercise(Exercise):
         questions = {}
         for name in () if self.is_tapped else texts:
             try:
-                self.blank(name).judge(texts[name])
+                self._questions[name].judge(texts[name])
             except FlipkitError as question:
                 questions[name] = str(question)
         return questions
@@ -140,7 +144,7 @@ class FillExercise(Exercise):
         marks, read = {}, {}
         for name, text in texts.items():
             with suppress(FlipkitError):
-                blank = self.blank(name)
+                blank = self._questions[name]
                 marks[name] = blank.judge(text)
                 if not marks[name].right:
                     read[name] = blank.read(text)

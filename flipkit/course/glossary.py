@@ -35,7 +35,7 @@ class Term:
 
 def glossary(own: Mapping[str, Term | None]) -> list[Term]:
     """In order, with a lesson's `own` changes. Their keys are in small letters."""
-    terms = {term.word.lower(): term for term in _standard()} | own
+    terms = {**{term.word.lower(): term for term in _standard()}, **own}
     return [term for _, term in sorted(terms.items()) if term]
 
 

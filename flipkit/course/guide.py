@@ -33,6 +33,7 @@ body {{ max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.5 sys
 h2 {{ margin-top: 2rem; border-bottom: 2px solid #f7c043; }}
 h2, h3 {{ break-after: avoid; }}
 table {{ width: 100%; border-collapse: collapse; }}
+table + table {{ margin-top: 1.5rem; }}
 th, td {{ padding: 0.4rem; border-bottom: 1px solid #ccc; text-align: left; vertical-align: top; }}
 blockquote, pre {{ margin: 0; padding: 0.1rem 1rem; background: #f4f1ea; white-space: pre-wrap; }}
 </style>

@@ -170,7 +170,7 @@ def test_the_worksheet_is_blank_and_the_keys_are_filled_in(course, lesson):
     worksheet, guide = (
         (course / f"teacher/fill/{name}.html").read_text("utf-8") for name in ("worksheet", "guide")
     )
-    assert worksheet.count('class="fd-tree"') == 2
+    assert worksheet.count('class="dg-tree"') == 2
     for answer in (">0.63<", ">6/60<", ">891<"):
         assert answer in guide
         assert answer in "".join(question.solved for question in load("fill").paper())

@@ -85,3 +85,6 @@ def test_a_words_first_use_in_each_section_opens_its_meaning(course, serve, page
     page.get_by_role("button", name="All the words").click()
     page.get_by_role("searchbox").fill("replace")
     expect(page.locator("dt")).to_have_text(["with replacement", "without replacement"])
+    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Glossary").click()
+    expect(page.locator("dt").first).to_be_visible()

@@ -1,7 +1,9 @@
 """Practice with runs, switches and false alarms. Later lessons use it too, so keep it light."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
+from random import Random
 
 from flipkit.course import Count, Drill, Mistake
 
@@ -74,7 +76,7 @@ LISTS = {
 }
 
 
-def with_switches(rng, two, length, switches):
+def with_switches(rng: Random, two: Sequence[str], length: int, switches: int) -> str:
     """A list such as "H T T H", which changes letter this many times."""
     changes, side, letters = rng.sample(range(1, length), switches), rng.randrange(2), []
     for at in range(length):

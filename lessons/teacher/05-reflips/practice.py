@@ -11,11 +11,11 @@ AND_FOR_GIVEN = "Gives “and” for “given”"
 IGNORES_GIVEN = "Ignores what is given"
 
 
-def exactly(hits, tries, p):
+def exactly(hits: int, tries: int, p: Fraction) -> Fraction:
     return comb(tries, hits) * p**hits * (1 - p) ** (tries - hits)
 
 
-def in_hundredths(*numbers):
+def in_hundredths(*numbers: int) -> list[Fraction]:
     return [Fraction(each, 100) for each in numbers]
 
 
@@ -105,7 +105,7 @@ LAND_ON_IT = Drill(
 )
 
 
-def better(more, few, many, p):
+def better(more: int, few: int, many: int, p: Fraction) -> str:
     lead = exactly(more, few, p) - exactly(more, many, p)
     return "few" if lead > 0 else "many" if lead < 0 else "same"
 

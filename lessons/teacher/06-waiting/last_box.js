@@ -2,6 +2,7 @@ import { coins } from "flipkit_widgets/kit/coins.js";
 import { button, h } from "flipkit_widgets/kit/kit.js";
 import "./lesson06.css";
 
+/** @param {Ui} ui */
 export default function (ui) {
   return () => {
     const { sides, counts, throws, isOver } = ui.get("view");
@@ -10,7 +11,7 @@ export default function (ui) {
       best === sides.length
         ? `Mega Jackpot, on throw ${counts.length}! Has anyone else in the room got one?`
         : `No luck. Your best was ${best} of ${sides.length}.`;
-    const bead = (_, at) => {
+    const bead = (/** @type {unknown} */ _, /** @type {number} */ at) => {
       const kind = at >= counts.length ? "unused" : counts[at] === sides.length ? "hit" : "miss";
       return h(`i.l6-${kind}`, { key: `${at} ${kind}` }, `${counts[at] ?? ""}`);
     };

@@ -110,7 +110,7 @@ CHANCES = {
 }
 
 
-def in_goes(go):
+def in_goes(go: str) -> Amount:
     return Amount(f"{go}s", also="goes tries turns more")
 
 

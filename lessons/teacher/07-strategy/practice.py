@@ -94,7 +94,7 @@ PRICE = Drill(
 )
 
 
-def better(mean, safe, is_race):
+def better(mean: float, safe: float, is_race: bool) -> str:
     return "risk" if (mean < safe) == is_race else "stick"
 
 

@@ -50,7 +50,7 @@ RESULTS = {
 THE_MARGIN = "√{n:,} = {root}, so the margin is 1/{root}, or {margin:percent}."
 
 
-def is_possible(rate, n):
+def is_possible(rate: Fraction, n: int) -> bool:
     """Nobody can win part of a game."""
     return (rate * n).denominator == 1
 

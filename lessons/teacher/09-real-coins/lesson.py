@@ -793,7 +793,7 @@ lesson.fill(
     those who are ill, and for 5% of those who are well. Fill in the counts that you expect.
     """,
     Grid(
-        ["Ill", "Well"],
+        ["Is ill", "Is well"],
         ["Positive", "Negative"],
         [[FOUND, ILL - FOUND], [SCARED, WELL - SCARED]],
         totals=True,
@@ -804,12 +804,12 @@ lesson.fill(
     level="core",
     mistakes=[
         Mistake(
-            ("Well, Positive", 50),
+            ("Is well, Positive", 50),
             "Takes false alarms from everyone",
             "That is 5% of everyone. Take 5% of those who are *well*.",
         ),
         Mistake(
-            ("Ill, Positive", 900), "Ignores the prior", "That is 90% of everyone. Who is ill?"
+            ("Is ill, Positive", 900), "Ignores the prior", "That is 90% of everyone. Who is ill?"
         ),
     ],
     hint="Start with the two row totals: how many are ill, and how many are well?",

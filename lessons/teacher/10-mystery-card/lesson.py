@@ -186,7 +186,7 @@ lesson.reveal(cards_remember, key="rows", after=("second", "many"))
 # %% [markdown]
 # **One done for you.** A team plays 30 games. Is winning independent of playing at home?
 #
-# | | Won | Didn't win | Total |
+# | Games | Won | Didn't win | Total |
 # |---|---|---|---|
 # | **Home** | 8 | 2 | 10 |
 # | **Away** | 10 | 10 | 20 |
@@ -205,7 +205,7 @@ lesson.choice(
     | Wooden | 18 | 72 | 90 |
     """,
     "b",
-    title="Are gold chests better?",
+    title="Gold and gems",
     key="chests",
     level="core",
     options={
@@ -216,9 +216,9 @@ lesson.choice(
         ),
         "b": "Yes. A gem is just as likely in either kind.",
         "c": Mistake(
-            "No. Some chests are gold and have a gem as well.",
+            "Yes. No chest can be both gold and wooden.",
             "Takes independent to mean never together",
-            "Independent events can happen together. Does *gold* change the chance of a gem?",
+            "Never happening together is another matter. Does *gold* change the chance of a gem?",
         ),
         "d": Mistake(
             "No. A gem is less likely than no gem.",

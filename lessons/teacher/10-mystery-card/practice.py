@@ -104,7 +104,7 @@ TABLES = {
 }
 TABLE = """
 
-| | {column} | {other_column} | Total |
+| Count | {column} | {other_column} | Total |
 |---|---|---|---|
 | **{row}** | {a} | {b} | {top} |
 | **{other_row}** | {c} | {d} | {bottom} |

@@ -54,7 +54,9 @@ export default function (ui) {
       ? callout("good", "Nothing to log. Did they play it the way that you meant?")
       : h(
           "div.fk-row",
-          button("No questions, or a teammate has the log", () => ui.act("nothing"), { kind: "quiet" }),
+          button("No questions, or a teammate has the log", () => ui.act("nothing"), {
+            kind: "quiet",
+          }),
         );
     return h(
       "div.fk-stack",

@@ -66,7 +66,8 @@ export function fill(ui) {
     const isPending = (/** @type {string[]} */ [name, text]) =>
       name in asked || text !== sent[name] || !Object.values(sent).some(Boolean);
     keep(Object.fromEntries(Object.entries(draft()).filter(isPending)));
-    if (ui.get("view").done) ui.el.querySelector(".ls-step")?.focus({ preventScroll: true });
+    const card = /** @type {HTMLElement?} */ (ui.el.querySelector(".ls-step"));
+    if (ui.get("view").done) card?.focus({ preventScroll: true });
   }
 
   /** @param {Place} place */
@@ -105,7 +106,7 @@ export function fill(ui) {
     const [isOn, mark] = [Boolean(textOf(name)), markOf(name)];
     const props = {
       type: "button",
-      class: [toneOf(mark), { "fd-on": isOn }],
+      class: [toneOf(mark), { "dg-on": isOn }],
       "data-place": name,
       "aria-label": label + said(mark),
       "aria-pressed": isOn,
@@ -121,7 +122,7 @@ export function fill(ui) {
       },
       onclick: () => view.done || set(name, isOn ? "" : "tapped"),
     };
-    return h("button.fd-cell", props, text, !view.done && badgeOf(mark));
+    return h("button.dg-cell", props, text, !view.done && badgeOf(mark));
   }
 
   /** @type {(node: Node) => any} */
@@ -142,7 +143,7 @@ export function fill(ui) {
     return h(
       "div.ls-where",
       h("span.fk-small", { "aria-hidden": true }, current?.label ?? "Type in each empty box."),
-      echo.line(current ? textOf(current.name) : "", false),
+      echo.line(current ? textOf(current.name) : "", current && current.name in unclear),
     );
   }
 

@@ -6,7 +6,7 @@ import { showList, showMeaning } from "./meaning.js";
 
 const TEXTS = `${PROSE}, .ls-prose`;
 const HEADINGS = "h1, h2, h3, h4";
-const LEFT_ALONE = "a, button, code, pre, math, mjx-container, svg, style, table, details, .fd";
+const LEFT_ALONE = "a, button, code, pre, math, mjx-container, svg, style, table, details, .dg";
 const LIVELY = ".fk-child, .cm-editor"; // they change all the time, and hold none of the prose
 const AS_A_LINK = {
   role: "doc-glossref",
