@@ -1,11 +1,20 @@
 """What lessons share: a dead kernel, the hand-in, the course page and JupyterLab."""
 
+import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from flipkit.course import written
-from support.browser import check_access, kill_kernel, overflows, run_in_lab, visit, wait_ready
+from support.browser import (
+    check_access,
+    kill_kernel,
+    overflows,
+    run_in_lab,
+    stored,
+    visit,
+    wait_ready,
+)
 from support.lessons import card_of, dying_kernel
 from support.links import copied
 from support.students import press
@@ -148,3 +157,13 @@ def test_a_slider_waits_for_a_choice_and_a_typed_answer_is_echoed(page, server):
     count.get_by_role("button", name="Check").click()
     expect(count.get_by_role("status")).to_contain_text("asks for matches")
     expect(count).not_to_contain_text("Not yet")
+
+
+def test_a_saved_path_steers_the_next_link(page, server):
+    sample = (Path(__file__).parents[1] / "samples" / "course-path-v1.json").read_text("utf-8")
+    visit(page, server.url("13-or-and-not"))
+    expect(page.get_by_role("link", name="Next: Which coins go back?")).to_be_visible()
+    page.evaluate("(text) => localStorage.setItem('flipkit:course-path', text)", sample)
+    page.reload()
+    expect(page.get_by_role("link", name="Next: Which choices are real?")).to_be_visible()
+    assert stored(page, "course-path") == json.loads(sample)

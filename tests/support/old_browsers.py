@@ -24,8 +24,9 @@ def _new_built_ins():
 
 def make_old(page):
     """Take from a page every built-in that either of those browsers lacks."""
+    # Not in frames: the print preview runs no script, and Chromium crashes if this runs in it.
     page.add_init_script(
-        f"""for (const [name, member] of {_new_built_ins()}) {{
+        f"""if (window === top) for (const [name, member] of {_new_built_ins()}) {{
           const owner = globalThis[name];
           if (!member) delete globalThis[name];
           else if (name === "Window") delete globalThis[member];

@@ -8,6 +8,9 @@ const PAUSE = 500;
 /** What holds the words of a Markdown cell. */
 export const PROSE = ".fk-prose, .jp-MarkdownCell .jp-RenderedMarkdown";
 
+/** Attributes for a control outside any widget, where Enter would otherwise edit a cell. */
+export const OWN_KEYS = { "data-lm-suppress-shortcuts": "true" };
+
 /** @param {any} model */
 const notebookOf = (model) => model.widget_manager.context?.model;
 

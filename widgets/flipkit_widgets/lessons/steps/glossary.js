@@ -1,5 +1,5 @@
 // Finds the glossary's words in a lesson, and lets the first use in each section open its meaning.
-import { columnOf, PROSE } from "../../kit/jupyter/blocks.js";
+import { columnOf, OWN_KEYS, PROSE } from "../../kit/jupyter/blocks.js";
 import { showList, showMeaning } from "./meaning.js";
 
 /** @typedef {import("./meaning.js").Term} Term */
@@ -12,7 +12,7 @@ const AS_A_LINK = {
   role: "doc-glossref",
   tabindex: "0",
   "aria-haspopup": "dialog",
-  "data-lm-suppress-shortcuts": "true", // or Enter would edit a notebook's cell
+  ...OWN_KEYS,
 };
 
 /** @type {Map<string, Term[]>} By each lesson's storage key. */

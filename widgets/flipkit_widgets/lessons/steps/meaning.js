@@ -1,5 +1,6 @@
 // A word's meaning, which floats beside it so that nothing moves, and the list of all the words.
 import { patch } from "../../kit/dom.js";
+import { OWN_KEYS } from "../../kit/jupyter/blocks.js";
 import { button, h } from "../../kit/kit.js";
 import "./meaning.css";
 
@@ -18,8 +19,9 @@ function newDialog(className, label) {
   const holder = Object.assign(document.createElement("div"), { className: "fk ls-floating" });
   const dialog = Object.assign(document.createElement("dialog"), { className });
   const closing = new AbortController();
-  dialog.setAttribute("aria-label", label);
-  dialog.setAttribute("data-lm-suppress-shortcuts", "true");
+  for (const [name, value] of Object.entries({ "aria-label": label, ...OWN_KEYS })) {
+    dialog.setAttribute(name, value);
+  }
   dialog.addEventListener("close", () => {
     closing.abort();
     holder.remove();
