@@ -23,7 +23,7 @@ _FILLERS = """
     maybe me mean my n nearly number obviously odds of ok on only p perhaps please pr prob
     probability probably reckon roughly row same say she should so still sure take takes that that's
     thats the them then there therefore these they think this those time times to total uh um value
-    was we which will would x y yes you
+    was we when which will would x y yes you
 """
 _HEDGES = """
     above against below between but cannot double either except fewer higher least less lower more

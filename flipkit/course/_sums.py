@@ -111,8 +111,7 @@ class _Parser:
         # "Half of 8" multiplies, but "3 of 8" is left for `answer`.
         while sign := self.take("*", "÷", "of" if left.is_share or left.value < 1 else "*"):
             right = self._fraction()
-            product = _result(left.value * right.value, left, right)
-            left = _divided(left, right) if sign == "÷" else product
+            left = _divided(left, right) if sign == "÷" else _multiplied(left, right)
         return left
 
     def _fraction(self) -> Reading:
@@ -174,7 +173,13 @@ def _result(value: Fraction, *operands: Reading) -> Reading:
 
 
 def _added(left: Reading, right: Reading) -> Reading:
-    return _result(left.value + right.value, left, right)
+    total = _result(left.value + right.value, left, right)
+    return replace(total, is_share=left.is_share and right.is_share)
+
+
+def _multiplied(left: Reading, right: Reading) -> Reading:
+    product = _result(left.value * right.value, left, right)
+    return replace(product, is_share=left.is_share and right.is_share)
 
 
 def _less(left: Reading, right: Reading) -> Reading:

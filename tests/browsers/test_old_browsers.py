@@ -70,6 +70,7 @@ def test_the_check_finds_what_it_is_for(tmp_path):
 def test_none_of_our_scripts_or_styles_is_too_new():
     files = [path for top in ("flipkit", "widgets", "lessons") for path in (ROOT / top).rglob("*")]
     sources = [path for path in files if path.suffix in (".js", ".css", ".html", ".j2")]
+    sources = [path for path in sources if path.name != "worksheet.html"]  # built, and not kept
     assert len(sources) > 100
     assert check(*(path.relative_to(ROOT) for path in sources)) == []
 

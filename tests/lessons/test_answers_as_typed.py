@@ -62,6 +62,12 @@ OWN_FORMS = {
     "13 sword": "47.2%|about 46%|0.48|31% + 13% + 3%",
     "14 six": "14 out of 128|14/128|7/128 + 7/128|11%|0.109",
     "14 either": "70 of 128|70/128|(35 + 35)/128|55%",
+    "15 new-rate": "14 ÷ 40 = 35%|14 in 40|14 comebacks in 40 games|0.35|7/20",
+    "15 rubies": "4 × 6 = 24|24 chests|about 24|24 on average|4 ÷ (1/6)|twenty four",
+    "16 lifebelt": "7 points|7%|7 percentage points|+7|8 - 1|10% of 70%|0.1 × 70|70 ÷ 10",
+    "16 turbo": "18 percentage points|63% - 45%|63 − 45 = 18|18%|(126-90)/2",
+    "17 expected": "66 ÷ 6 = 11|11 points|11 in the pot|(0+0+15+16+17+18)/6|eleven",
+    "17 tipping": "a pot of 9|9 points|18 ÷ 2|at 9|when the pot is 9",
 }
 
 RIGHT = {
@@ -77,7 +83,7 @@ RIGHT = {
     "|140 or so|50% = 140|140 (half)|140 of the throws|approx. 140|140throws|50% of 280",
     "2 five": "a sixteenth|one sixteenth|1/16th|2^-4|2⁻⁴|1 in sixteen|once in 16|2/32|1-15/16"
     "|6.25×10^-2|6.25 x 10⁻²|(1/2)^4|one chance in 16|6 1/4%|six point two five percent",
-    "4 head-start": "about 55|55 percent|fifty five|fifty-five heads|55 H|10+45|10 plus 45",
+    "4 head-start": "about 55|55 percent|fifty five|fifty-five heads|55 H|10+45|10% + 45%|10 plus 45",
     "8 more": "two thousand five hundred|twenty five hundred|2 500|2.500|2.5 thousand|50 squared",
     "8 margin": "plus or minus 5%|+-5%|5% either way|±0.05|1/sqrt(400)|5pp|five percent|5% points"
     "|+ or - 5%",
@@ -108,6 +114,7 @@ ASKED = {
     "|seconds: 9",
     "12 fair": "25%|a quarter|1/4|50%|50/50",
     "12 plan": "7 moves|7 minutes|more than 7|7 or more",
+    "16 turbo": "36/200|0.18|18 races",
 }
 WRONG = {
     "1 streak": "3/4|75%|a quarter|one in three|0.49|0|100%",

@@ -128,7 +128,13 @@ def test_rewording_loses_no_answer_and_splits_no_bar(reworded):
 
 def test_hand_ins_of_both_formats_are_marked_alike():
     first, second = (Work.from_file((SAMPLES / f"hand-in-v{n}.json").read_bytes()) for n in (1, 2))
-    assert Paper(first).columns() == Paper(second).columns()
+    old, new = Paper(first).columns(), Paper(second).columns()
+    # A released hand-in isn't marked down for the two questions that it never had.
+    assert {name: (old[name], new[name]) for name in new if old[name] != new[name]} == {
+        "Out of": (4, 6),
+        "Out of jail: mark": ("left out", None),
+        "The secret chance: mark": ("left out", None),
+    }
     first.author = "ffffffff"
     book = Markbook()
     book.add(first), book.add(second)

@@ -60,7 +60,7 @@ export function showMeaning(term, word, terms) {
   patch(dialog, [
     h(
       "div",
-      { id: "ls-meaning", tabindex: -1, autofocus: true },
+      { id: "ls-meaning", tabindex: -1 },
       h("b", term.word),
       explained(term),
     ),
@@ -74,6 +74,7 @@ export function showMeaning(term, word, terms) {
   shown = { word, close };
   word.focus({ preventScroll: true });
   dialog.show();
+  dialog.querySelector("div")?.focus({ preventScroll: true });
   const follow = () => (word.isConnected ? placeBeside(dialog, word) : close());
   follow();
 
