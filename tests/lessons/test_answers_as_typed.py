@@ -83,7 +83,8 @@ RIGHT = {
     "|140 or so|50% = 140|140 (half)|140 of the throws|approx. 140|140throws|50% of 280",
     "2 five": "a sixteenth|one sixteenth|1/16th|2^-4|2⁻⁴|1 in sixteen|once in 16|2/32|1-15/16"
     "|6.25×10^-2|6.25 x 10⁻²|(1/2)^4|one chance in 16|6 1/4%|six point two five percent",
-    "4 head-start": "about 55|55 percent|fifty five|fifty-five heads|55 H|10+45|10% + 45%|10 plus 45",
+    "4 head-start": "about 55|55 percent|fifty five|fifty-five heads|55 H|10+45|10 plus 45"
+    "|10% + 45%",
     "8 more": "two thousand five hundred|twenty five hundred|2 500|2.500|2.5 thousand|50 squared",
     "8 margin": "plus or minus 5%|+-5%|5% either way|±0.05|1/sqrt(400)|5pp|five percent|5% points"
     "|+ or - 5%",

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from support.browser import visit, wait_ready
+from support.lessons import card_of
 from support.look import session
 from support.rooms import door
 from support.servers import ROOT
@@ -46,6 +47,12 @@ def main():
 
         shoot(visit(student, server.url("01-your-call")), "lesson")
         shoot(visit(student, server.url("course")), "course")
+        visitor = visit(new_page(WIDTH, HEIGHT), server.url("course", token=door(server)[1:]))
+        visitor.get_by_role("link", name="What do you think?").click()
+        expect(card_of(visitor, "q1")).to_be_visible()
+        shoot(visitor, "check")
+        practice = card_of(visit(visitor, server.url("03-counting", unlock="all")), "practice")
+        practice.screenshot(path=ROOT / "docs/images/practice.png")
         shoot(student, "whose-work", height=64)
         press(student, "Not you?")
         student.get_by_role("dialog").screenshot(path=ROOT / "docs/images/who-is-working.png")

@@ -13,8 +13,8 @@ from tornado import web
 from flipkit.classroom.rooms.secrets import as_typed
 from flipkit.hosting.server._handlers import Handler
 from flipkit.hosting.server._kernel_handlers import Page
+from flipkit.hosting.server._messages import PromptConnection
 from flipkit.hosting.server._places import FULL, Places
-from flipkit.hosting.server.config import PromptConnection
 from flipkit.hosting.server.pages import message_page
 from flipkit_widgets.classroom.server import VISITOR
 from flipkit_widgets.kit.audience import LINK

@@ -2,11 +2,10 @@
 
 import mimetypes
 import os
-from typing import Any
 
-from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from traitlets.config import Config
 
+from flipkit.hosting.server._messages import PromptConnection, WakefulClient
 from flipkit.hosting.server.pages import prepare_page
 from flipkit_widgets.kit.jupyter import SHARE
 
@@ -33,16 +32,6 @@ _UNUSED_EXTENSIONS = [
 ]
 
 
-class PromptConnection(ZMQChannelsWebsocketConnection):
-    """Sends each message at once. TCP would hold small ones back for 40 ms, on every click."""
-
-    def connect(self) -> Any:
-        handler: Any = self.websocket_handler
-        if handler.ws_connection is not None:
-            handler.set_nodelay(True)
-        return super().connect()
-
-
 def configure(config: Config) -> None:
     for ending, kind in _FILE_TYPES.items():
         mimetypes.add_type(kind, ending)
@@ -59,6 +48,7 @@ def configure(config: Config) -> None:
     voila.extension_denylist = list(_UNUSED_EXTENSIONS)
 
     config.MappingKernelManager.transport_encryption = "auto"  # other accounts share the machine
+    config.AsyncKernelManager.client_factory = WakefulClient
     # A widget is left broken if any of its messages is dropped.
     config.ZMQChannelsWebsocketConnection.limit_rate = False
 

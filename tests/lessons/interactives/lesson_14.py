@@ -53,4 +53,4 @@ def twice(card):
 def own_game(card):
     card.get_by_role("button", name="Play with my rule").click()
     card.get_by_role("button", name=re.compile("^[Tt]ails")).click()
-    expect(card).to_contain_text(re.compile("[Tt]wo.calls"))
+    expect(card).to_contain_text("House rules: Two Calls")
