@@ -26,6 +26,7 @@ def test_a_reply_that_comes_just_before_a_send_is_noticed(monkeypatch):
                 kernels.linger = 0
                 ours.connect(f"tcp://127.0.0.1:{kernels.bind_to_random_port('tcp://127.0.0.1')}")
                 channel = channel_class(ours, session)
+                channel.send(session.msg("execute_request"))
                 waiting = asyncio.ensure_future(channel.get_msg())
                 await asyncio.sleep(0.2)
                 session.send(kernels, "execute_reply")
