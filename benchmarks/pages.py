@@ -1,5 +1,6 @@
 """First paint and click-to-update of the dashboard, beside a bare one-button Voila page."""
 
+import os
 import shutil
 import socket
 import statistics
@@ -40,11 +41,19 @@ TIME_CLICKS = """async (button) => {
 
 
 @contextmanager
-def serving(*command: str) -> Iterator[str]:
+def serving(*command: str, source: str | None = None) -> Iterator[str]:
+    """Start a server, with the flipkit in the folder `source` if one is given."""
+    paths = {"PYTHONPATH": f"{source}{os.pathsep}{Path(source, 'widgets')}"} if source else {}
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     arguments = [sys.executable, "-m", *command, "--no-browser", f"--port={port}"]
-    with subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
+    with subprocess.Popen(
+        arguments,
+        cwd=source,
+        env=os.environ | paths,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    ) as run:
         try:
             while run.poll() is None:
                 with socket.socket() as probe:
