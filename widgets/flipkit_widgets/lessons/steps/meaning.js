@@ -58,12 +58,7 @@ export function showMeaning(term, word, terms) {
     showList(terms);
   }
   patch(dialog, [
-    h(
-      "div",
-      { id: "ls-meaning", tabindex: -1 },
-      h("b", term.word),
-      explained(term),
-    ),
+    h("div", { id: "ls-meaning", tabindex: -1 }, h("b", term.word), explained(term)),
     h(
       "div.fk-row.fk-spread",
       button("All the words", showAll, { kind: "quiet" }),
