@@ -35,4 +35,4 @@ class _WakefulChannel(AsyncZMQSocketChannel):
 class WakefulClient(AsyncKernelClient):
     """Runs a page's cells. Without it, a page that uses `interact` may never finish loading."""
 
-    shell_channel_class = Type(_WakefulChannel)  # type: ignore[assignment]
+    shell_channel_class = Type(_WakefulChannel)
