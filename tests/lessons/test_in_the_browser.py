@@ -59,7 +59,7 @@ def test_work_outlives_the_kernel_and_reaches_the_teachers_marks(page, new_page,
     expect(page.locator(".co-report")).to_contain_text("Counts heads whatever the call")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download marks").click()
-    assert '"<b>Zoë</b>",1,4,0' in Path(download.value.path()).read_text(encoding="utf-8")
+    assert '"<b>Zoë</b>",1,6,0' in Path(download.value.path()).read_text(encoding="utf-8")
     page.get_by_label("Lesson to change").select_option("01-your-call")
     for title in ("Ten throws each", "Race the systems"):
         page.get_by_role("checkbox", name=title).check()
