@@ -61,7 +61,8 @@ def _blank_answers(call: ast.Call) -> None:
     name, named = _called(call), {keyword.arg for keyword in call.keywords}
     is_never_shown = "reveal" in named and named & {"options", "slider", "unit"}
     has_secret = name in ("write", "Question") or (name == "predict" and is_never_shown)
-    if has_secret and len(call.args) > 1:
+    is_unpacked = any(isinstance(each, ast.Starred) for each in call.args[:2])
+    if has_secret and len(call.args) > 1 and not is_unpacked:
         call.args[1] = _BLANK
     for keyword in call.keywords:
         if (has_secret and keyword.arg == "answer") or (name, keyword.arg) == ("explore", "notice"):

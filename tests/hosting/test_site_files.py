@@ -1,5 +1,6 @@
 """What `flipkit site` puts in a site and in its folder. Nothing here downloads anything."""
 
+import ast
 import json
 import shutil
 import zipfile
@@ -11,6 +12,7 @@ from flipkit.cli import _site, main
 from flipkit.course import Question, load, outline, written
 from flipkit.course.exercises import CodeExercise
 from flipkit.course.steps import Explore, Prediction, Writing
+from flipkit.hosting._answers import _blank_answers
 from flipkit.hosting.site import _downloads
 from flipkit.hosting.site._folder import MANIFEST, publish
 from flipkit.hosting.site._pages import read_notebooks
@@ -53,6 +55,9 @@ def test_the_wheel_has_no_guide_or_key(unpacked):
         assert {f"teacher/{lesson.name}/{name}" for name in needed} <= names
 
 
+SOLUTIONS_THAT_LESSONS_RUN = {(13, "any"), (13, "just-one"), (14, "kind")}
+
+
 @pytest.mark.parametrize("number", [lesson.number for lesson in written()])
 def test_a_lesson_keeps_its_steps_and_loses_the_teachers_notes(number, unpacked, monkeypatch):
     whole = load(number)
@@ -70,7 +75,14 @@ def test_a_lesson_keeps_its_steps_and_loses_the_teachers_notes(number, unpacked,
     for step, stub in zip(students.all(CodeExercise), stubs, strict=True):
         names = {}
         exec(stub, names)
-        assert step.is_untouched(names[step.solution.__name__]), "the solution is in the site"
+        is_in_the_site = not step.is_untouched(names[step.solution.__name__])
+        assert is_in_the_site == ((number, step.key) in SOLUTIONS_THAT_LESSONS_RUN)
+
+
+def test_questions_that_are_unpacked_into_a_step_still_load():
+    (call,) = ast.parse("lesson.write(*first, *others)").body
+    _blank_answers(call.value)
+    assert ast.unparse(call) == "lesson.write(*first, *others)"
 
 
 def test_saved_output_is_not_published(tmp_path):

@@ -4,9 +4,7 @@ import re
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 from playwright.sync_api import expect
-from traitlets.config import Config
 
 from flipkit.classroom.codes import activity_for
 from flipkit.classroom.publishing import prepare
@@ -15,11 +13,11 @@ from flipkit.course.exercises import LEVELS, CodeExercise, Exercise, NumberExerc
 from flipkit.course.notebook import notebook
 from flipkit.course.prose import one_line, to_html, words
 from flipkit.course.steps import Cell, Explore, Prediction, Reveal, Writing
-from flipkit.hosting.server._messages import WakefulClient
 from flipkit.paths import lessons_dir
 from support import browser
 from support.browser import check_access, overflows, visit
 from support.lessons import guesses, new_lesson, take_lesson, typed
+from support.notebooks import run_notebook
 from support.widgets import open_widget, saved
 
 HEAVY = ("numpy", "matplotlib", "pandas", "joblib", "openpyxl", "scipy")
@@ -133,8 +131,7 @@ def test_it_runs_untouched_and_then_with_its_key(script, tmp_path):
     for cell in key.cells:
         cell.id += "-key"
     untouched.cells += [checks[0], *key.cells, checks[1]]
-    config = Config({"AsyncKernelManager": {"client_factory": WakefulClient}})
-    NotebookClient(untouched, timeout=300, startup_timeout=300, config=config).execute(cwd=tmp_path)
+    run_notebook(untouched, tmp_path)
 
 
 def test_a_student_can_do_all_of_it_in_voila(script, page, server):

@@ -10,7 +10,6 @@ from random import randint
 import nbformat
 import pytest
 from click.testing import CliRunner
-from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from flipkit import FlipkitError
@@ -23,6 +22,7 @@ from flipkit.course.prose import to_html
 from flipkit.course.work import Work
 from flipkit_widgets.lessons import Course, Lesson, _lesson
 from support.browser import run_in_lab
+from support.notebooks import run_notebook
 from support.servers import ROOT, write_notebook
 from support.widgets import act, open_widget
 
@@ -445,7 +445,7 @@ def test_a_shipped_lesson_is_copied_changed_and_published_in_its_place(out):
     notebook.cells.append(
         nbformat.v4.new_code_cell(mistake, metadata={"tags": ["raises-exception"]})
     )
-    NotebookClient(notebook, resources={"metadata": {"path": mine.parent}}).execute()
+    run_notebook(notebook, mine.parent)
     assert "The keys work" in str(notebook.cells[-2].outputs)
     assert (mine.parent / "published/mine.ipynb").is_file()
     (told,) = notebook.cells[-1].outputs[0].traceback

@@ -65,11 +65,14 @@ def answer_both(page, server, home):
     card("Why?").locator("textarea").fill("They forget.")
     expect(card("Why?")).to_have_attribute("data-state", "done")
 
-    visit(page, server.url("03-counting"))
+    visit(page, server.url("03-counting", unlock="all"))
+    type_in("You throw three fair", "3/8", "That's right")
     type_in("three coins have", "8", "That's right")
     (home / "ada.json").write_bytes(save_work(page)["buffer"])
 
 
 def marks(flipkit, home):
+    """The student's row in each lesson's sheet."""
     flipkit("mark", "ada.json", "--lessons", "my-course", "--out", "marks.csv")
-    return list(csv.DictReader((home / "marks.csv").read_text("utf-8-sig").splitlines()))
+    sheets = {path.name: path.read_text("utf-8-sig") for path in home.glob("marks*.csv")}
+    return {name: next(csv.DictReader(text.splitlines())) for name, text in sheets.items()}

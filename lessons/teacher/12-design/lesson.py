@@ -915,26 +915,25 @@ lesson.choice(
 )
 
 # %%
-TO_WRITE = {
-    "setup": (
-        "What does each player get? Where does it go, and who starts?",
-        "The numbers of hand, Face-Up and Mystery cards in their own design, and who starts.",
-    ),
-    "turn": (
-        "What may you play? What if you can't? When is the pile cleared?",
+lesson.write(
+    f"**{PARTS['setup']}.** What does each player get? Where does it go, and who starts?",
+    "The numbers of hand, Face-Up and Mystery cards in their own design, and who starts.",
+    (
+        f"**{PARTS['turn']}.** What may you play? What if you can't? When is the pile cleared?",
         "Which numbers play, picking up, flipping the Disc, and when table cards may be used.",
     ),
-    "cards": (
-        "What does each Lucky Card do, including yours? Who plays next?",
+    (
+        f"**{PARTS['cards']}.** What does each Lucky Card do, including yours? Who plays next?",
         "Every Lucky Card in the deck. Their own says who is hit, and what happens in a tie.",
     ),
-    "end": (
-        "When does the game stop, and who has won?",
+    (
+        f"**{PARTS['end']}.** When does the game stop, and who has won?",
         "The first with no cards left anywhere, with what happens if the last card doesn't play.",
     ),
-}
-first, *others = [(f"**{PARTS[part]}.** {ask}", good) for part, (ask, good) in TO_WRITE.items()]
-lesson.write(*first, *others, title="Write your rules", key="own-rules", after="workshop")
+    title="Write your rules",
+    key="own-rules",
+    after="workshop",
+)
 
 # %%
 lesson.explore(
