@@ -30,15 +30,25 @@ def without_answers(lesson: Entry) -> str:
         if not cell.is_for_students and not cell.is_scratch
     }
     lines = [line for tree in trees.values() for line in tree.body]
+    as_written = {}  # the comments in a solution that stays say what its stub is
     for exercise in load(lesson.number).all(CodeExercise):
-        _replace_solution(lines, exercise)
+        if not _replace_solution(lines, exercise):
+            as_written[exercise.solution.__name__] = exercise.written
     for place, tree in trees.items():
         tree.body = [line for line in tree.body if _called(line) != "guide"]
         for node in ast.walk(tree):
             if isinstance(node, ast.Call):
                 _blank_answers(node)
-        cells[place] = replace(cells[place], text=ast.unparse(tree))
+        text = "\n".join(_text_of(line, as_written) for line in tree.body)
+        cells[place] = replace(cells[place], text=text)
     return to_text(cells)
+
+
+def _text_of(line: ast.stmt, as_written: dict[str, str]) -> str:
+    if isinstance(line, ast.FunctionDef) and line.name in as_written:
+        decorators = [f"@{ast.unparse(each)}" for each in line.decorator_list]
+        return "\n".join([*decorators, as_written[line.name]])
+    return ast.unparse(line)
 
 
 def _made_by_rough_work(cells: list[Source]) -> set[str]:
@@ -73,8 +83,8 @@ def _blank_answers(call: ast.Call) -> None:
                 pair.elts[1] = _BLANK
 
 
-def _replace_solution(lines: list[ast.stmt], exercise: CodeExercise) -> None:
-    """The student's stub takes its place, unless the lesson calls it or marks against it."""
+def _replace_solution(lines: list[ast.stmt], exercise: CodeExercise) -> bool:
+    """Put the student's stub in its place. False if the lesson calls it or marks against it."""
     name = exercise.solution.__name__
 
     def needs_it(line: ast.stmt) -> bool:
@@ -84,9 +94,11 @@ def _replace_solution(lines: list[ast.stmt], exercise: CodeExercise) -> None:
                     return any(name in names_read(ast.unparse(k.value)) for k in keywords)
         return name in names_read(ast.unparse(line))
 
-    if not any(map(needs_it, lines)):
-        (stub,) = ast.parse(exercise.function(solved=False)).body
-        assert isinstance(stub, ast.FunctionDef)
-        for line in lines:
-            if isinstance(line, ast.FunctionDef) and line.name == name:
-                line.body = stub.body
+    if any(map(needs_it, lines)):
+        return False
+    (stub,) = ast.parse(exercise.function(solved=False)).body
+    assert isinstance(stub, ast.FunctionDef)
+    for line in lines:
+        if isinstance(line, ast.FunctionDef) and line.name == name:
+            line.body = stub.body
+    return True

@@ -55,7 +55,7 @@ def test_the_wheel_has_no_guide_or_key(unpacked):
         assert {f"teacher/{lesson.name}/{name}" for name in needed} <= names
 
 
-SOLUTIONS_THAT_LESSONS_RUN = {(13, "any"), (13, "just-one"), (14, "kind")}
+SOLUTIONS_THAT_LESSONS_RUN = {13: {"any", "just-one"}, 14: {"kind"}}
 
 
 @pytest.mark.parametrize("number", [lesson.number for lesson in written()])
@@ -75,8 +75,9 @@ def test_a_lesson_keeps_its_steps_and_loses_the_teachers_notes(number, unpacked,
     for step, stub in zip(students.all(CodeExercise), stubs, strict=True):
         names = {}
         exec(stub, names)
-        is_in_the_site = not step.is_untouched(names[step.solution.__name__])
-        assert is_in_the_site == ((number, step.key) in SOLUTIONS_THAT_LESSONS_RUN)
+        assert step.is_untouched(names[step.solution.__name__]), "the stub counts as a try"
+    kept = {step.key for step in students.all(CodeExercise) if not step.is_untouched(step.solution)}
+    assert kept == SOLUTIONS_THAT_LESSONS_RUN.get(number, set())
 
 
 def test_questions_that_are_unpacked_into_a_step_still_load():

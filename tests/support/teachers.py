@@ -67,7 +67,7 @@ def answer_both(page, server, home):
 
     visit(page, server.url("03-counting", unlock="all"))
     type_in("You throw three fair", "3/8", "That's right")
-    type_in("three coins have", "8", "That's right")
+    type_in("do three coins have", "8", "That's right")
     (home / "ada.json").write_bytes(save_work(page)["buffer"])
 
 
