@@ -78,10 +78,9 @@ def check_a_teachers_own_lessons(programs, home, page):
         page.goto("about:blank")
         server.stop()
     marks = teachers.marks(flipkit, home)
-    print(marks)
-    dice, three = marks["marks-dice.csv"], marks["marks-03-counting.csv"]
+    dice, three = marks["dice"], marks["03-counting"]
     assert (dice["Mark"], dice["Out of"], dice["Right first time"]) == ("2", "2", "1")
-    assert (three["Mark"], three["Three coins: mark"]) == ("2", "1")
+    assert (three["Mark"], three["03-counting, Three coins: mark"]) == ("2", "1")
 
 
 def check_them_on_binder(programs, repo):

@@ -72,7 +72,7 @@ def answer_both(page, server, home):
 
 
 def marks(flipkit, home):
-    """The student's row in each lesson's sheet."""
+    """The student's row for each lesson."""
     flipkit("mark", "ada.json", "--lessons", "my-course", "--out", "marks.csv")
-    sheets = {path.name: path.read_text("utf-8-sig") for path in home.glob("marks*.csv")}
-    return {name: next(csv.DictReader(text.splitlines())) for name, text in sheets.items()}
+    rows = csv.DictReader((home / "marks.csv").read_text("utf-8-sig").splitlines())
+    return {row["Lesson"]: row for row in rows}
