@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.pages import serving
 
 PAGES = ("course", "01-your-call", "03-counting", "07-strategy", "12-design")
-LOADS = 5
+LOADS = 7
 
 
 def seconds_to_open(browser: Browser, url: str) -> float:
@@ -19,7 +19,7 @@ def seconds_to_open(browser: Browser, url: str) -> float:
         page.set_default_timeout(120_000)
         start = time.perf_counter()
         page.goto(url, wait_until="commit")
-        page.wait_for_selector("body[data-ready]", state="attached")
+        page.wait_for_function("document.querySelector('body[data-ready]')")  # each frame
         seconds = time.perf_counter() - start
         page.goto("about:blank")
     time.sleep(1)  # for its kernel to end
