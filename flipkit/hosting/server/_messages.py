@@ -32,7 +32,14 @@ class _WakefulChannel(AsyncZMQSocketChannel):
         self.socket.get(zmq.EVENTS)
 
 
+class _BriskChannel(AsyncZMQSocketChannel):
+    async def get_msg(self, timeout: float | None = None) -> dict[str, Any]:  # type: ignore[override]
+        """Jupyter waits for 0.2 s of silence from a new kernel. A page can skip what comes late."""
+        return await super().get_msg(timeout and min(timeout, 0.02))
+
+
 class WakefulClient(AsyncKernelClient):
     """Runs a page's cells. Without it, a page that uses `interact` may never finish loading."""
 
     shell_channel_class = Type(_WakefulChannel)
+    iopub_channel_class = Type(_BriskChannel)
