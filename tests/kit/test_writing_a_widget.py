@@ -34,3 +34,18 @@ def test_the_manuals_widget_works_and_passes_the_checks(page, server, check_js):
 
     status, said = check_js(old="", flipper=block("js"))
     assert status == 0, said
+
+
+def test_a_widgets_own_style_outranks_the_kits(page, server):
+    """The view is so small that it arrives long before the kit does."""
+    files = {
+        "snug.py": "from flipkit_widgets.kit import Widget\n"
+        "class Snug(Widget):\n    _module = 'snug.js'\n",
+        "snug.js": 'import "./snug.css";\nexport default () => () => '
+        'Object.assign(document.createElement("p"), { className: "fk-card snug" });\n',
+        "snug.css": ".snug { padding: 3px; }\n",
+    }
+    for name, text in files.items():
+        (server.lessons / name).write_text(text, encoding="utf-8")
+    visit(page, server.notebook("from snug import Snug\nSnug()"))
+    expect(page.locator(".snug")).to_have_css("padding", "3px")

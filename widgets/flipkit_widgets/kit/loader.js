@@ -22,6 +22,10 @@ async function link(host, id) {
   if (name.endsWith(".css")) {
     code = `document.head.appendChild(Object.assign(document.createElement("style"), { className: "fk-style" })).textContent = ${JSON.stringify(text)};`;
   }
+  return asModule(name, code);
+}
+
+function asModule(name, code) {
   if (!shared.byText.has(code)) {
     const blob = new Blob([code, `\n//# sourceURL=flipkit/${name}`], { type: "text/javascript" });
     shared.byText.set(code, URL.createObjectURL(blob));
@@ -34,14 +38,21 @@ function urlOf(host, id) {
   return shared.byModel.get(id);
 }
 
+// The parts are imported by one module, so that they run in order, whichever arrives first.
+// A widget's styles must follow the kit's, which they override.
+async function load(host, sources) {
+  const line = async ([part, id]) => `export * as ${JSON.stringify(part)} from "${await urlOf(host, id)}";`;
+  const lines = await Promise.all(Object.entries(sources).map(line));
+  return import(asModule("parts.js", lines.join("\n")));
+}
+
 export default {
   async render({ model, el, signal, host }) {
     el.classList.add("fk", "fk-widget");
     el.setAttribute("aria-busy", "true");
     const { self, ...sources } = model.get("_sources");
-    const load = async ([part, id]) => [part, await import(await urlOf(host, id))];
     try {
-      const { mount: { mount }, view, ...others } = Object.fromEntries(await Promise.all(Object.entries(sources).map(load)));
+      const { mount: { mount }, view, ...others } = await load(host, { mount: sources.mount, view: sources.view, ...sources });
       await mount({ model, el, signal, host }, (ui) => view.default(ui, others));
     } catch (error) {
       const textContent = `This part didn't load. Reload the page, and if that doesn't help, try a newer browser. (${error})`;
