@@ -81,7 +81,7 @@ def test_the_saved_sample_opens(tmp_path):
 def test_a_newer_or_damaged_file_is_refused_and_left_alone(tmp_path):
     path = tmp_path / FILE_NAME
     with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 3")
+        connection.execute("PRAGMA user_version = 4")
     for contents, reason in ((path.read_bytes(), "newer flipkit"), (b"H T T H " * 99, "damaged")):
         path.write_bytes(contents)
         with pytest.raises(FlipkitError, match=reason):

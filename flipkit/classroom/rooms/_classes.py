@@ -8,8 +8,10 @@ from flipkit.classroom.codes.corrections import is_taken_back
 from flipkit.classroom.codes.pool import Fate
 from flipkit.classroom.codes.result import Key
 from flipkit.classroom.codes.values import tidy
+from flipkit.classroom.rooms._copies import Copy, copy_in
 from flipkit.classroom.rooms._database import Database
 from flipkit.classroom.rooms._entries import Entry, Member, decoded, fate_of, stays_out
+from flipkit.classroom.rooms._notes import Noticeboard
 from flipkit.classroom.rooms.rooms import Shared, checked_nickname, open_room, rooms_of
 from flipkit.classroom.rooms.secrets import digest
 from flipkit.errors import FlipkitError
@@ -27,6 +29,10 @@ _STANDING = (
 
 class SharedClass(Shared):
     """What a student may do. `TaughtClass` adds the rest."""
+
+    @property
+    def board(self) -> Noticeboard:
+        return Noticeboard(self._db, self._id)
 
     def member(self, secret: str) -> Member | None:
         """Whoever joined with this secret, even if they have since left or been erased."""
@@ -131,6 +137,8 @@ class SharedClass(Shared):
             )
             for table in ("results", "copies"):
                 self._db.run(f"UPDATE {table} SET member = ? WHERE member = ?", one.id, other.id)
+            self._db.run("UPDATE OR IGNORE notes SET member = ? WHERE member = ?", one.id, other.id)
+            self._db.run("DELETE FROM notes WHERE member = ?", other.id)
             sql = "UPDATE members SET has_left = has_left AND ? WHERE id = ?"
             self._db.run(sql, other.has_left, one.id)
             self._db.run("DELETE FROM members WHERE id = ?", other.id)
@@ -154,6 +162,9 @@ class TaughtClass(SharedClass):
         """With those who have left."""
         rows = self._db.run(f"{_MEMBER} AND NOT removed ORDER BY id", self._id)
         return [Member(*row) for row in rows]
+
+    def copy_of(self, member: int) -> Copy | None:
+        return copy_in(self._db, self.room, member)
 
     def entries(self) -> list[Entry]:
         """In order of arrival, each under the nickname that its sender has now."""
@@ -180,7 +191,7 @@ class TaughtClass(SharedClass):
             if row := self._db.first(f"{_MEMBER} AND id = ?", self._id, member):
                 sent = self._db.run("SELECT author FROM results WHERE member = ?", member)
                 self._erase_pasted({Member(*row).student, *(author for (author,) in sent)})
-                for table in ("results", "copies"):
+                for table in ("results", "copies", "notes"):
                     self._db.run(f"DELETE FROM {table} WHERE member = ?", member)
                 sql = "UPDATE members SET removed = 1, nickname = '', student = NULL WHERE id = ?"
                 self._db.run(sql, member)

@@ -16,7 +16,7 @@ from flipkit.errors import FlipkitError
 from flipkit.paths import data_dir
 
 FILE_NAME = "rooms.sqlite3"
-VERSION = 2
+VERSION = 3
 _PATIENCE = 20  # seconds to wait for another kernel's transaction
 
 

@@ -74,3 +74,19 @@ CREATE TABLE copies (
     student TEXT NOT NULL,
     entries TEXT NOT NULL  -- JSON: all of the student's work
 );
+
+-- Version 3. A file of version 2 needs only what follows.
+
+CREATE TABLE notes (
+    revision INTEGER PRIMARY KEY AUTOINCREMENT,  -- new at each change, so a page reads only news
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    member INTEGER NOT NULL,  -- 0 if it is the teacher's
+    value TEXT NOT NULL,  -- JSON
+    hidden INTEGER NOT NULL,
+    at REAL NOT NULL,
+    UNIQUE (room, kind, key, member)
+);
+
+CREATE INDEX notes_in_order ON notes (room, kind, revision);

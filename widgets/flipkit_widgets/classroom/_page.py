@@ -24,6 +24,8 @@ from flipkit_widgets.classroom.server import reach
 from flipkit_widgets.kit import Widget, action
 
 _PASTED = "pasted"
+_PRIVATE = "private:"
+_CORNERS = ("arcade", "league")
 
 
 class ClassPage(Joining):
@@ -53,6 +55,12 @@ class ClassPage(Joining):
         wanted = link or self._student.showing
         if wanted == _PASTED:
             self._pool_codes()
+            return
+        if not link and (wanted in _CORNERS or wanted.startswith(_PRIVATE)):
+            if wanted in _CORNERS:
+                self._visit(wanted)
+            else:
+                self._run_the_room(wanted.removeprefix(_PRIVATE))
             return
         room = room_with_invite(database(), wanted) if wanted and is_in_use() else None
         if room is None:
@@ -89,6 +97,17 @@ class ClassPage(Joining):
         self._name_the_person(checked_nickname(nickname) if str(nickname).strip() else "")
         self._person_changed()
 
+    @action
+    def _visit(self, corner: str) -> None:
+        if corner == "arcade":
+            from flipkit_widgets.classroom.arcade import Arcade
+
+            self._enter(corner, Arcade(self._student, self._go_home, self._remember), corner)
+        else:
+            from flipkit_widgets.classroom.league import League
+
+            self._enter("league", League(self._student, self._go_home), "league")
+
     # Tables.
 
     @action
@@ -122,6 +141,15 @@ class ClassPage(Joining):
         if taught is None:
             raise FlipkitError("That class was not opened in this browser, or has been deleted.")
         self._enter("projector", Projector(taught, self._go_home, self._student.teacher), invite)
+
+    @action
+    def _run_the_room(self, invite: str = "") -> None:
+        from flipkit_widgets.classroom.teacher import TeachersView
+
+        taught = TaughtClass.of(database(), self._student.teacher, invite) if invite else None
+        if invite and taught is None:
+            raise FlipkitError("That class was not opened in this browser, or has been deleted.")
+        self._enter("teacher", TeachersView(taught, self._go_home), _PRIVATE + invite)
 
     @action
     def _pool_codes(self) -> None:

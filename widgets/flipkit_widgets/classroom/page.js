@@ -45,6 +45,8 @@ export default function (ui) {
         field("Class name", h("input", { name: "title", type: "text", maxlength: 40, placeholder: "Period 3" })),
         submitButton("Open a class")),
       h("div.fk-row",
+        classes.map(([invite, title]) => button(`Teacher's view of ${title}`, () => ui.act("run_the_room", { invite }))),
+        button("Teacher's view, from files", () => ui.act("run_the_room")),
         button("Pool result codes", () => ui.act("pool_codes"), { kind: isShared ? null : "primary" }),
         h("span.fk-small.fk-muted.cl-aside", "With no shared server, as on Binder, students paste codes into a chat or form.")),
       isShared && h("details", h("summary", "Opened your class in another browser?"),
@@ -62,6 +64,8 @@ export default function (ui) {
         h("div", h("h1", "Your class"), h("p.fk-lead", "A few coins can do anything. A classful of coins makes a shape.")),
         !home.invited && h("div.fk-row",
           home.reach !== "nobody" && jump("Play with friends", ".cl-friends"),
+          button("Arcade", () => ui.act("visit", { corner: "arcade" }), { kind: "quiet" }),
+          button("Bot league", () => ui.act("visit", { corner: "league" }), { kind: "quiet" }),
           jump("I'm the teacher", ".cl-teach"))),
       joining(home),
       !home.invited && [

@@ -14,7 +14,7 @@ const RETRY = 10_000;
  * @returns {Entries}
  */
 export function travelling(entries) {
-  const stays = /^(student\t(teacher|showing)$|projector-|aside:student:)/;
+  const stays = /^(student\t(teacher|showing)$|projector-|teacher-|aside:student:)/;
   return Object.fromEntries(Object.entries(entries).filter(([name]) => !stays.test(name)));
 }
 
