@@ -89,7 +89,7 @@ def test_carry_on_is_offered_only_for_the_game_that_it_opens(first, then):
     fresh = browser.choose(dashboard)
     assert not fresh.record.moves
     act(fresh, "leave")
-    assert browser.choose(dashboard, other=True).record == left.record
+    assert browser.choose(dashboard, way="other").record == left.record
     act(dashboard._board, "leave")
     assert browser.visit(first)._games["flip-seven"]["unfinished"]
 
@@ -100,7 +100,7 @@ def test_a_link_with_a_seed_does_not_take_the_place_of_the_game_on_the_table():
     move(left)
     dashboard = browser.visit("7")
     assert not dashboard._showing
-    assert browser.choose(dashboard, other=True).record == left.record
+    assert browser.choose(dashboard, way="other").record == left.record
 
 
 def test_a_link_with_no_seed_opens_the_game_on_the_table():
@@ -110,7 +110,7 @@ def test_a_link_with_no_seed_opens_the_game_on_the_table():
     assert browser.show(browser.visit(None)._board).record == left.record
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_the_dashboards_samples_open(version):
     stored = json.loads((SAMPLES / f"dashboard-save-v{version}.json").read_text(encoding="utf-8"))
     dashboard = open_widget(Dashboard(), stored["data"], {"seed": "7"})

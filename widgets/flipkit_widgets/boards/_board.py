@@ -81,6 +81,8 @@ class Board(Showing):
         if on_finish is not None:
             self.on_finish(on_finish)
         self._on_leave: Callable[[], None] | None = None
+        self._label = ""  # what the Play page calls these rules, if they are not the usual ones
+        self._starts_afresh = False  # unless its saved game is unfinished
         self._replaced: Game | None = None  # kept until someone moves in the game that replaced it
         self._deal = 0
         self._may_save = True  # once there is a save, only after someone has acted on this page
@@ -106,6 +108,10 @@ class Board(Showing):
 
     def _coach(self) -> None:
         """Start any slow coaching for the scene that was just shown."""
+
+    def _costs(self, steps: Sequence[tuple[Any, Any]]) -> list[float]:
+        """The turns that each choice in these (state, move) pairs lost, if best play is known."""
+        return []
 
     @traitlets.validate("record", "rules")
     def _check_setting(self, proposal: Any) -> Any:
@@ -142,7 +148,10 @@ class Board(Showing):
         self._game = self._read(saved) or self._game
 
     def _opened(self) -> None:
-        self._sit_down(self._game)
+        if self._starts_afresh and not self._game.is_unfinished:
+            self._begin(self._fresh())
+        else:
+            self._sit_down(self._game)
 
     def _catch_up(self, saved: Any) -> bool:
         """Follow another tab. Bots make the same moves in both, so only that tab saves them."""
@@ -153,10 +162,11 @@ class Board(Showing):
             return False
         self._may_save, self._replaced = False, None
         if self._game.has_only_bots_moved_since(game):
+            self._game = self._game.with_hints(game.hinted)
             self._show()
         elif game.continues(self._game):
             self._is_stuck = False
-            self._put(game)
+            self._put(game.with_hints(self._game.hinted))
             self._carry_on()
         else:
             self._sit_down(game)
@@ -177,6 +187,10 @@ class Board(Showing):
     @property
     def _owns_save(self) -> bool:
         return bool(self._storage_key and self.rules == self._saved_rules)
+
+    def _keep(self) -> None:
+        if self._may_save and self._is_open and self._owns_save:
+            self._save(self._sealed())
 
     def _sealed(self) -> dict[str, Any]:
         board = {"settings": self._settings.chosen, "puzzle": self._puzzle_tag}
@@ -288,6 +302,9 @@ class Board(Showing):
             advice = {"why_not": sentence(page_words(error))}
         if position == self._position and self._scene["moves"]:  # and so the hand is still in view
             self._advice = {**advice, "position": position}
+            if "move" in advice:  # saved now, or a reload would forget it
+                self._game, self._may_save = self._game.with_hints([len(self.record.moves)]), True
+                self._keep()
 
     async def _prepare(self) -> None:
         with self._reporting() as progress:
@@ -411,8 +428,7 @@ class Board(Showing):
         with self.hold_sync():
             self._scene, self._panel, self._advice = scene, self._panel_now(game), {}
             self._guide = to_data(self._face.how_to(game.record.players, settings.neutral))
-            if self._may_save and self._is_open and self._owns_save:
-                self._save(self._sealed())
+            self._keep()
         if self._is_open:
             self._coach()
 
@@ -425,12 +441,12 @@ class Board(Showing):
         bots = face.levels() | dict.fromkeys(self._own, "Your own function.")
         switches = {"coach": face.coach_label, "neutral": face.neutral_label}
         return {
-            "title": rules.title,
+            "title": f"{rules.title}: {self._label}" if self._label else rules.title,
             "keys": face.keys,
             "scores": game.scores(),
             "ending": game.ending(face),
             "has_next_deal": game.has_next_deal,
-            "is_variant": bool(rules.changes() or rules._why_not_modelled()),
+            "is_variant": not self._label and bool(rules.changes() or rules._why_not_modelled()),
             "seats": to_data(game.seats),
             "seat_range": [rules.seats[0], rules.seats[-1]],
             "seating": face.seating,

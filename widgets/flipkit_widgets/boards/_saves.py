@@ -64,7 +64,7 @@ def taken_over(record: Record, current: Game) -> Game:
     seats, face = current.seats, face_of(record.rules)
     if len(seats) != record.players:
         seats, _ = seat_list(face, default_seats(face, record.end))
-    return Game(record, seats).settled()
+    return Game(record, seats).with_hints(range(len(record.moves))).settled()  # not their moves
 
 
 def storage_key(game: Game, seed: object, start: State | None, label: object) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -34,6 +34,7 @@ class Saved:
     real_coins: bool
     settings: dict[str, Any] = field(default_factory=dict)
     puzzle: str | None = None
+    hinted: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class Game:
     """Do people flip their own coins, and say how they land?"""
     draws: int | None = field(default=None, compare=False)
     """How many of its moves were luck's, once they have been counted."""
+    hinted: frozenset[int] = field(default=frozenset(), compare=False)
+    """The places in the record of the moves that a person had help with."""
 
     @classmethod
     def begin(
@@ -160,7 +163,7 @@ class Game:
         record = begin(
             match.rules, match.players, derive(self.record.seed, "next deal"), match.deal()
         )
-        return replace(self, record=record, match=match, draws=0).settled()
+        return replace(self, record=record, match=match, draws=0, hinted=frozenset()).settled()
 
     def continues(self, earlier: Game) -> bool:
         """Is this that game, as it was or further on?"""
@@ -170,6 +173,9 @@ class Game:
     def has_only_bots_moved_since(self, earlier: Game) -> bool:
         since = list(self.record.replay())[len(earlier.record.moves) : -1]
         return self.continues(earlier) and all(state.player not in self.people for state in since)
+
+    def with_hints(self, places: Iterable[int]) -> Game:
+        return replace(self, hinted=self.hinted.union(places))
 
     def with_name(self, name: str) -> Game:
         """The game with the student's name on the first person who has none."""
@@ -206,11 +212,13 @@ class Game:
 
     def to_data(self) -> dict[str, Any]:
         match = self.match and {"seed": self.match.seed, "points": self.match.points}
+        hinted = {"hinted": sorted(self.hinted)} if self.hinted else {}
         return {
             "record": self.record._to_data(),
             "seats": to_data(self.seats),
             "match": to_data(match),
             "real_coins": self.real_coins,
+            **hinted,
         }
 
     @classmethod
@@ -228,7 +236,8 @@ class Game:
         rows = [saved.seats, *(match.points if match else ())]
         if any(len(row) != record.players for row in rows) or (match and match.winners):
             raise FlipkitError(damaged)
-        return cls(record, check_seats(face, saved.seats, own), match, saved.real_coins)
+        seats = check_seats(face, saved.seats, own)
+        return cls(record, seats, match, saved.real_coins).with_hints(saved.hinted)
 
     @property
     def _scored(self) -> Any:

@@ -59,7 +59,7 @@ def check_seats(face: Face, seats: Sequence[Any], own: Container[str]) -> tuple[
         if bot is not None and bot not in face.levels() and bot not in own:
             raise FlipkitError(_no_such_bot(face, str(bot)))
         taken = [seat.name for seat in checked]
-        name = " ".join(str(typed).split())[:_LONGEST_NAME]
+        name = _tidied(str(typed))
         if not name and bot:
             name = next(spare for spare in _BOT_NAMES if spare not in taken)
         checked.append(Seat(_unused(name or f"Player {number}", taken), bot))
@@ -68,11 +68,21 @@ def check_seats(face: Face, seats: Sequence[Any], own: Container[str]) -> tuple[
 
 def with_name(seats: tuple[Seat, ...], student: str) -> tuple[Seat, ...]:
     """The first person who has no name takes the student's, unless they have a seat already."""
-    name = " ".join(student.split())[:_LONGEST_NAME]
+    name = _tidied(student)
     unnamed = [n for n, seat in enumerate(seats) if seat == Seat(f"Player {n + 1}")]
     if not name or not unnamed or name.casefold() in [seat.name.casefold() for seat in seats]:
         return seats
     return tuple(Seat(name) if n == unnamed[0] else seat for n, seat in enumerate(seats))
+
+
+def seat_named(seats: Sequence[Seat], student: str) -> int | None:
+    """The seat of the person who has the student's name."""
+    name = _tidied(student).casefold()
+    return next((n for n, s in enumerate(seats) if not s.bot and s.name.casefold() == name), None)
+
+
+def _tidied(name: str) -> str:
+    return " ".join(name.split())[:_LONGEST_NAME]
 
 
 def _no_such_bot(face: Face, bot: str) -> str:

@@ -40,6 +40,13 @@ class FlipSevenBoard(Board):
     def _duel(self) -> "flipseven.Duel | None":
         return self._face.duel(self.record.players)
 
+    def _costs(self, steps: Sequence[tuple[Any, Any]]) -> list[float]:
+        from flipkit.flipseven.solver.choices import costs
+        from flipkit.flipseven.solver.sheets import count_sheets
+        from flipkit.flipseven.solver.solve import SMALL, can_solve
+
+        return costs(steps) if can_solve(self.rules) and count_sheets(self.rules) <= SMALL else []
+
     def _coach(self) -> None:
         is_wanted = self._settings.coach or any(seat.bot == "perfect" for seat in self._game.seats)
         if not is_wanted:

@@ -1,0 +1,1 @@
+"""A student's record: what goes into it, and its page. flipkit/work/played.py does the sums."""
