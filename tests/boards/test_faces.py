@@ -26,7 +26,7 @@ def first_cell(tmp_path):
     """The manual's folder, outside the package, and the manual's cell."""
     (tmp_path / "piggy").mkdir()
     (tmp_path / "piggy" / "__init__.py").touch()
-    for name in ("piggy/face.py", "piggy/table.js"):
+    for name in ("piggy/face.py", "piggy/table.js", "piggy/first_game.py"):
         (tmp_path / name).write_text(SECTIONS[name], "utf-8")
     paths = [str(tmp_path), str(ROOT / "tests")]
     return f"import sys\nsys.path += {paths!r}\n{SECTIONS['Try it']}"
@@ -57,6 +57,11 @@ games = open_widget(Dashboard())
 assert list(games._games) == ["flip-seven", "flipd", "piggy"]
 act(games, "choose", game="piggy")
 assert games._board.rules == piggy
+act(games, "go", game="piggy", way="first")
+guide = open_widget(games._page)
+while "task" in guide._guide:
+    act(guide, "move", move=guide._guide["move"], position=guide._scene["position"])
+assert guide._scene["scores"] == [20, 0] and guide._scene["winners"] == [0]
 desk = open_widget(PrintPage())
 act(desk, "choose", changes={{"subject": "piggy"}})
 assert desk._html == pages.html

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from copy import copy
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import traitlets
 
@@ -16,10 +16,12 @@ from flipkit.game import Rules
 from flipkit.seeds import from_word
 from flipkit.settings import labels_of
 from flipkit.work import played
-from flipkit_widgets.boards import Board, board
 from flipkit_widgets.dashboard._saved import AGAINST, SHORT, Saved, Slot, read
 from flipkit_widgets.kit import Widget, action
 from flipkit_widgets.kit.sources import send_source
+
+if TYPE_CHECKING:  # the games are shown before the boards are loaded
+    from flipkit_widgets.boards import Board
 
 _FIRST, _OTHER = "first", "other"
 
@@ -77,6 +79,8 @@ class Dashboard(Widget):
     async def _send_boards(self) -> None:
         """Have the boards' files in the browser by the time that a game is chosen."""
         await asyncio.sleep(0.2)
+        from flipkit_widgets.boards import Board
+
         scripts = (face.file("table.js") for face in self._faces.values())
         for script in filter(None, [Path(Board._module), *scripts]):
             send_source(script)
@@ -193,7 +197,9 @@ class Dashboard(Widget):
         self._saved.first_games.setdefault(slot.game, 0)
         self._keep_track()
 
-    def _board_for(self, slot: Slot) -> Board:
+    def _board_for(self, slot: Slot) -> "Board":
+        from flipkit_widgets.boards import board
+
         face = self._faces[slot.game]
         options: dict[str, Any] = {"seed": slot.seed, "neutral": self._is_neutral}
         if slot.level or slot.code == SHORT:

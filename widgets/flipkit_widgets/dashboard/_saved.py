@@ -49,8 +49,8 @@ class Saved:
     """When each slot was last opened."""
     first_games: dict[str, int] = field(default_factory=dict)
     """The steps done in each guided game. A game that is here is not offered again."""
-    played: Any = field(default_factory=dict)
-    """The record's lines. They are checked one by one, as they are read."""
+    played: dict[str, Any] = field(default_factory=dict)
+    """The record's lines, by their games' ids."""
 
 
 def read(saved: Any, seed: int | None) -> Saved:
@@ -63,8 +63,8 @@ def read(saved: Any, seed: int | None) -> Saved:
         names = [str(Slot(*slot)) for slot in saved["unfinished"]]
         shown = saved["open"] and str(Slot(*saved["open"]))
         saved = saved | {"open": shown, "unfinished": {n: at for at, n in enumerate(names)}}
-    save: Saved = from_data(Saved, saved | {"version": VERSION})
+    save: Saved = from_data(Saved, saved | {"version": VERSION, "played": {}})
     for name in filter(None, [save.open, *save.unfinished]):
-        Slot.named(name)
-    save.played = dict(save.played)
+        Slot.named(name)  # to fail now, if it is going to
+    save.played = dict(saved.get("played", {}))  # each line is checked as it is read
     return save
