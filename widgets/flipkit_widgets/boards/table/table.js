@@ -1,16 +1,19 @@
 // Draws scenes (see scenes.py). It knows nothing of who owns the game: moves go out through onMove.
 import { h } from "../../kit/kit.js";
+import { createListener } from "../sound/following.js";
+import { soundSwitch } from "../sound/sound.js";
 import { ending, log } from "./parts.js";
 
 const DOUBLE_PRESS_MS = 500;
 
 /**
  * `face` is the game's own table.js. Gives a function (scene, extras) that describes the table. Each extra is optional:
- * toolbar, aside, notices (which stay in sight on a phone), scores, chances,
+ * toolbar (which is given the Sound switch), aside, notices (which stay in sight on a phone), scores, chances,
  * hint {ask, asked, move, reason, assumes}, ending {title, text, cheer, actions}.
  */
 export function createTable(ui, face, { onMove, onLift } = {}) {
-  const draw = face.default(ui, { onMove, onLift });
+  const listener = createListener(face.sounds);
+  const draw = face.default(ui, { onMove: (move, position) => (listener.moved(position), onMove(move, position)), onLift });
   const speak = createSpeaker(ui);
   const guardKeys = createKeyGuard();
 
@@ -19,10 +22,11 @@ export function createTable(ui, face, { onMove, onLift } = {}) {
     const { scene = latest, felt, side, prompt, isMoving } = draw(latest, extras);
     const result = isMoving ? null : extras.ending;
     if (!isMoving) speak(scene, [prompt, result?.title, result?.text, extras.hint?.reason, extras.hint?.why_not]);
+    listener.follow(latest, Boolean(isMoving));
     queueMicrotask(() => handOnFocus(ui.el));
 
     return h("div.bd", { onkeydown: guardKeys },
-      extras.toolbar,
+      extras.toolbar && h(extras.toolbar.tag, extras.toolbar.props, extras.toolbar.children, soundSwitch(ui)),
       h("div.bd-body", { class: face.look, "data-position": scene.position, "data-moving": Boolean(isMoving) },
         h("div.fk-felt.bd-felt",
           h("div.bd-play", { inert: Boolean(result) }, felt),

@@ -12,6 +12,15 @@ const MOST_BACKS = 8;
 
 export const look = "bd-any";
 
+/** @type {Record<string, string>} */
+const SOUND_OF = { roll: "dice", coin: "coins", draw: "card", card: "card" };
+
+/** @param {Scene} scene @param {Scene} before */
+export function sounds(scene, before) {
+  const piece = scene.thrown.find((/** @type {any} */ { at }) => at > before.at);
+  return [SOUND_OF[piece?.kind] ?? "tap", null];
+}
+
 /**
  * @param {Ui} ui
  * @param {{ onMove(id: string, position: string): void, onLift(position: string): void }} owner

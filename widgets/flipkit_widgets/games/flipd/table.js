@@ -14,6 +14,7 @@ import "./hand.css";
 const MOST_SPREAD = 16; // a bigger hand is held as one stack for each kind of card
 
 export const look = "bd-flipd";
+export const sounds = ({ last }) => [last.cards.length ? "card" : "tap", last.flipped ? "flip" : last.taker === null ? null : "pickUp"];
 
 export default function (ui, { onMove, onLift }) {
   const selection = createSelection();
@@ -133,7 +134,7 @@ export default function (ui, { onMove, onLift }) {
         h("div.fd-actions",
           rolls(scene),
           h("p.bd-prompt", prompt),
-          note ? h("p.bd-detail.fd-refusal", note) : advice(scene, hint, (move) => labelOf(scene, move)) || h("p.bd-detail", detail),
+          note ? h("p.bd-detail.fd-refusal", { tabindex: 0 }, note) : advice(scene, hint, (move) => labelOf(scene, move)) || h("p.bd-detail", { tabindex: detail ? 0 : null }, detail),
           h("div.fk-row", choices(hint)))),
     ];
     const spoken = scene.covered ? `Pass the device to ${scene.names[scene.near]}.` : scene.moves.length ? prompt : "";

@@ -17,6 +17,11 @@ const piecesIn = (count, sides) => (sides > 2 ? countOf(count, "die", "dice") : 
 const matchesIn = (count) => countOf(count, "match", "matches");
 
 export const look = "bd-flip-seven";
+export function sounds(scene, before) {
+  const ticks = ({ rows }) => rows.flatMap((row) => row.ticked).reduce((sum, n) => sum + n, 0);
+  const isThrown = throwOf(scene) !== throwOf(before) && !scene.coins.in_air;
+  return [isThrown ? (scene.coins.sides > 2 ? "dice" : "coins") : "tap", ticks(scene) > ticks(before) ? "tick" : null];
+}
 export const afterwards = { review: ["Luck or skill?", createReview] };
 
 export default function (ui, { onMove, onLift }) {
