@@ -91,8 +91,11 @@ def check_cells(cells: int, rows: int = 0, columns: int = 0) -> None:
         )
 
 
-def read_workbook(data: bytes) -> dict[str, list[Row]]:
-    """Each sheet's rows, without the empty ones. A formula gives the value saved with it."""
+def read_workbook(data: bytes, with_zeros: bool = False) -> dict[str, list[Row]]:
+    """Each sheet's rows, without the empty ones. A formula gives the value saved with it.
+
+    `with_zeros` keeps the leading zeros that a number is shown with, as an id may be.
+    """
     try:
         _check_archive(data)
         from openpyxl import load_workbook
@@ -100,7 +103,7 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and charts, which we don't read
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            return dict(_sheets(book.worksheets))
+            return dict(_sheets(book.worksheets, with_zeros))
     except FlipkitError:
         raise
     except Exception as error:  # zipfile, the XML parser and openpyxl each fail in many ways
@@ -146,12 +149,13 @@ def _check_unpacked(size: int) -> None:
         )
 
 
-def _sheets(sheets: Iterable[Any]) -> Iterator[tuple[str, list[Row]]]:
+def _sheets(sheets: Iterable[Any], with_zeros: bool) -> Iterator[tuple[str, list[Row]]]:
     cells = letters = 0
     for sheet in sheets:
         sheet.reset_dimensions()  # the size that a sheet claims is often wrong
         rows = []
-        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        for number, row in enumerate(sheet.iter_rows(values_only=not with_zeros), 1):
+            values = tuple(map(_padded, row)) if with_zeros else row
             cells += len(values) or 1
             check_cells(cells, number)
             if values.count(None) < len(values):
@@ -159,6 +163,12 @@ def _sheets(sheets: Iterable[Any]) -> Iterator[tuple[str, list[Row]]]:
                 letters += sum(map(len, rows[-1].cells))  # one stored text can fill many cells
                 _check_unpacked(letters)
         yield str(sheet.title), rows
+
+
+def _padded(cell: Any) -> object:
+    if type(cell.value) is int and not cell.number_format.strip("0"):
+        return str(cell.value).zfill(len(cell.number_format))
+    return cell.value
 
 
 def _text(value: object) -> str:

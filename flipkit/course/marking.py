@@ -4,7 +4,6 @@ Nothing here gives out a right answer, since students can open the marking page 
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from fractions import Fraction
@@ -166,26 +165,17 @@ class Markbook:
 
     def add(self, work: Work) -> bool:
         """Returns whether this is a student that the lesson didn't have."""
+        return self.put(Paper(work))
+
+    def put(self, paper: Paper) -> bool:
+        """The same, for work that is already marked."""
+        work = paper.work
         # Two students may share a name, or a browser, but not both.
         key = (work.lesson, work.name.casefold(), work.author)
         earlier = self._papers.get(key)
         if earlier is None or work.saved >= earlier.work.saved:
-            self._papers[key] = Paper(work)
+            self._papers[key] = paper
         return earlier is None
-
-    def add_all(
-        self, files: Iterable[tuple[str, Work | FlipkitError]]
-    ) -> tuple[list[bool], list[tuple[str, str]]]:
-        """Gives what `add` said of each that was read, and each other's name with the reason."""
-        are_new, refused = [], []
-        for name, work in files:
-            try:
-                if isinstance(work, FlipkitError):
-                    raise work
-                are_new.append(self.add(work))
-            except FlipkitError as reason:
-                refused.append((name, str(reason)))
-        return are_new, refused
 
     def lessons(self) -> list[int]:
         return sorted({lesson for lesson, _, _ in self._papers})

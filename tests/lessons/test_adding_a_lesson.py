@@ -75,8 +75,8 @@ def test_one_folder_is_listed_served_printed_and_marked(page, tmp_path):
         download.value.save_as(tmp_path / "ada.json")
 
         visit(page, server.url("course"))
-        page.locator("input[type=file]").set_input_files(tmp_path / "ada.json")
-        expect(page.locator(".co-report")).to_contain_text("Is seven lucky?")
-        expect(page.locator(".co-report tr", has_text="Ada").first).to_contain_text("1")
+        page.locator(".gb-files input").set_input_files(tmp_path / "ada.json")
+        expect(page.locator(".gb-report")).to_contain_text("Is seven lucky?")
+        expect(page.locator(".gb-grid tr", has_text="Ada").first).to_contain_text("1")
     finally:
         server.kill()

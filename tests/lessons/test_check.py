@@ -1,6 +1,7 @@
 """The check before and after: its questions, a student's one try, and what the teacher is told."""
 
 import csv
+import io
 import json
 import re
 from collections import Counter
@@ -299,7 +300,11 @@ def test_a_student_who_marks_their_own_hand_in_learns_nothing():
         act(page, "add", files=files_of([work(BEFORE, "Ada", **answers)]))
         with pytest.raises(AssertionError, match="5 students"):
             act(page, "save_check", by_student=True)
-        return page._check, page._reports
+        act(page, "export", form="csv")
+        act(page, "export", form="xlsx")
+        table, book = (buffers[0] for event, _, buffers in sent(page) if event == "fk:download")
+        sheets = [list(sheet.values) for sheet in load_workbook(io.BytesIO(book))]
+        return page._term, page._report, table, sheets
 
     assert shown(right=[4]) == shown(tempted=[4])
 
@@ -311,7 +316,7 @@ def test_the_command_marks_checks_beside_lessons(tmp_path):
     said = CliRunner().invoke(main, ["mark", str(tmp_path), "-o", str(out)]).output
     assert "Right before 2 of 10, after 8 of 10. Change: +60 points" in said
     book = load_workbook(out)
-    assert book.sheetnames == ["01-your-call", "Check, scores", "Check, class"]
+    assert book.sheetnames == ["Gradebook", "01-your-call", "Check, scores", "Check, class"]
     assert ("=Pupil 5", 1, 3, 15, 2, 3, 15) in book["Check, scores"].values
 
     CliRunner().invoke(main, ["mark", str(tmp_path / "0.json"), "-o", str(out.with_suffix(".csv"))])
@@ -364,9 +369,9 @@ def test_a_student_takes_the_check_and_the_teacher_marks_it(page, server, tmp_pa
         (tmp_path / name).write_bytes(content)
 
     visit(page, server.url("course"))
-    page.locator(".co-marking input[type=file]").set_input_files(list(tmp_path.glob("*.json")))
-    expect(page.locator(".co-report")).to_contain_text("2 students did only the check before")
-    expect(page.locator(".co-report tr", has_text="fallacy")).to_contain_text("+60 points")
+    page.locator(".gb-files input").set_input_files(list(tmp_path.glob("*.json")))
+    expect(page.locator(".gb-report")).to_contain_text("2 students did only the check before")
+    expect(page.locator(".gb-report tr", has_text="fallacy")).to_contain_text("+60 points")
     check_access(page)
     page.set_viewport_size({"width": 390, "height": 844})
     assert not overflows(page)

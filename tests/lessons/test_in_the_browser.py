@@ -55,8 +55,8 @@ def test_work_outlives_the_kernel_and_reaches_the_teachers_marks(page, new_page,
     page.get_by_label("Seed").fill("monday")
     assert page.locator(".co-lesson").first.get_attribute("href").endswith("?seed=monday")
     page.get_by_text("Standards:").click()
-    page.locator(".co-marking input[type=file]").set_input_files(tmp_path / "work.json")
-    expect(page.locator(".co-report")).to_contain_text("Counts heads whatever the call")
+    page.locator(".gb-files input").set_input_files(tmp_path / "work.json")
+    expect(page.locator(".gb-report")).to_contain_text("Counts heads whatever the call")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download marks").click()
     assert '"<b>Zoë</b>",1,6,0' in Path(download.value.path()).read_text(encoding="utf-8")

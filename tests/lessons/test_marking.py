@@ -56,7 +56,7 @@ def test_a_question_that_was_added_later_counts_only_in_later_hand_ins():
 
 def test_mistakes_are_counted_once_a_student_with_the_commonest_first():
     ben = hand_in(name="Ben", tries={"count": ["2", "9", "2.0"]})
-    (report,) = marked({"a": SAMPLE, "b": ben})._reports
+    report = marked({"a": SAMPLE, "b": ben})._report
     counted = [(each["mistake"], each["students"]) for each in report["mistakes"]]
     assert counted[0] == ("Counts heads whatever the call", 2)
     assert set(counted[1:]) == {("Answered 9", 1), ("Trusts a small sample", 1)}
@@ -66,7 +66,7 @@ def test_a_students_latest_file_stands_and_namesakes_both_count():
     later = hand_in(saved=1_800_000_000, tries={})
     page = marked({"later": later, "earlier": SAMPLE, "other": hand_in(author="ffffffff")})
     assert [row["Mark"] for row in marks(page)] == ["0", "2"]
-    assert "1 repeat" in page._summary
+    assert "1 repeat" in page._news["said"]
 
 
 def test_no_code_is_run_and_typed_text_stays_text(tmp_path):
@@ -86,7 +86,7 @@ def test_an_answer_that_cannot_be_marked_is_pointed_out():
 
 def test_marking_gives_away_no_answer():
     page = marked({"blank": hand_in(tries={"majority": ["1"], "proof": []})})
-    shown = json.dumps([page._reports, [list(row.items())[:-2] for row in marks(page)]])
+    shown = json.dumps([page._report, page._term, [list(row.items())[:-2] for row in marks(page)]])
     assert "140" not in shown
     assert "Luck often makes a gap" not in shown
 
@@ -107,7 +107,7 @@ def test_marking_gives_away_no_answer():
 )
 def test_a_bad_file_is_named_and_the_rest_are_still_marked(content, reason):
     page = marked({"bad.json": content, "good.json": SAMPLE})
-    ((name, why),) = page._refused
+    ((name, why),) = page._news["refused"]
     assert (name, reason in why) == ("bad.json", True)
     assert len(marks(page)) == 1
 
@@ -120,7 +120,7 @@ def test_a_zip_of_hand_ins_is_opened():
         archive.writestr("Ben/work.json", hand_in(name="Ben"))
     page = marked({"class.zip": packed.getvalue(), "cut.zip": packed.getvalue()[:-30]})
     assert [row["Name"] for row in marks(page)] == ["Ben", "Zoë"]
-    assert [name for name, _ in page._refused] == ["cut.zip"]
+    assert [name for name, _ in page._news["refused"]] == ["cut.zip"]
 
 
 _JSON = st.recursive(
@@ -147,7 +147,7 @@ def test_any_file_is_marked_or_refused(change):
 def test_one_wrong_value_is_one_mistake_however_it_is_written():
     typed = ["0.3", "30%", "3/10", "1/3", "0.33", "33.3%"]
     files = {text: hand_in(name=text, tries={"streak": [text]}) for text in typed}
-    (report,) = marked(files)._reports
+    report = marked(files)._report
     counted = {each["mistake"]: each["students"] for each in report["mistakes"]}
     assert counted == {"Answered 30%": 3, "Answered about 33.33%": 3}
 
@@ -157,7 +157,7 @@ def test_a_saved_answer_is_marked_as_it_reads_and_an_unclear_one_is_no_mistake()
     (row,) = marks(page)
     assert (row["Mark"], row["Right first time"]) == ("1", "1")
     assert f"“5 misses” in {load(1).steps['count'].title}" in row["Note"]
-    assert page._reports[0]["mistakes"] == []
+    assert page._report["mistakes"] == []
 
 
 @pytest.mark.parametrize(("size", "reason"), [(21_000_000, "over the limit"), (50, "damaged")])
@@ -169,5 +169,5 @@ def test_a_bad_file_in_a_zip_is_named_and_those_after_it_are_marked(size, reason
         archive.writestr("ben.json", hand_in(name="Ben"))
     page = marked({"class.zip": packed.getvalue().replace(b"f" * 50, b"g" * 50)})
     assert [row["Name"] for row in marks(page)] == ["Ann", "Ben"]
-    ((name, why),) = page._refused
+    ((name, why),) = page._news["refused"]
     assert (name, reason in why) == ("film.mov", True)

@@ -218,7 +218,7 @@ def test_several_lessons_go_in_one_csv_or_on_their_own_sheets(tmp_path):
     assert rows == [("01-your-call", "Zoë", "1"), ("03-counting", "'=1+1", "0")]
     mark(tmp_path, files, "marks.xlsx")
     book = openpyxl.load_workbook(tmp_path / "marks.xlsx")
-    assert book.sheetnames == ["01-your-call", "03-counting", "Not read"]
+    assert book.sheetnames == ["Gradebook", "01-your-call", "03-counting", "Not read"]
     assert (book["03-counting"]["A2"].value, book["03-counting"]["A2"].data_type) == ("=1+1", "s")
 
 

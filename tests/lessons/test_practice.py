@@ -207,7 +207,7 @@ def test_the_sample_is_marked_apart_from_the_lesson_and_reads_well_with_no_kerne
     assert row["Practice: mistakes"] == "Forgets the second (1)"
     page = open_widget(Marking())
     act(page, "add", files={"ada.json": sample})
-    assert page._reports[0]["students"][0]["practice"] == [4, 3]
+    assert page._report["students"][0]["practice"] == [4, 3]
     still = repr(Student(work=json.loads(sample)).card)
     assert "Worked example" in still and "3 of 4" in still and "Right in the end" in still
 

@@ -56,7 +56,7 @@ export function checkLinks(ui, checks, path, offThePath) {
     h("h3", "A check before and after"),
     h(
       "p",
-      "Set one form before you teach, and the other at the end. Mark the hand-ins below, to see how each misconception has changed and what to teach next.",
+      "Set one form before you teach, and the other at the end. Add the hand-ins to the gradebook below, to see how each misconception has changed and what to teach next.",
     ),
     h(
       "p",
