@@ -78,7 +78,7 @@ def command(
 
     for match in matches:
         saved.answers |= _matched(build(), match)
-    if sys.stdin.isatty() and sys.stdout.isatty() and saved.roster.students:
+    if saved.roster.students and _can_ask():
         saved.answers |= _asked(build())
     book = build()
     _write(book, out, layout or ("term" if roster or saved.roster.students else "answers"), refused)
@@ -140,6 +140,10 @@ def _student(book: Book, name: str) -> Line:
     if not found:
         raise FlipkitError(f"--match names {name!r}, who is not in the class. Check the spelling.")
     return found[0]
+
+
+def _can_ask() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def _asked(book: Book) -> dict[str, str]:

@@ -122,7 +122,7 @@ class Book:
         """Two forms are paired when they are on one line."""
         forms = {column.lesson.number for column in self.columns if column.lesson.check}
         return ClassCheck(
-            replace(paper.work, name=line.student.name, author=line.key)
+            replace(paper.work, name=line.student.name, author=line.signatures[0].browser)
             for line in self.lines
             for lesson, paper in line.papers.items()
             if lesson in forms

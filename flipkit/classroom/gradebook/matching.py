@@ -58,7 +58,9 @@ def matched(
     chosen: dict[str, str] = {}
     for group in groups:
         home = _home(group, exact, answers)
-        chosen |= {each.key: answers.get(each.key, home) for each in group}
+        for each in group:
+            named = exact.get(each.typed, set())
+            chosen[each.key] = answers.get(each.key, min(named) if len(named) == 1 else home)
     for key, signature in everyone.items():
         if (home := _followed(key, chosen)) not in lines:
             lines[home] = Line(home, Student(everyone[home].name or UNNAMED), is_listed=False)

@@ -148,7 +148,12 @@ def _header(rows: list[Row]) -> tuple[int, Columns] | None:
     """Its place, and what each column holds. A title such as "Students" may be above it."""
     found = [(place, _headings(row.cells)) for place, row in enumerate(rows[:_HEADER_WITHIN])]
     named = [each for each in found if each[1].keys() & {"name", "first", "last"}]
-    return max(named, key=lambda each: (len(each[1]), each[0]), default=None)
+
+    def rank(place: int, columns: Columns) -> tuple[int, bool]:
+        cells = [cell.casefold() for cell in rows[place].cells if cell]
+        return len(columns), len(cells) > 1 or "name" in cells[0]
+
+    return max(named, key=lambda each: rank(*each), default=None)
 
 
 def _headings(cells: list[str]) -> Columns:

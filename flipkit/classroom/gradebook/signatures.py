@@ -63,8 +63,13 @@ def grouped(signatures: Iterable[Signature]) -> list[Group]:
 
 
 def _is_short_for(one: Signature, other: Signature) -> bool:
-    """ "Ada" may have become "Ada L", but "Ben" is someone else at her computer."""
-    return one.browser == other.browser and other.typed.startswith(one.typed) and not one.is_member
+    """ "Ada" may have become "Ada L", but "Adam" is someone else at her computer."""
+    if one.browser != other.browser or one.is_member:
+        return False
+    short, long = one.typed.split(), other.typed.split()
+    if len(short) > 1 and len(short[-1]) == 1 and short[-1].isalpha():  # an initial
+        return other.typed.startswith(one.typed)
+    return long[: len(short)] == short
 
 
 def _joined(namesakes: list[Group]) -> list[Group]:
