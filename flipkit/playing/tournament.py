@@ -8,6 +8,7 @@ from itertools import combinations
 from flipkit.errors import BotError
 from flipkit.game import Rules
 from flipkit.playing import report
+from flipkit.playing.forfeits import Forfeit, ForgivingSeries, forfeits_in
 from flipkit.playing.play import MAX_MOVES
 from flipkit.playing.report import Report, Row
 from flipkit.playing.running import Workers, run, share_done
@@ -22,6 +23,7 @@ from flipkit.playing.simulate import (
 )
 from flipkit.playing.stepwise import Stepwise
 from flipkit.playing.tally import Sums
+from flipkit.playing.timed import Timed
 from flipkit.probability import Estimate, percent
 from flipkit.probability.charts import Chart
 from flipkit.seeds import derive, settle
@@ -58,6 +60,11 @@ class Tournament(Report):
         rates = {name: reduce(Sums.plus, each).share() for name, each in wins.items()}
         return dict(sorted(rates.items(), key=lambda item: -item[1].value))
 
+    @property
+    def forfeits(self) -> dict[str, Forfeit]:
+        """For each bot that failed: how many `games` it forfeited, and the `cause` of the first."""
+        return forfeits_in((match.names, match._tally) for match in self.matches.values())
+
     def chart(self) -> Chart:
         return win_chart("Games won", self.ranking, len(next(iter(self.matches))))
 
@@ -77,6 +84,12 @@ class Tournament(Report):
             best = name if match.bot_wins.count(wins) == 1 else "a tie"
             yield " v ".join(names), f"{best}: {rate.text(percent)}", match.stalled
 
+    def _forfeit_sentences(self) -> list[str]:
+        return [
+            f"{name} forfeited {count_of(games, 'game')}. The first time, it {cause}"
+            for name, (games, cause) in self.forfeits.items()
+        ]
+
     def _heading(self) -> tuple[str, str]:
         games = f"{count_of(self.games, 'game')} ({self.stalled:,} stalled, {self.shared:,} shared)"
         facts = self._facts(games, "seats rotated over the same deals")
@@ -91,12 +104,14 @@ class Tournament(Report):
     def __str__(self) -> str:
         ranks = report.text_table((name, r.text(percent)) for name, r in self.ranking.items())
         matches = report.text_table(self._match_rows())
-        return "\n".join([*self._heading(), self._sentence(), ranks, "", matches])
+        forfeits = self._forfeit_sentences()
+        return "\n".join([*self._heading(), self._sentence(), *forfeits, ranks, "", matches])
 
     def _repr_html_(self) -> str:
         matches = report.table("Matches", self._match_rows())
         both = report.cards([report.card(self.chart()), report.card(matches)])
-        return report.page(*self._heading(), report.verdict(self._sentence()), both)
+        forfeits = map(report.say, self._forfeit_sentences())
+        return report.page(*self._heading(), report.verdict(self._sentence()), *forfeits, both)
 
 
 @Stepwise
@@ -109,8 +124,12 @@ def tournament(
     *,
     players: int = 2,
     max_moves: int = MAX_MOVES,
+    forfeit: bool = False,
 ) -> Generator[Tournament, None, None]:
-    """`simulate` a match of `games` for every pair of bots, or every group of `players`."""
+    """`simulate` a match of `games` for every pair of bots, or every group of `players`.
+
+    With `forfeit=True`, a bot that fails loses that game, and the tournament carries on.
+    """
     named, players, seed = name_bots(bots), check_table(rules, players), settle(seed)
     if not 2 <= players <= len(named):
         raise BotError(
@@ -119,8 +138,11 @@ def tournament(
         )
     games, max_moves = check_sizes(games, max_moves)
     tables = list(combinations(named, players))
+    if forfeit:
+        named = {name: Timed(bot, name) for name, bot in named.items()}
+    series = ForgivingSeries if forfeit else Series
     jobs = [
-        Series(rules, games, derive(seed, "match", n), max_moves, tuple(named[b] for b in table))
+        series(rules, games, derive(seed, "match", n), max_moves, tuple(named[b] for b in table))
         for n, table in enumerate(tables)
     ]
     for tallies in run(jobs, workers):
