@@ -4,11 +4,11 @@ from random import Random
 from statistics import fmean
 
 import pytest
-from flipkit_lesson_7.menus import MENUS, bot_from
 from flipkit_lesson_7.rewind import future
 from flipkit_lesson_7.sheets import scores, sheet
 
 from flipkit import flipseven
+from flipkit.classroom.league.menus import MENUS, bot_from
 from flipkit.course import load
 from flipkit_widgets.lessons import Lesson
 from support.lessons import interactive, new_lesson

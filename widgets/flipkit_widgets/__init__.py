@@ -7,6 +7,7 @@ from flipkit.lazy import export_imports
 if TYPE_CHECKING:
     from flipkit_widgets.boards import Replay, board
     from flipkit_widgets.classroom import ClassPage
+    from flipkit_widgets.classroom.league import enter_league
     from flipkit_widgets.dashboard import Dashboard
     from flipkit_widgets.flips import FlipsUpload
     from flipkit_widgets.games.flipd.board import FlipdBoard

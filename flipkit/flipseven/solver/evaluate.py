@@ -1,7 +1,7 @@
 """The exact figures for a student's bot, and where its turns go."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -12,7 +12,8 @@ from flipkit.bots import name_of
 from flipkit.flipseven.house_state import HouseState
 from flipkit.flipseven.moves import CALLS, Move
 from flipkit.flipseven.rules import Rules
-from flipkit.flipseven.solver import _wording
+from flipkit.flipseven.solver import _waiting, _wording
+from flipkit.flipseven.solver._chain import Chain
 from flipkit.flipseven.solver._house import solving_house
 from flipkit.flipseven.solver._house_figures import HouseFigures
 from flipkit.flipseven.solver._house_interview import HouseInterview
@@ -269,6 +270,25 @@ def evaluate(bot: Bot, rules: Rules | None = None) -> Evaluation:
 async def evaluate_async(bot: Bot, rules: Rules | None = None) -> Evaluation:
     """As `evaluate`, but in short steps, so that a page stays alive. Cancel its task to stop it."""
     return await finish_async(_evaluating(bot, check_followed(rules)))
+
+
+def racing(
+    bots: Sequence[Bot], rules: Rules, positions: Sequence[Sequence[Sheet]]
+) -> Steps[list[tuple[float, ...]]]:
+    """Each seat's chance to win, from each position between rounds. A shared win is split."""
+    sheets, chains = Sheets(rules), []
+    for bot in bots:
+        chains.append(Chain((yield from tabulating(bot, sheets))))
+    at = np.array([[sheets.number(sheet) for sheet in each] for each in positions]).T
+    pace, rounds, curves = _waiting.pace_of(chains[0]), [], []
+    for seats in zip(*(_waiting.unfinished(chain, pace) for chain in chains), strict=False):
+        rounds.append(seats[0][0])
+        curves.append([going[mine] for (_, going), mine in zip(seats, at, strict=True)])
+        if np.prod(curves[-1], axis=0).max() < 1e-9:  # by now, every race is as good as over
+            break
+        yield
+    by_position = np.transpose(curves, (2, 1, 0))
+    return [_waiting.race(np.array(rounds), list(each), rules.equal_turns) for each in by_position]
 
 
 def _evaluating(bot: Bot, rules: Rules) -> Steps[Evaluation]:

@@ -1,28 +1,30 @@
 """Turning a bot into a table, by asking it about every position once.
 
 That is only honest for a bot that decides from its own sheet and coins, so the views and the
-random generator that it is given here notice when it uses anything else.
+random generator that it is given here notice when it uses anything else. An `Interview` needs no
+NumPy, so that a whole class can tabulate bots on one laptop.
 """
+
+from __future__ import annotations
 
 import random
 from collections.abc import Iterator, Sequence
-from typing import Any, NoReturn, overload
-
-import numpy as np
+from typing import TYPE_CHECKING, Any, NoReturn, overload
 
 from flipkit.bots import bot_chose_badly, bot_raised, name_of
 from flipkit.errors import FlipkitError, IllegalMove
 from flipkit.flipseven.coins import choices
-from flipkit.flipseven.moves import CALLS
+from flipkit.flipseven.moves import CALLS, Keep, Reflip
 from flipkit.flipseven.rules import Rules
-from flipkit.flipseven.solver._strategy import Strategy, blank_plans
-from flipkit.flipseven.solver.sheets import Sheets, spans, too_large
-from flipkit.flipseven.solver.turn import SIDES, Turn
 from flipkit.flipseven.state import State
 from flipkit.flipseven.view import Sheet, View
 from flipkit.flipseven.words import why_not
 from flipkit.game import Bot
 from flipkit.stepping import Steps, finish
+
+if TYPE_CHECKING:
+    from flipkit.flipseven.solver._strategy import Strategy
+    from flipkit.flipseven.solver.sheets import Sheets
 
 MAX_POSITIONS = 5_000_000
 _SECOND_OPINIONS = 300  # sheets
@@ -39,6 +41,12 @@ def tabulate(bot: Bot, sheets: Sheets, limit: int = MAX_POSITIONS) -> Strategy:
 
 
 def tabulating(bot: Bot, sheets: Sheets, limit: int = MAX_POSITIONS) -> Steps[Strategy]:
+    import numpy as np
+
+    from flipkit.flipseven.solver._strategy import Strategy, blank_plans
+    from flipkit.flipseven.solver.sheets import too_large
+    from flipkit.flipseven.solver.turn import Turn
+
     if isinstance(bot, Strategy) and bot._sheets.rules == sheets.rules:
         return bot
     if count_positions(sheets) > limit:
@@ -52,7 +60,17 @@ def tabulating(bot: Bot, sheets: Sheets, limit: int = MAX_POSITIONS) -> Steps[St
     rows = np.frombuffer(b"".join(answers), np.uint8).reshape(len(answers), -1).T
     plans.calls[1:] = rows[0]
     plans.picks.reshape(-1, sheets.size)[:, 1:] = rows[1:]
-    return Strategy(name_of(bot), sheets, interview.turn, plans)
+    return Strategy(name_of(bot), sheets, Turn(sheets.rules), plans)
+
+
+def options(rules: Rules, matches: int) -> dict[Keep | Reflip, int]:
+    """Each move after a toss, with its number in `Turn.options`: by coins thrown, then kept."""
+    numbers = {}
+    for move in choices(matches if rules.reflip_matches else 0, rules.coins - matches):
+        hits, misses = (move.matches, move.misses) if isinstance(move, Reflip) else (0, 0)
+        with_fewer_coins = sum(rules.coins + 1 - thrown for thrown in range(hits + misses))
+        numbers[move] = with_fewer_coins + matches - hits
+    return numbers
 
 
 class NoTable(BaseException):
@@ -107,7 +125,7 @@ class Interview:
 
     def __init__(self, bot: Bot, rules: Rules) -> None:
         check_bot(bot)
-        self.bot, self.rules, self.turn = bot, rules, Turn(rules)
+        self.bot, self.rules = bot, rules
         self._rng, self._read_seat = NoLuck(), False
         self._view = self._watched_view()
         self._decisions = list(self._list_decisions())
@@ -130,10 +148,11 @@ class Interview:
 
     def _plans(self, sheets: Sequence[Sheet], seat: int) -> Steps[list[bytes]]:
         plans: list[bytes] = []
-        for part in spans(0, len(sheets), _QUESTIONS_PER_STEP // (1 + len(self._decisions))):
-            luck = random.getstate()
-            plans += [self._plan(sheet, seat) for sheet in sheets[part]]
-            if random.getstate() != luck and any(self._draws(s, seat) for s in sheets[part]):
+        at_once = _QUESTIONS_PER_STEP // (1 + len(self._decisions))
+        for first in range(0, len(sheets), at_once):
+            part, luck = sheets[first : first + at_once], random.getstate()
+            plans += [self._plan(sheet, seat) for sheet in part]
+            if random.getstate() != luck and any(self._draws(s, seat) for s in part):
                 raise NoTable("uses chance")
             yield
         return plans
@@ -151,11 +170,9 @@ class Interview:
         rules, own, view = self.rules, OwnSheetOnly(seat, needs), self._view
         calling = view(seat, seat, None, 0, 0, 0, needs, own, (), CALLS, rules)
         side = self._ask(calling, _CALL_NUMBERS)
-        plan = [side]
+        plan, call = [side], CALLS[side].side
         for matches, misses, left, moves, numbers in self._decisions:
-            landed = view(
-                seat, seat, SIDES[side], matches, misses, left, needs, own, (), moves, rules
-            )
+            landed = view(seat, seat, call, matches, misses, left, needs, own, (), moves, rules)
             plan.append(self._ask(landed, numbers))
         return bytes(plan)
 
@@ -174,9 +191,8 @@ class Interview:
     def _list_decisions(self) -> Iterator[tuple[int, int, int, tuple[Any, ...], dict[Any, int]]]:
         for left in range(1, self.rules.reflips + 1):
             for matches in range(self.rules.coins + 1):
-                misses = self.rules.coins - matches
-                moves = choices(matches if self.rules.reflip_matches else 0, misses)
-                yield matches, misses, left, moves, {m: self.turn.option(matches, m) for m in moves}
+                numbers = options(self.rules, matches)
+                yield matches, self.rules.coins - matches, left, tuple(numbers), numbers
 
     def _watched_view(self) -> Any:
         """A kind of View that tells this interview when its seat is read."""

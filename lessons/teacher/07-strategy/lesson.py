@@ -758,6 +758,15 @@ lesson.code(
 # For students
 flipseven.evaluate(my_bot)
 
+# %% [markdown] tags=["notebook-only"]
+# Is your class holding a **bot league**? Name your bot, take each `#` off, and run this.
+# Your code stays here: only its answers are sent.
+
+# %%
+# For students
+# from flipkit_widgets import enter_league
+# enter_league(my_bot, "Flipper")
+
 # %% [markdown]
 # ## Redesign the sheet
 #
@@ -927,6 +936,8 @@ lesson.guide(
         lambda: (
             f"In the notebook, write a bot that comes within one turn of {number(best_turns(), 1)}."
         ),
+        "Hold a league: students press **Bot league** on the Class page, or run "
+        "`flipkit_widgets.enter_league(my_bot)`. You run the final from the teacher's view.",
         "In *Price a gamble*, what chance of success would make the two moves equally good?",
         "Fewest turns is not always the best chance to win. When should you take more risks?",
     ],

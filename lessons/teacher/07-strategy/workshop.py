@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from flipkit import flipseven
+from flipkit.classroom.league.menus import MENUS, bot_from
 from flipkit.errors import FlipkitError
 from flipkit.flipseven.solver.sheets import Sheets
 from flipkit.flipseven.solver.tabulate import tabulating
@@ -11,8 +12,6 @@ from flipkit.probability.formats import number, rounded
 from flipkit.stepping import Steps
 from flipkit.words import count_of
 from flipkit_widgets.lessons.interactive import Interactive, View, action
-
-from .menus import MENUS, bot_from
 
 _MEDALS = {"Bronze": 60, "Silver": 30, "Gold": 27}  # under this many turns
 _TRIES_TO_FINISH = 4

@@ -1,6 +1,6 @@
-"""The strategies that can be built from menus."""
+"""The strategies that can be built from menus, in lesson 7 and in the league."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from random import Random
 
 from flipkit import flipseven
@@ -36,6 +36,42 @@ MENUS = {
         {"never": "never", **{str(n): f"from {n} matches up" for n in (6, 5, 4, 3, 2)}},
     ),
 }
+
+# In the league, a bot may change to a second plan, whose menus are the same.
+LATER = "later-"
+LEAGUE_MENUS = {
+    **MENUS,
+    "switch": (
+        "I change to a second plan",
+        {
+            "never": "never",
+            "mega": "once I have the Mega Jackpot",
+            "high": "once I have every 6 and 7",
+            **{str(n): f"with {n} boxes left" for n in (18, 15, 12, 9, 6, 3)},
+        },
+    ),
+    **{LATER + name: menu for name, menu in MENUS.items()},
+}
+
+
+def league_bot_from(choices: Mapping[str, str]) -> Bot:
+    first, later = bot_from(choices), bot_from({name: choices[LATER + name] for name in MENUS})
+
+    def your_bot(view: flipseven.View, rng: Random) -> Hashable:
+        return (later if _has_switched(view, choices["switch"]) else first)(view, rng)
+
+    return your_bot
+
+
+def _has_switched(view: flipseven.View, when: str) -> bool:
+    match when:
+        case "never":
+            return False
+        case "mega":
+            return not view.needs[-1]
+        case "high":
+            return not any(view.needs[-2:])
+    return sum(view.needs) <= int(when)
 
 
 def bot_from(choices: Mapping[str, str]) -> Bot:
