@@ -187,6 +187,8 @@ def test_results_reach_the_projector_live_and_by_code(lan, new_page):
     student.get_by_role("radio").first.check()
     student.get_by_role("button", name="Lock it in").first.click()
     teacher.get_by_label("Activity").select_option(index=1)
+    expect(teacher.locator(".cl-held")).to_contain_text("Prediction")
+    press(teacher, "Reveal")
     expect(chart).to_contain_text("Prediction")
 
     loner.get_by_label("Join code").fill(code.lower())

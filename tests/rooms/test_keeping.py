@@ -102,7 +102,7 @@ def test_wrong_codes_hold_up_only_the_guessers_picking_up(db, monkeypatch):
 
 def test_a_student_who_joined_on_two_devices_is_one_once_their_work_meets():
     _, projector = teach()
-    one, other = join(projector, "Ada"), join(projector, "Ada")
+    one, other = join(projector, "Ada"), join(projector, "Ada L")
     for page, name in ((one, "one"), (other, "two")):
         keep(saved(page), ADA, {name: entry(name)})
         do(page._child, "enter", heads=3)

@@ -230,6 +230,7 @@ def test_the_projector_draws_whatever_a_joker_pastes(activity, answers):
     projector = open_widget(Projector(None, lambda: None))
     chat = "\n".join(Result(activity, kind, value).code for kind, value in answers)
     do(projector, "upload", files={"chat": chat.encode()})
+    do(projector, "set", reveal="exact")
     assert "fk-chart" in projector._chart
     assert "<a>" not in projector._chart
 

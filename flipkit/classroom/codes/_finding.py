@@ -27,6 +27,7 @@ _START = re.compile(f"F(?={_GAP}1{_GAP}K{_GAP}([0-9]))")
 _TYPED_START = re.compile(r"(?<![^\W_])F[\s-]*L[\s-]*K(?:[\s-]*[0-9]|[IL]\b)", re.IGNORECASE)
 _SHAPE = re.compile(r"\b[^\W_]{0,6}(?:[-‐‑–—][^\W_]{5}){6,}\b")
 _GROUPS = re.compile(f"[^ ]{{1,6}}(?: {{1,4}}[^ ]{{4,6}}(?![^ ])){{0,{_code.MAX_GROUPS}}}")
+_WORD = re.compile(r"[^\W\d_]{2}")
 _DAMAGED = "this code has a typo or is cut short. Ask for it to be copied and pasted again."
 
 
@@ -70,7 +71,7 @@ def _text_and_cells(source: str | bytes) -> tuple[str, list[str]]:
     for sheet, rows in workbook.read_workbook(source).items():
         for row in rows:
             for column, cell in enumerate(row.cells):
-                if len(cell) >= len("FLK1"):
+                if cell.strip():
                     size += len(cell)
                     check_size(size, "the text in this workbook")
                     lines.append(cell.replace("\n", " "))
@@ -151,9 +152,14 @@ def _newer(version: int) -> str:
 
 
 def _excerpt(text: str, start: int) -> str:
-    """The start of a code with the words before it, which usually say whose it is."""
-    before = text[max(0, start - 40) : start].rpartition("\n")[2]
-    return tidy(before + text[start : start + 16].partition("\n")[0]) + "…"
+    """The start of a code with the words before it, which usually say whose it is.
+
+    Some chats put the name on a line of its own, and a form puts it in an earlier cell.
+    """
+    earlier = _SHAPE.sub("", text[max(0, start - 2000) : start]).split("\n")
+    before = next((line for line in map(tidy, earlier[:-5:-1]) if _WORD.search(line)), "")
+    before = before if len(before) <= 90 else f"{before[:60]}… {before[-28:]}"
+    return tidy(f"{before} {text[start : start + 16]}".partition("\n")[0]) + "…"
 
 
 _LOOK_ALIKES = str.maketrans(

@@ -72,11 +72,13 @@ class Group:
         return len({result.author for result in self.results})
 
     def counts(self) -> dict[Any, int]:
-        """How often each thing happened, over the whole class."""
+        """How often each thing happened. A question's options are all here, in its order."""
         counts: Counter[Any] = Counter()
         for result in self.results:
             counts.update(self.activity.observations(result.value))
-        return dict(sorted(counts.items(), key=lambda pair: (isinstance(pair[0], str), pair[0])))
+        options = () if self.activity.measure else self.activity.labels.values()
+        in_order = sorted(counts, key=lambda thing: (isinstance(thing, str), thing))
+        return {thing: counts[thing] for thing in (*options, *in_order)}
 
     def exact(self) -> Distribution[Any] | None:
         """What the rules say should happen, where that is known."""

@@ -11,6 +11,7 @@ from flipkit.classroom.codes.values import tidy
 from flipkit.classroom.rooms._copies import Copy, copy_in
 from flipkit.classroom.rooms._database import Database
 from flipkit.classroom.rooms._entries import Entry, Member, decoded, fate_of, stays_out
+from flipkit.classroom.rooms._names import distinct, is_among
 from flipkit.classroom.rooms._notes import Noticeboard
 from flipkit.classroom.rooms.rooms import Shared, checked_nickname, open_room, rooms_of
 from flipkit.classroom.rooms.secrets import digest
@@ -19,11 +20,14 @@ from flipkit.errors import FlipkitError
 MOST_MEMBERS = 1000
 MOST_RESULTS_EACH = 500
 _KEY = "activity = ? AND rules = ? AND author = ? AND attempt = ?"
-_MEMBER = "SELECT id, nickname, student, has_left, removed FROM members WHERE room = ?"
+_MEMBER = (
+    "SELECT id, nickname, student, has_left, removed, set_aside, given, is_renamed"
+    " FROM members WHERE room = ?"
+)
 _STANDING = (
     "SELECT code, member, nickname FROM results LEFT JOIN members ON member = members.id"
     " WHERE results.room = ? AND NOT results.removed AND members.removed IS NOT 1"
-    " ORDER BY results.rowid"
+    " AND set_aside IS NOT 1 ORDER BY results.rowid"
 )
 
 
@@ -49,22 +53,29 @@ class SharedClass(Shared):
         return known[0][1] if known else secrets[0]
 
     def join(self, secret: str, nickname: object, student: str | None = None) -> None:
-        """Joining again changes the nickname."""
-        nickname = checked_nickname(nickname)
+        """Joining again changes the nickname, unless the teacher has chosen it.
+
+        A newcomer whose name is taken is asked for another. Anyone else gets a number after it.
+        """
+        given = checked_nickname(nickname)
         with self._db.transaction():
             self._must_exist()
             member = self.member(secret)
-            if member and member.is_erased:
+            others = self._names_besides(member.id if member else 0)
+            if member is None:
+                self._must_admit(given, others)
+            elif member.is_erased or member.is_set_aside:
                 raise FlipkitError("Your teacher removed you from this class. Speak to them.")
-            (count,) = self._db.first("SELECT count(*) FROM members WHERE room = ?", self._id)
-            if count >= MOST_MEMBERS and not member:
-                raise FlipkitError("This class is full. Ask your teacher to open another.")
+            name = member.nickname if member and member.is_renamed else distinct(given, others)
             self._db.run(
-                "INSERT INTO members (room, secret, nickname, student) VALUES (?, ?, ?, ?)"
-                " ON CONFLICT (room, secret) DO UPDATE"
-                " SET nickname = excluded.nickname, student = excluded.student, has_left = 0",
-                *(self._id, digest(secret), nickname, student),
+                "INSERT INTO members (room, secret, nickname, given, student)"
+                " VALUES (?, ?, ?, ?, ?) ON CONFLICT (room, secret) DO UPDATE"
+                " SET nickname = excluded.nickname, given = excluded.given,"
+                " student = excluded.student, has_left = 0",
+                *(self._id, digest(secret), name, given, student),
             )
+            if member and name != member.nickname:
+                self.board.touch(member.id)
             self._changed()
 
     def leave(self, secret: str) -> None:
@@ -94,6 +105,20 @@ class SharedClass(Shared):
     def results(self) -> list[Result]:
         """What the class has sent, with no nicknames."""
         return [decoded(code, "") for code, _, _ in self._db.run(_STANDING, self._id)]
+
+    def _names_besides(self, member: int) -> list[str]:
+        sql = "SELECT nickname FROM members WHERE room = ? AND id != ? AND NOT removed"
+        return [name for (name,) in self._db.run(sql, self._id, member)]
+
+    def _must_admit(self, name: str, others: list[str]) -> None:
+        (count,) = self._db.first("SELECT count(*) FROM members WHERE room = ?", self._id)
+        if count >= MOST_MEMBERS:
+            raise FlipkitError("This class is full. Ask your teacher to open another.")
+        if is_among(name, others):
+            raise FlipkitError(
+                f"This class already has someone called {name}. Add an initial. If that is you, "
+                "on another device, bring your work here with its personal code or its file."
+            )
 
     def _kept(self, key: Key) -> tuple[str, int | None, bool]:
         sql = f"SELECT code, member, removed FROM results WHERE room = ? AND {_KEY}"
@@ -158,10 +183,23 @@ class TaughtClass(SharedClass):
         rooms = rooms_of(db, "class", teacher)
         return next((cls(db, room) for room in rooms if room.invite == invite), None)
 
-    def members(self) -> list[Member]:
+    def members(self, *, with_set_aside: bool = False) -> list[Member]:
         """With those who have left."""
-        rows = self._db.run(f"{_MEMBER} AND NOT removed ORDER BY id", self._id)
-        return [Member(*row) for row in rows]
+        sql = f"{_MEMBER} AND NOT removed AND set_aside <= ? ORDER BY id"
+        return [Member(*row) for row in self._db.run(sql, self._id, with_set_aside)]
+
+    def rename(self, member: int, nickname: object) -> None:
+        """The student can't change it back."""
+        name = checked_nickname(nickname)
+        with self._db.transaction():
+            if is_among(name, self._names_besides(member)):
+                raise FlipkitError(f"Another student is called {name}. Add an initial.")
+            self._set(member, "nickname = ?, is_renamed = 1", name)
+
+    def set_aside(self, member: int, is_set_aside: bool = True) -> None:
+        """Take a student and all that they sent out of the class, or put them back."""
+        with self._db.transaction():
+            self._set(member, "set_aside = ?", is_set_aside)
 
     def copy_of(self, member: int) -> Copy | None:
         return copy_in(self._db, self.room, member)
@@ -193,8 +231,9 @@ class TaughtClass(SharedClass):
                 self._erase_pasted({Member(*row).student, *(author for (author,) in sent)})
                 for table in ("results", "copies", "notes"):
                     self._db.run(f"DELETE FROM {table} WHERE member = ?", member)
-                sql = "UPDATE members SET removed = 1, nickname = '', student = NULL WHERE id = ?"
-                self._db.run(sql, member)
+                self._set(
+                    member, "removed = 1, set_aside = 0, nickname = '', given = '', student = NULL"
+                )
         self._db.scrub()
 
     def remove_author(self, author: str) -> None:
@@ -206,6 +245,12 @@ class TaughtClass(SharedClass):
     def delete(self) -> None:
         self._db.run("DELETE FROM rooms WHERE invite = ?", self._id)
         self._db.scrub()
+
+    def _set(self, member: int, changes: str, *values: object) -> None:
+        sql = f"UPDATE members SET {changes} WHERE room = ? AND id = ? AND NOT removed"
+        self._db.run(sql, *values, self._id, member)
+        self.board.touch(member)
+        self._changed()
 
     def _erase_pasted(self, authors: set[str | None]) -> None:
         sql = "SELECT rowid, code FROM results WHERE room = ? AND member IS NULL"

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from flipkit.classroom.rooms._names import distinct
 from flipkit.errors import FlipkitError
 from flipkit.paths import data_dir
 
@@ -105,7 +106,17 @@ class Database:
             to_do = "".join(steps[self._version() :])  # another kernel may have got here first
             for statement in to_do.split(";\n"):
                 self.run(statement)
+            self._number_namesakes()
             self.run(f"PRAGMA user_version = {VERSION}")
+
+    def _number_namesakes(self) -> None:
+        """Before version 3, two students in a class could have one name."""
+        names: dict[str, list[str]] = {}
+        sql = "SELECT id, room, nickname FROM members WHERE NOT removed ORDER BY id"
+        for member, room, name in self.run(sql):
+            taken = names.setdefault(room, [])
+            taken.append(distinct(name, taken))
+            self.run("UPDATE members SET nickname = ? WHERE id = ?", taken[-1], member)
 
     def _version(self) -> int:
         version: int = self.first("PRAGMA user_version")[0]

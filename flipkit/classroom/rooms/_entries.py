@@ -20,10 +20,15 @@ class Member(NamedTuple):
     student: str | None
     has_left: bool
     is_erased: bool
+    is_set_aside: bool = False
+    """The teacher has removed them, and can put them back."""
+    given: str = ""
+    """The name that they chose, which need not be the class's name for them."""
+    is_renamed: bool = False
 
     @property
     def is_in(self) -> bool:
-        return not (self.has_left or self.is_erased)
+        return not (self.has_left or self.is_erased or self.is_set_aside)
 
 
 @lru_cache(maxsize=50_000)

@@ -53,24 +53,51 @@ class Noticeboard:
                 self._write(one, text, earlier[1], time.time())
         return True
 
+    def take(self, kind: str, key: str) -> Any:
+        """Take down one of the teacher's notes, and give what it said."""
+        with self._db.transaction():
+            value = self.value(kind, key)
+            self._db.run(f"DELETE FROM notes WHERE {_ONE}", self._id, kind, key, TEACHER)
+        return value
+
     def hide(self, kind: str, key: str, member: int, is_hidden: bool = True) -> None:
         one = (self._id, kind, key, member)
         with self._db.transaction():
             if row := self._db.first(f"SELECT value, at FROM notes WHERE {_ONE}", *one):
                 self._write(one, row[0], is_hidden, row[1])
 
+    def touch(self, member: int) -> None:
+        """Make a member's notes news again, as their name has changed. Call it in a transaction."""
+        columns = "room, kind, key, member, value, hidden, at"
+        theirs = f"SELECT {columns} FROM notes WHERE room = ? AND member = ? ORDER BY revision"
+        self._db.run(f"INSERT OR REPLACE INTO notes ({columns}) {theirs}", self._id, member)
+
+    def clear(self, kind: str) -> None:
+        """Erase everyone's notes of one kind."""
+        self._db.run("DELETE FROM notes WHERE room = ? AND kind = ?", self._id, kind)
+        self._db.scrub()
+
     def notes(self, kind: str, *, with_hidden: bool = False, after: int = 0) -> list[Note]:
         """Those changed since revision `after`, latest last, under their senders' names."""
         rows = self._db.run(
             "SELECT key, member, nickname, value, hidden, at, revision"
             " FROM notes LEFT JOIN members ON member = members.id"
-            " WHERE notes.room = ? AND kind = ? AND revision > ? AND hidden <= ? ORDER BY revision",
+            " WHERE notes.room = ? AND kind = ? AND revision > ? AND hidden <= ?"
+            " AND set_aside IS NOT 1 ORDER BY revision",
             *(self._id, kind, after, with_hidden),
         )
         return [
             Note(key, member, nickname or "", json.loads(text), bool(hidden), at, revision)
             for key, member, nickname, text, hidden, at, revision in rows
         ]
+
+    def senders(self, kind: str, key: str) -> set[int]:
+        sql = "SELECT member FROM notes WHERE room = ? AND kind = ? AND key = ?"
+        return {member for (member,) in self._db.run(sql, self._id, kind, key)}
+
+    def values(self, kind: str) -> dict[str, Any]:
+        """Of the teacher's notes, by key."""
+        return {note.key: note.value for note in self.notes(kind) if note.member == TEACHER}
 
     def value(self, kind: str, key: str, member: int = TEACHER) -> Any:
         """Of one note, or None."""
@@ -85,7 +112,8 @@ class Noticeboard:
     def _may_pin(self, member: int) -> bool:
         if member == TEACHER:
             return bool(self._db.first("SELECT 1 FROM rooms WHERE invite = ?", self._id))
-        sql = "SELECT 1 FROM members WHERE room = ? AND id = ? AND NOT (removed OR has_left)"
+        is_out = "removed OR has_left OR set_aside"
+        sql = f"SELECT 1 FROM members WHERE room = ? AND id = ? AND NOT ({is_out})"
         return bool(self._db.first(sql, self._id, member))
 
     def _must_have_room(self, kind: str, member: int) -> None:

@@ -28,7 +28,7 @@ class PastedClass:
     def version(self) -> int | None:
         return self._version
 
-    def members(self) -> list[Member]:
+    def members(self, *, with_set_aside: bool = False) -> list[Member]:
         return []
 
     def entries(self) -> list[Entry]:

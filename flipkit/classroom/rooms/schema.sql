@@ -90,3 +90,16 @@ CREATE TABLE notes (
 );
 
 CREATE INDEX notes_in_order ON notes (room, kind, revision);
+
+-- `given` is the name that the student chose. `nickname` is the class's name for them, which
+-- differs if another student has that name, or if the teacher has changed it.
+
+ALTER TABLE members ADD COLUMN given TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE members ADD COLUMN is_renamed INTEGER NOT NULL DEFAULT 0;
+
+UPDATE members SET given = nickname;
+
+-- A student who is set aside can be put back. One who is `removed` has been erased.
+
+ALTER TABLE members ADD COLUMN set_aside INTEGER NOT NULL DEFAULT 0;

@@ -1,10 +1,12 @@
 """The class page. It finds the right room, and shows that room's widget."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 import traitlets
 
+from flipkit.classroom.pace import Pace
 from flipkit.classroom.rooms import (
     Room,
     SharedTable,
@@ -14,8 +16,10 @@ from flipkit.classroom.rooms import (
     is_in_use,
     room_with_invite,
     rooms_of,
+    use_pass,
 )
 from flipkit.classroom.rooms.rooms import checked_nickname
+from flipkit.course.outline import entry
 from flipkit.errors import FlipkitError
 from flipkit_widgets.classroom import _table_games
 from flipkit_widgets.classroom._coins import Coins
@@ -24,7 +28,6 @@ from flipkit_widgets.classroom.server import reach
 from flipkit_widgets.kit import Widget, action
 
 _PASTED = "pasted"
-_PRIVATE = "private:"
 _CORNERS = ("arcade", "league")
 
 
@@ -34,6 +37,8 @@ class ClassPage(Joining):
     _module = "page.js"
     _home: Any = traitlets.Dict().tag(sync=True)
     _showing: Any = traitlets.Dict().tag(sync=True)
+    _onward = traitlets.Unicode().tag(sync=True)
+    """A page to go on to."""
 
     def __init__(self) -> None:
         self._child: Widget | None = None
@@ -43,37 +48,56 @@ class ClassPage(Joining):
     def _opened(self) -> None:
         self._student.be(self._person)
         with self._guard():
-            self._follow(self._query.get("join"))
+            self._follow(**{name: self._query.get(name, "") for name in ("join", "show", "key")})
         if self._child is None:
             self._show_home()
         super()._opened()
         if not self._problem:
             self._remember()
 
-    def _follow(self, link: str | None) -> None:
-        """Go where the link says, or else to where this browser last was."""
-        wanted = link or self._student.showing
-        if wanted == _PASTED:
-            self._pool_codes()
-            return
-        if not link and (wanted in _CORNERS or wanted.startswith(_PRIVATE)):
-            if wanted in _CORNERS:
-                self._visit(wanted)
-            else:
-                self._run_the_room(wanted.removeprefix(_PRIVATE))
-            return
+    def _follow(self, join: str, show: str, key: str) -> None:
+        """Go where the link says, or else to where this browser last was.
+
+        Only an address leads to the teacher's view, so reloading the wall can never show it.
+        """
+        wanted = join or self._query.get("class") or ("" if show else self._student.showing)
         room = room_with_invite(database(), wanted) if wanted and is_in_use() else None
-        if room is None:
-            if link:
-                raise FlipkitError("That link's class or table has gone. Ask for a new link.")
-        elif room.kind == "table":
+        if room is None and (join or self._query.get("class")):
+            raise FlipkitError("That link's class or table has gone. Ask for a new link.")
+        if room and key:
+            self._use_key(use_pass(database(), room, key))
+        if show in _CORNERS:
+            self._visit(show)
+        elif show == "files":
+            self._run_the_room()
+        elif show == "teacher":
+            self._run_the_room(room.invite if room else self._student.joined)
+        elif wanted == _PASTED:
+            self._pool_codes()
+        elif room and room.kind == "table":
             self._found(room)
-        elif link:
+        elif room and join:
             self._invited = room
             if not TaughtClass.of(database(), self._student.teacher, self._student.showing):
                 self._student.showing = ""  # or a reload would go back to last week's table
-        else:
+        elif room:
             self._teach(room.invite)
+
+    def _joined(self) -> None:
+        if today := self._today():
+            self._onward = today["page"]
+
+    def _looked(self) -> None:
+        if self._home and self._home["today"] != self._today():
+            self._describe_home()
+
+    def _today(self) -> dict[str, str] | None:
+        """The lesson that the teacher has chosen, if this server still has it."""
+        with suppress(FlipkitError):
+            if (seat := self._student.seat()) and (number := Pace(seat[0]).lesson):
+                lesson = entry(number)
+                return {"page": lesson.name, "title": lesson.title}
+        return None
 
     def _membership_changed(self) -> None:
         if (
@@ -82,13 +106,15 @@ class ClassPage(Joining):
             and self._student.joined == self._invited.invite
         ):
             self._invited = None
+            self._joined()
         if isinstance(self._child, Coins):
             self._child.follow_student()
         self._describe_home()
 
     @action
     def _go_home(self) -> None:
-        self._student.showing = ""
+        if self._showing.get("view") in ("projector", "table"):
+            self._student.showing = ""
         self._remember()
         self._show_home()
 
@@ -102,11 +128,11 @@ class ClassPage(Joining):
         if corner == "arcade":
             from flipkit_widgets.classroom.arcade import Arcade
 
-            self._enter(corner, Arcade(self._student, self._go_home, self._remember), corner)
+            self._show(corner, Arcade(self._student, self._go_home, self._remember), show=corner)
         else:
             from flipkit_widgets.classroom.league import League
 
-            self._enter("league", League(self._student, self._go_home), "league")
+            self._show("league", League(self._student, self._go_home), show="league")
 
     # Tables.
 
@@ -137,19 +163,23 @@ class ClassPage(Joining):
     def _teach(self, invite: str) -> None:
         from flipkit_widgets.classroom._projector import Projector
 
-        taught = TaughtClass.of(database(), self._student.teacher, invite)
-        if taught is None:
-            raise FlipkitError("That class was not opened in this browser, or has been deleted.")
-        self._enter("projector", Projector(taught, self._go_home, self._student.teacher), invite)
+        wall = Projector(self._own(invite), self._go_home, self._student.teacher)
+        self._enter("projector", wall, invite)
 
     @action
     def _run_the_room(self, invite: str = "") -> None:
+        """With no class, it works from files."""
         from flipkit_widgets.classroom.teacher import TeachersView
 
-        taught = TaughtClass.of(database(), self._student.teacher, invite) if invite else None
-        if invite and taught is None:
-            raise FlipkitError("That class was not opened in this browser, or has been deleted.")
-        self._enter("teacher", TeachersView(taught, self._go_home), _PRIVATE + invite)
+        taught = self._own(invite) if invite else None
+        view = TeachersView(taught, self._go_home, self._student.teacher if taught else "")
+        address = {"show": "teacher", "class": invite} if taught else {"show": "files"}
+        self._show("teacher", view, **address)
+
+    def _own(self, invite: str) -> TaughtClass:
+        if taught := TaughtClass.of(database(), self._student.teacher, invite):
+            return taught
+        raise FlipkitError("That class was not opened in this browser, or has been deleted.")
 
     @action
     def _pool_codes(self) -> None:
@@ -180,9 +210,10 @@ class ClassPage(Joining):
         self._remember()
         self._show(view, child)
 
-    def _show(self, view: str, child: Widget) -> None:
+    def _show(self, view: str, child: Widget, **address: str) -> None:
+        """The page keeps `address` as its query, for a reload."""
         old, self._child = self._child, child
-        self._showing = {"view": view, "child": child.model_id}
+        self._showing = {"view": view, "child": child.model_id, "address": address}
         if old is not None:
             old.close()
 
@@ -194,6 +225,7 @@ class ClassPage(Joining):
         self._home = {
             "reach": reach(),
             "invited": invited and {"title": invited.title, "invite": invited.invite},
+            "today": self._today(),
             "classes": [[room.invite, room.title] for room in classes],
             "games": _table_games.menu(),
         }

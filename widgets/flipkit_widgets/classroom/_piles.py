@@ -6,6 +6,8 @@ from typing import Any
 
 from flipkit.classroom.codes import Group, Pool, Result
 from flipkit.classroom.rooms import Entry, Member
+from flipkit.course.loading import lesson_activity, load
+from flipkit.course.steps import Prediction
 from flipkit.probability import charts
 from flipkit.probability.formats import number
 from flipkit.words import count_of
@@ -17,6 +19,10 @@ def entry_id(result: Result) -> str:
     return "/".join(map(str, result.key))
 
 
+def pile_id(result: Result) -> str:
+    return "/".join([*result.key[:2], result.kind])
+
+
 @dataclass(frozen=True)
 class Pile:
     group: Group
@@ -24,8 +30,16 @@ class Pile:
 
     @property
     def id(self) -> str:
-        first = self.group.results[0]
-        return "/".join([*first.key[:2], first.kind])
+        return pile_id(self.group.results[0])
+
+    @property
+    def is_prediction(self) -> bool:
+        """A choice or a number that no lesson here knows of may be one too."""
+        activity = self.group.activity
+        lesson, _, key = activity.key.partition("-")
+        if lesson_activity(activity.key, activity.kind):
+            return isinstance(load(int(lesson)).steps.get(key), Prediction)
+        return activity.kind in ("choice", "number")
 
     @property
     def count(self) -> str:
@@ -79,20 +93,23 @@ class Piles:
 def people(
     members: list[Member], entries: list[Entry], pile: Pile | None, names: bool
 ) -> list[dict[str, Any]]:
-    """Each member, who is "in" or has "left", and then whoever else's codes were "pasted"."""
+    """Each member, who is "in", has "left" or is "out", then whoever's codes were "pasted"."""
     authors = {result.author for result in pile.group.results} if pile else set()
     senders = pile.members if pile else set()
     known = {member.student for member in members}
     pasted = {r.author: r.nickname for r, member in entries if not member and r.author not in known}
     rows: list[tuple[int | str, str, str, bool]] = [
-        (m.id, m.nickname, "left" if m.has_left else "in", m.id in senders or m.student in authors)
-        for m in members
+        (m.id, m.nickname, place_of(m), m.id in senders or m.student in authors) for m in members
     ]
     rows += [(author, name, "pasted", author in authors) for author, name in pasted.items()]
     return [
         {"id": who, "name": name if names else "", "place": place, "has_sent": has_sent}
         for who, name, place, has_sent in rows
     ]
+
+
+def place_of(member: Member) -> str:
+    return "out" if member.is_set_aside else "left" if member.has_left else "in"
 
 
 def _words(result: Result) -> str:

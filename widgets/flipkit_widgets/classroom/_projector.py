@@ -1,4 +1,4 @@
-"""The teacher's page: the class's results as they arrive. What is hidden is never sent to it."""
+"""The wall: the class's results as they arrive. What is hidden is never sent to it."""
 
 import asyncio
 import re
@@ -7,41 +7,51 @@ from typing import Any
 
 import traitlets
 
-from flipkit.classroom import Pool
+from flipkit.activities import new_author
+from flipkit.classroom import Pool, Result
 from flipkit.classroom.codes.checks import check_in, forms_by_activity
-from flipkit.classroom.rooms import PastedClass, TaughtClass, copy_in, database
+from flipkit.classroom.rooms import PastedClass, TaughtClass
+from flipkit.classroom.wall import KINDS, Wall, quotes
 from flipkit.course.before_after import report
 from flipkit.errors import FlipkitError
 from flipkit.tables import csv_bytes, xlsx_bytes
-from flipkit_widgets.classroom import keeping
-from flipkit_widgets.classroom._piles import Piles, entry_id, people
+from flipkit_widgets.classroom._piles import Piles, entry_id, people, pile_id
+from flipkit_widgets.classroom._throws import Upload as Flipped
 from flipkit_widgets.classroom.server import invitation, reach
+from flipkit_widgets.classroom.teaching import Teaching
 from flipkit_widgets.kit import Upload, Widget, action
 
 _LOOK_EVERY = 0.15  # seconds
-_REVEALS = ("nothing", "class", "exact")
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_SHEET = "The teacher's sheet"
 
 
-class Projector(Widget):
-    """With no `taught` class, it pools pasted codes and the browser keeps them."""
+class Projector(Teaching):
+    """With no `taught` class, it pools pasted codes and the browser keeps them.
+
+    With no `on_leave`, it is a tab of the teacher's view, and steers the wall from there.
+    """
 
     _module = "projector.js"
     _shown: Any = traitlets.Dict().tag(sync=True)
     _chart = traitlets.Unicode().tag(sync=True)
+    _flips_box = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, taught: TaughtClass | None, on_leave: Callable[[], None], key: str = ""):
-        self._class: TaughtClass | PastedClass = taught or PastedClass()
-        self._on_leave, self._teachers_key = on_leave, key
-        self._settings: dict[str, Any] = {"names": True, "reveal": "exact", "pile": ""}
+    def __init__(
+        self, taught: TaughtClass | None, on_leave: Callable[[], None] | None, key: str = ""
+    ) -> None:
+        self._on_leave, self._wall = on_leave, Wall(taught.board if taught else None)
         self._piles, self._check_keys = Piles(), forms_by_activity()
-        self._version: int | None = None
-        super().__init__(storage_key=f"projector-{taught.room.code if taught else 'pasted'}")
+        self._seen: object = None
+        self._final: Widget | None = None
+        self._box: Any = None
+        name = f"projector-{taught.room.code if taught else 'pasted'}"
+        super().__init__(taught, key, storage_key=name)
 
     def _restore(self, saved: Any) -> None:
         if isinstance(self._class, PastedClass):  # the first release kept a list, as "codes"
             self._class = PastedClass([*saved.get("codes", ()), *saved.get("pasted", {}).items()])
-        self._change(**saved.get("settings", {}))
+        self._wall.restore(saved.get("settings", {}))
 
     def _catch_up(self, saved: Any) -> bool:
         self._restore(saved or {})
@@ -51,37 +61,82 @@ class Projector(Widget):
     def _opened(self) -> None:
         with self._guard():
             self._show()
-        if self._class.room:
+        if self._taught:
             self._spawn(self._watch())
 
     async def _watch(self) -> None:
-        while self._version is not None:
+        while not self._shown.get("is_gone"):
             await asyncio.sleep(_LOOK_EVERY)
             with self.hold_sync(), self._guard():
-                if self._class.version() != self._version:
+                if self._stamp() != self._seen:
                     self._show()
+
+    def _stamp(self) -> object:
+        return self._class.version(), self._taught and self._taught.board.stamp(*KINDS)
 
     @action
     def _invitation(self, page: str) -> dict[str, Any] | None:
         return invitation(self._class.room, page) if self._class.room else None
 
     @action
-    def _set(self, **settings: Any) -> None:
-        self._change(**settings)
+    def _set(self, names: object = None, pile: object = None, reveal: object = None) -> None:
+        """A reveal names its pile, so that it can't fall on one that the teacher hasn't seen."""
+        if names is not None:
+            self._wall.set("names", bool(names))
+        if pile is not None:
+            self._wall.set("pile", str(pile)[:600])
+        if reveal is not None:
+            self._wall.reveal(
+                str((self._shown.get("pile") or "") if pile is None else pile), str(reveal)
+            )
         self._changed()
 
-    def _change(self, **settings: Any) -> None:
-        now = self._settings | settings
-        if now["reveal"] not in _REVEALS:
-            raise FlipkitError(f"Choose what to reveal from: {', '.join(_REVEALS)}.")
-        self._settings = {"names": bool(now["names"]), "reveal": now["reveal"], "pile": now["pile"]}
+    @action
+    def _show_charts(self) -> None:
+        self._wall.show_charts()
+        self._show()
 
     @action
     def _upload(self, files: list[Upload]) -> bool:
+        """Gives whether every code was read."""
         reports = [self._class.read(file.data) for file in files]
-        problems = [f"{each.where}: {each.reason}" for found in reports for each in found.problems]
+        problems = [
+            [each.where, each.text if self._wall.shows_names else "", each.reason]
+            for found in reports
+            for each in found.problems
+        ]
         summary = " ".join(found.summary for found in reports)
         self._emit("found", {"summary": summary, "problems": problems[:20]})
+        self._changed()
+        return not problems
+
+    @action
+    def _new_flips_box(self) -> None:
+        from flipkit_widgets.flips import FlipsUpload
+
+        old, self._box = self._box, FlipsUpload()
+        self._flips_box = self._box.model_id
+        if old:
+            old.close()
+
+    @action
+    def _add_flips(self) -> bool:
+        """The teacher's own sheet goes into the same charts as a student's."""
+        if self._box is None or self._box.value is None:
+            raise FlipkitError("Choose a file of flips first, and answer any question about it.")
+        author = new_author()
+        results = [
+            Result(activity, "tally", tally, author=author, nickname=_SHEET)
+            for activity, tally in Flipped.of(self._box.value).tallies().items()
+            if tally
+        ]
+        there = {(r.activity, r.value) for r, _ in self._class.entries() if r.nickname == _SHEET}
+        if all((result.activity, result.value) in there for result in results):
+            raise FlipkitError("That sheet is on the wall already. Manage can remove it.")
+        self._class.read("\n".join(result.code for result in results))
+        self._wall.set("pile", pile_id(results[-1]))
+        self._wall.show_charts()
+        self._new_flips_box()
         self._changed()
         return True
 
@@ -94,30 +149,9 @@ class Projector(Widget):
         self._changed()
 
     @action
-    def _erase(self, student: int | str) -> None:
-        """A member's number, or the id of someone whose codes were pasted."""
-        if isinstance(student, str):
-            self._class.remove_author(student)
-        elif isinstance(self._class, TaughtClass):
-            keeping.erase(self._class, int(student))
-        self._announce("Erased.")
-        self._changed()
-
-    @action
-    def _personal_code(self, member: int) -> str:
-        """Sent only when the teacher asks for it, since the page may be on the wall."""
-        room = self._class.room
-        if room and (copy := copy_in(database(), room, int(member))):
-            return copy.code
-        raise FlipkitError(
-            "This class has no copy of that student's work, so they have no code. "
-            "They may have joined another class since."
-        )
-
-    @action
     def _export(self, kind: str) -> None:
         pool = Pool(entry.result for entry in self._class.entries())
-        tables = pool.tables(names=self._settings["names"])
+        tables = pool.tables(names=self._wall.shows_names)
         name = re.sub(r"\W+", "-", self._title).strip("-") or "class"
         if kind == "xlsx":
             self._download(f"{name}.xlsx", xlsx_bytes(tables), _XLSX)
@@ -130,46 +164,68 @@ class Projector(Widget):
         return report.for_a_page(check_in(entry.result for entry in self._class.entries()))
 
     @action
-    def _key(self) -> str:
-        """For the clipboard. It is never drawn, since the page may be on the wall."""
-        return self._teachers_key
-
-    @action
     def _delete(self) -> None:
         self._class.delete()
         self._save(None)
 
     @action
     def _leave(self) -> None:
-        self._on_leave()
+        if self._on_leave:
+            self._on_leave()
 
     @property
     def _title(self) -> str:
         return self._class.room.title if self._class.room else "Pooled results"
 
     def _changed(self) -> None:
-        pasted = self._class.to_data() if isinstance(self._class, PastedClass) else {}
-        self._save({"settings": self._settings, "pasted": pasted})
+        if isinstance(self._class, PastedClass):
+            self._save({"settings": self._wall.settings, "pasted": self._class.to_data()})
         self._show()
 
     def _show(self) -> None:
-        self._version = self._class.version()
-        names, reveal = self._settings["names"], self._settings["reveal"]
-        entries = self._class.entries()
+        self._seen, wall = self._stamp(), self._wall
+        wall.look()
+        names, entries = wall.shows_names, self._class.entries()
         piles = self._piles.update(entries)
-        pile = piles.get(str(self._settings["pile"])) or next(iter(piles.values()), None)
+        pile = piles.get(str(wall.settings.get("pile"))) or next(iter(piles.values()), None)
+        reveal = wall.revealed(pile.id, pile.is_prediction) if pile else wall.revealed("", False)
         self._shown = {
-            **self._settings,
+            "names": names,
+            "reveal": reveal,
             "title": self._title,
-            "is_shared": self._class.room is not None,
-            "is_gone": self._version is None,
+            "invite": self._taught and self._taught.room.invite,
+            "is_shared": self._taught is not None,
+            "is_remote": self._on_leave is None,
+            "is_gone": self._class.version() is None,
             "pile": pile and pile.id,
             "piles": [[each.id, each.group.title, each.count] for each in piles.values()],
             "entries": pile.rows(names, values=reveal != "nothing") if pile else [],
-            "people": people(self._class.members(), entries, pile, names),
+            "people": people(self._class.members(with_set_aside=True), entries, pile, names),
             "has_check": any(entry.result.activity in self._check_keys for entry in entries),
-            "keeps_copies": self._class.room is not None and reach() == "lan",
+            "keeps_copies": self._taught is not None and reach() == "lan",
+            **self._guest(),
         }
         self._chart = ""  # and so it stays if a result can't be drawn, which can then be removed
         if pile and reveal != "nothing":
             self._chart = self._piles.chart(pile, with_exact=reveal == "exact")
+
+    def _guest(self) -> dict[str, Any]:
+        """What is on the wall in place of the charts."""
+        guest = self._wall.guest
+        if self._taught and guest.get("show") == "league":
+            if self._final is None and self._on_leave:
+                from flipkit_widgets.classroom.league import Final
+
+                self._final = Final(self._taught)
+            return {"guest": "league", "final": self._final and self._final.model_id}
+        if self._final:
+            self._final.close()
+            self._final = None
+        chosen = self._taught and guest.get("place") and quotes(self._taught.board, guest["place"])
+        return {"guest": "writing", "quotes": chosen} if chosen else {}
+
+    def close(self) -> None:
+        for child in (getattr(self, "_final", None), getattr(self, "_box", None)):
+            if child:
+                child.close()
+        super().close()

@@ -38,6 +38,11 @@ class Upload:
             throws.update(sequence.count("H", start, start + COINS) for start in starts)
         return cls(flips.heads, flips.tails, sorted(throws.items()))
 
+    def tallies(self) -> dict[str, Counter[Any]]:
+        """By activity."""
+        sides = Counter(Heads=self.heads, Tails=self.tails)
+        return {"sides": +sides, "real": +Counter(dict(self.throws or ()))}
+
 
 @dataclass
 class Act:
@@ -99,7 +104,7 @@ class Throws:
 
     def results(self, author: str, nickname: str) -> Iterator[Result]:
         """With those that take back what is now empty, or was offered under an earlier id."""
-        acts, upload = list(self._acts().values()), self.upload()
+        acts, upload = list(self._acts().values()), self.upload().tallies()
         renamings = [act for act in acts if act == Act(act.room, act.author, act.at)]
         uploads = [act for act in acts if act.upload]
         piles: list[tuple[str, int, list[Act], Counter[Any]]] = [
@@ -110,8 +115,8 @@ class Throws:
                 [a for a in acts if a.real is not None or a.undoes],
                 Counter(self.real().values()),
             ),
-            ("sides", 0, uploads, Counter(Heads=upload.heads, Tails=upload.tails)),
-            ("real", 1, _from_first_throws(uploads), Counter(dict(upload.throws or ()))),
+            ("sides", 0, uploads, upload["sides"]),
+            ("real", 1, _from_first_throws(uploads), upload["real"]),
         ]
         for activity, attempt, causes, tally in piles:
             if not causes:

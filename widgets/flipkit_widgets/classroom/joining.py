@@ -15,7 +15,7 @@ from flipkit_widgets.classroom.server import visitor
 from flipkit_widgets.classroom.student import Standing, Student
 from flipkit_widgets.kit import Widget, action
 
-_LOOK_EVERY = 1  # second
+_LOOK_EVERY = 0.7  # seconds
 
 
 class Joining(Widget):
@@ -29,6 +29,12 @@ class Joining(Widget):
 
     def _membership_changed(self) -> None:
         """For subclasses: the class, the name or the id is new, so send whatever is waiting."""
+
+    def _looked(self) -> None:
+        """For subclasses: a moment has passed in a class, and the teacher may have acted."""
+
+    def _joined(self) -> None:
+        """For subclasses: the student has just joined a class."""
 
     def _found(self, room: Room) -> None:
         """For subclasses: the code was a table's."""
@@ -76,6 +82,7 @@ class Joining(Widget):
         self._remember()
         self._announce(f"You have joined {room.title}.")
         self._show_membership()
+        self._joined()
         return None
 
     @action
@@ -98,13 +105,16 @@ class Joining(Widget):
         self._membership = self._membership_now()
         self._owes_the_class = False
         self._membership_changed()
+        self._looked()
 
     def _membership_now(self) -> dict[str, Any]:
         shown = {"nickname": self._student.nickname, "title": None}
         match self._student.standing():
-            case Standing(shared, _, Member(is_in=True)):
+            case Standing(shared, _, Member(is_in=True) as member):
                 code = personal_code(database(), self._student.secrets)
-                return shown | {"title": shared.room.title, "code": code}
+                return shown | {"title": shared.room.title, "code": code, "called": member.nickname}
+            case Standing(shared, _, Member() as member) if member.is_set_aside:
+                return shown | {"erased_from": shared.room.title, "may_return": True}
             case Standing(shared, _, Member() as member) if member.is_erased:
                 return shown | {"erased_from": shared.room.title}
         return shown
@@ -124,6 +134,8 @@ class Joining(Widget):
                 self._problem = ""  # it comes back if the fault is still there
             if self._owes_the_class or self._membership != self._membership_now():
                 self._show_membership()
+            else:
+                self._looked()
 
     def _deliver(self, result: Result) -> bool:
         """A fault in the class's file must not cost a student their work. It is sent later."""
@@ -146,8 +158,8 @@ class JoinPanel(Joining):
 
     _module = "panel.js"
 
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self._on_change = on_change
+    def __init__(self, on_change: Callable[[], None], on_look: Callable[[], None]) -> None:
+        self._on_change, self._on_look = on_change, on_look
         super().__init__()
 
     def send_result(self, result: Result) -> bool:
@@ -155,3 +167,6 @@ class JoinPanel(Joining):
 
     def _membership_changed(self) -> None:
         self._on_change()
+
+    def _looked(self) -> None:
+        self._on_look()

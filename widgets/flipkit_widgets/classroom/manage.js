@@ -1,9 +1,9 @@
 // The projector's boxes: adding pasted codes, and removing, exporting and deleting.
 import { button, callout, copy, field, h, upload, uploadButton } from "../kit/kit.js";
 import { form, submitButton } from "./parts.js";
+import { createPrivate, createStudentTools } from "./teaching.js";
 
-const PLACES = { in: "", left: "has left", pasted: "sent codes" };
-const CODE_SHOWS_FOR = 15_000;
+const PLACES = { in: "", left: "has left", out: "removed", pasted: "sent codes" };
 
 export function createPasting(ui) {
   let found = null;
@@ -15,7 +15,8 @@ export function createPasting(ui) {
   }
 
   const lastFound = () => h("div", { role: "status" }, found &&
-    callout(found.problems.length ? "warn" : "info", h("p", found.summary), found.problems.map((problem) => h("p.fk-small", problem))));
+    callout(found.problems.length ? "warn" : "info", h("p", found.summary), found.problems.map(([where, near, reason]) =>
+      h("p.fk-small", near && h("b", h("bdi", near), " "), `(${where}): ${reason}`))));
 
   const draw = () => form(paste, { class: "fk-stack" },
     field("The chat, or any text with codes in it", h("textarea", { name: "text", rows: 6, required: true }),
@@ -30,7 +31,8 @@ export function createPasting(ui) {
 export function createManager(ui) {
   let doomed = null; // what the next click would remove for good
   let keyNote = "";
-  let lookUp = null; // whose personal code is asked for, and then the code
+  const secret = createPrivate(ui);
+  const tools = createStudentTools(ui);
 
   function confirming(id, label, question, remove, props) {
     if (doomed !== id) return button(label, () => (doomed = id), { kind: "quiet", ...props });
@@ -39,26 +41,9 @@ export function createManager(ui) {
       button("Keep", () => (doomed = null)));
   }
 
-  /** This page may be on the wall, so a code takes two clicks, and soon goes again. */
-  function personalCode(member, name) {
-    const hide = () => (lookUp = null);
-    if (lookUp?.member !== member)
-      return button("Personal code", () => (lookUp = { member }), { kind: "quiet", "aria-label": `Personal code of ${name}` });
-    const show = async () => {
-      const asked = lookUp;
-      asked.code = await ui.act("personal_code", { member });
-      setTimeout(() => lookUp === asked && (hide(), ui.redraw()), asked.code ? CODE_SHOWS_FOR : 0);
-    };
-    return h("span.fk-row", { role: "alert" },
-      document.fullscreenElement ? h("span.fk-small", "Leave full screen first. The class must not see it.")
-        : lookUp.code ? h("b.cl-personal", lookUp.code)
-        : button("Only I can see this screen: show it", show, { "data-autofocus": true }),
-      button(lookUp.code ? "Hide" : "Cancel", hide, { kind: "quiet" }));
-  }
-
   async function copyKey() {
     const isCopied = await copy(await ui.act("key"));
-    keyNote = isCopied ? "Copied. Keep it somewhere private." : "The browser refused to copy.";
+    keyNote = isCopied ? "Copied. Keep it somewhere private." : "The browser refused to copy. Show the key, and copy it by hand.";
     ui.redraw();
   }
 
@@ -86,13 +71,11 @@ export function createManager(ui) {
       })),
       list("Students", people.map(({ id, name: nickname, place }, n) => {
         const name = nickname || `Student ${n + 1}`;
-        const erase = () => ui.act("erase", { student: id });
-        return [id, name, PLACES[place], h("span.fk-row",
-          keepsCopies && place !== "pasted" && doomed !== id && personalCode(id, name),
-          lookUp?.member !== id && confirming(id, "Erase", "Erase their name, results and work for good", erase, { "aria-label": `Erase ${name}` }))];
+        return [id, name, PLACES[place], tools({ id, name, place, hasCode: keepsCopies })];
       })),
       isShared && h("div.fk-row",
         button("Copy the teacher's key", copyKey),
+        secret("key", "Show the key", async () => h("code.cl-key", await ui.act("key")), { seconds: 60 }),
         h("span.fk-small.fk-muted", { role: "status" }, keyNote || "It opens your classes in another browser.")),
       h("div", confirming("class", isShared ? "Delete the class" : "Delete these results", "Delete it all, for good", deleteClass, { kind: "danger" })),
     ];

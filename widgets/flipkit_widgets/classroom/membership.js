@@ -33,15 +33,16 @@ function whoIsJoining(ui, { invite, known, nickname }) {
 }
 
 export function erasedNotice(ui) {
-  const title = ui.get("_membership").erased_from;
+  const { erased_from: title, may_return: mayReturn } = ui.get("_membership");
   return h("div.cl-erased", { key: "erased", role: "alert" }, callout("warn", h("div.fk-row.fk-spread",
-    h("span", "Your teacher erased you from ", h("b", title), ". It no longer has your name, results or work. This browser still has your work."),
-    button("Dismiss", () => ui.act("leave_class"), { kind: "quiet" }))));
+    mayReturn ? h("span", "Your teacher removed you from ", h("b", title), ". Speak to them: they can put you back. Your work is safe.")
+      : h("span", "Your teacher erased you from ", h("b", title), ". It no longer has your name, results or work. This browser still has your work."),
+    button(mayReturn ? "Leave the class" : "Dismiss", () => ui.act("leave_class"), { kind: "quiet" }))));
 }
 
 export function memberLine(ui, ...links) {
-  const { title, nickname } = ui.get("_membership");
+  const { title, called } = ui.get("_membership");
   return h("div.fk-row.fk-spread.cl-member",
-    h("p", "You are in ", h("b", title), " as ", h("b", nickname), "."),
+    h("p", "You are in ", h("b", title), " as ", h("b", called), "."),
     h("div.fk-row", links, button("Leave the class", () => ui.act("leave_class"), { kind: "quiet" })));
 }

@@ -2,6 +2,7 @@
 
 import os
 from typing import Any
+from urllib.parse import urlencode
 
 from flipkit.classroom.rooms import Room, has_sqlite
 from flipkit_widgets.kit.audience import audience
@@ -29,12 +30,18 @@ def visitor() -> str:
 
 def invitation(room: Room, page: object) -> dict[str, Any]:
     """How to join. `page` is the address of the class page, as this browser has it."""
+    address = _for_others(str(page)[:500])
+    return {"code": room.code, "address": address, **qr_code(page, join=room.invite)}
+
+
+def qr_code(page: object, **query: str) -> dict[str, str]:
+    """A link to the class page for another device, and its picture."""
     import segno
 
     address = _for_others(str(page)[:500])
-    link = f"{address}{'&' if '?' in address else '?'}join={room.invite}"
+    link = f"{address}{'&' if '?' in address else '?'}{urlencode(query)}"
     qr = segno.make_qr(link, error="l").svg_data_uri(border=3, light="#fff", omitsize=True)
-    return {"code": room.code, "address": address, "link": link, "qr": qr, "reach": reach()}
+    return {"link": link, "qr": qr, "reach": reach()}
 
 
 def _for_others(page: str) -> str:

@@ -8,6 +8,7 @@ from flipkit.classroom.codes.result import MAX_NICKNAME
 from flipkit.classroom.codes.values import tidy
 from flipkit.classroom.rooms import (
     Member,
+    Noticeboard,
     Room,
     SharedClass,
     database,
@@ -92,6 +93,13 @@ class Student:
         room = self.joined and is_in_use() and room_with_invite(database(), self.joined)
         return self.standing_in(room) if room else None
 
+    def seat(self) -> tuple[Noticeboard, int] | None:
+        """Their class's noticeboard and their number there, while they are in it."""
+        match self.standing():
+            case Standing(shared, _, Member(is_in=True) as member):
+                return shared.board, member.id
+        return None
+
     def join(self, room: Room) -> None:
         shared, secret, _ = self.standing_in(room)
         shared.join(secret, self.nickname, self.author)
@@ -108,8 +116,8 @@ class Student:
         """Of a new name or id. Someone with no name goes by the one that the class knows."""
         match self.standing():
             case Standing(shared, secret, Member(is_in=True) as member):
-                self.nickname = self.nickname or member.nickname
-                if (member.nickname, member.student) != (self.nickname, self.author):
+                self.nickname = self.nickname or member.given
+                if (member.given, member.student) != (self.nickname, self.author):
                     shared.join(secret, self.nickname, self.author)
 
     def send(self, result: Result) -> bool:

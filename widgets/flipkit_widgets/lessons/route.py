@@ -1,10 +1,11 @@
-"""Which of a lesson's steps a student has: a teacher's link and deleted cells take some away."""
+"""Which of a lesson's steps a student has: their teacher and deleted cells take some away."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from flipkit.classroom.pace import Steering
 from flipkit.course.core import beyond_core
 from flipkit.course.steps import Step
 
@@ -18,6 +19,8 @@ class Route:
         self.is_unlocked = False
         self.skipped: list[str] | None = None
         """By the link that opened this page, if it was such a link."""
+        self.steering = Steering()
+        """From the teacher of a live class. None of it is saved with the work."""
         self._in_cells: set[str] | None = None
         self._ever_in_cells: set[str] = set()
 
@@ -42,14 +45,31 @@ class Route:
         """The work remembers them, for a student who comes back without the link."""
         return self._session.work.left_out if self.skipped is None else self.skipped
 
+    def leaves_out(self, key: str) -> bool:
+        return key in self.left_out or key in self.steering.skipped
+
     def lacks(self, key: str) -> bool:
-        return key in self.left_out or self._is_deleted(key)
+        return self.leaves_out(key) or self._is_deleted(key)
+
+    def holds_back(self, key: str) -> bool:
+        return self._comes_after(key, self.steering.held_at) is True
+
+    def unlocks(self, key: str) -> bool:
+        return self.is_unlocked or self._comes_after(key, self.steering.unlocked_to) is False
 
     def before(self, step: Step) -> Iterator[Step]:
         """What it waits for. A missing step passes on its own waits, so that nothing is spoiled."""
-        for key in () if self.is_unlocked else step.after:
+        for key in () if self.unlocks(step.key) else step.after:
             earlier = self._session.script.steps[key]
             yield from self.before(earlier) if self.lacks(key) else [earlier]
+
+    def _comes_after(self, key: str, other: str) -> bool | None:
+        """None if the lesson has no such other step."""
+        steps = self._session.script.steps
+        if other not in steps:
+            return None
+        keys = list(steps)
+        return key not in steps or keys.index(key) > keys.index(other)
 
     def _is_deleted(self, key: str) -> bool:
         cards = self._session.cards

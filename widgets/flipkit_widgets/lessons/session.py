@@ -63,7 +63,7 @@ class Session:
         self.cards: dict[str, Card] = {}
         self.route = Route(self)
         self.teachers_seed: int | None = None
-        self.sharing = Sharing(self.results, self._went_live)
+        self.sharing = Sharing(self.results, self._went_live, self._keep_in_step)
         self.is_live = False
         """Whether the last result went straight to a class."""
         self.is_unsaved = False
@@ -133,6 +133,7 @@ class Session:
         self.work.left_out = self.route.left_out
         self._note_a_miss(card._key)
         card._save(self.work.to_data())
+        self.sharing.send_answers(self.work)
         self._refresh(lambda other: everything or other is card or other._depends_on(card._key))
 
     def _note_a_miss(self, key: str) -> None:
@@ -186,7 +187,7 @@ class Session:
             key
             for key, step in self.script.steps.items()
             if step.is_task
-            and (key in self.route.left_out if step.notebook_only else self.route.lacks(key))
+            and (self.route.leaves_out(key) if step.notebook_only else self.route.lacks(key))
         ]
         return replace(self.work, left_out=missing)
 
@@ -217,6 +218,14 @@ class Session:
     def _take_back(self, result: Result) -> None:
         nothing = result if is_taken_back(result) else self.sharing.take_back(result)
         self.work.results[_place_of(result)] = nothing.code
+
+    def _keep_in_step(self) -> None:
+        if self.is_open:
+            self.sharing.send_answers(self.work)
+        steering = self.sharing.steering(self.work.lesson)
+        if steering != self.route.steering:
+            self.route.steering = steering
+            self._refresh()
 
     def _went_live(self, is_live: bool) -> None:
         self.is_live = is_live

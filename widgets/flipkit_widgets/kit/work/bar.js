@@ -7,6 +7,7 @@ import { h, patch } from "../dom.js";
 import { upload } from "../upload.js";
 import { clashes, keepShown, swapVersions } from "./clashes.js";
 import { saveFile } from "./file.js";
+import { Follower } from "./follower.js";
 import { Keeper } from "./keeper.js";
 import { entriesFrom } from "./older.js";
 import { arrivalDialog, CHOSE_TO_START, peopleDialog } from "./people.js";
@@ -45,6 +46,7 @@ export class Bar {
     };
     this.keeper =
       this.hasFolder || home === "lan" ? new Keeper(store, this.ask, home === "lan") : null;
+    this.follower = ["binder", "site"].includes(home) ? null : new Follower(this);
     this.controls = Object.assign(document.createElement("div"), { className: "fk-work-place" });
     this.notices = Object.assign(document.createElement("div"), { className: "fk-work-notices" });
     store.listeners.add(() => this.redraw());
@@ -70,6 +72,7 @@ export class Bar {
     }
     this.redraw();
     this.redrawHosts();
+    this.follower?.listenTo(ui);
     if (isFirst) setTimeout(() => this.fetchCopy());
   }
 
@@ -152,6 +155,7 @@ export class Bar {
     const copyProblem = this.keeper?.about.problem;
     return [
       this.problem && notice("bad", this.problem, dismiss("problem")),
+      this.follower?.notice(),
       this.news && notice("good", this.news, dismiss("news")),
       store.atRisk.size > 0 && h("div.fk-unsaved", notice("warn", FULL, save())),
       this.home === "binder" &&

@@ -10,10 +10,12 @@ from typing import Any
 
 from flipkit.errors import FlipkitError, page_words
 from flipkit.work.entries import Person, checked, checked_id, news
+from flipkit_widgets.kit._line import the_line
 from flipkit_widgets.kit.audience import audience
 
 _KERNEL = token_hex(4)
 _CLASS = "flipkit_widgets.classroom.keeping"  # loaded only in a class, and built on this toolkit
+_FOLLOWING = "flipkit_widgets.classroom.following"
 
 
 @dataclass
@@ -42,6 +44,18 @@ def answer(request: str, **args: Any) -> dict[str, Any]:
         return _REQUESTS[request](**args)
     except (FlipkitError, OSError) as error:
         return {"problem": page_words(error)}
+
+
+def tell(carrier: str, event: str, data: object) -> bool:
+    """Send the bar an event, by way of a widget. Gives whether that widget is still open."""
+    widget: Any = the_line().parties.get(carrier)
+    if widget:
+        widget._emit(event, data)
+    return widget is not None
+
+
+def _follow(**args: Any) -> dict[str, Any]:
+    return dict(import_module(_FOLLOWING).follow(**args))
 
 
 def _read(files: list[Any]) -> dict[str, Any]:
@@ -92,4 +106,5 @@ _REQUESTS: dict[str, Callable[..., dict[str, Any]]] = {
     "keep": _keep,
     "find": _find,
     "forget": _forget,
+    "follow": _follow,
 }

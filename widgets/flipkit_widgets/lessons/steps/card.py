@@ -95,8 +95,12 @@ class StepCard(Card, Generic[_S]):
 
     def _describe(self) -> dict[str, Any]:
         step = self._step
-        if step.key in self._session.route.left_out:
+        route = self._session.route
+        if route.leaves_out(step.key):
             return {"leftOut": True}
+        if route.holds_back(step.key):
+            at = self._session.script.steps[route.steering.held_at]
+            return {"shut": {"key": at.key, "title": at.title, "isHeld": True}}
         earlier = self._session.waits_for(step)
         if earlier is None:
             try:

@@ -98,7 +98,7 @@ class ExploreCard(StepCard[Explore]):
     def _view_to_save(self) -> dict[str, Any]:
         """No interactive is made for it, since the student's work may not have arrived."""
         step, session = self._step, self._session
-        if not (self.view or session.waits_for(step) or step.key in session.route.left_out):
+        if not (self.view or session.waits_for(step) or session.route.leaves_out(step.key)):
             return {"kind": self._kind, "title": step.title, "prompt": to_html(step.prompt)}
         view = super()._view_to_save()
         if isinstance(self._child, Dials):

@@ -27,7 +27,8 @@ export function goTo(ui, key) {
   step?.focus({ preventScroll: true });
 }
 
-export function marker(ui, { key, title }) {
+export function marker(ui, { key, title, isHeld }) {
+  if (isHeld) return h("p.ls-shut", { role: "status" }, h("span", h("strong", "Wait here."), " Your teacher will open the rest soon."));
   const go = () => (stepOn(ui, `[data-step="${key}"]`) ? goTo(ui, key) : ui.problem(`Run the cell that has "${key}" in it first.`));
   return h("p.ls-shut",
     h("span", h("strong", "Keep going."), " There is more once you have done this step:"),

@@ -84,7 +84,7 @@ class RevealCard(StepCard[Reveal]):
             return {"html": to_html(told(session, content, session.so_far(with_states=False)))}
 
     def _depends_on(self, key: str) -> bool:
-        return self._session.route.is_unlocked or super()._depends_on(key)
+        return self._session.route.unlocks(self._key) or super()._depends_on(key)
 
 
 class ExerciseCard(Echoing, StepCard[Exercise]):
