@@ -77,7 +77,7 @@ class RoomTab(Teaching):
         self._reins.choose(load(lesson).entry.number if lesson else None)
 
     @action
-    def _send(self, page: str) -> bool:
+    def _send_everyone(self, page: str) -> bool:
         if page not in PAGES:
             lesson = entry(page)
             self._choose(lesson.number)

@@ -25,7 +25,7 @@ class TeachersView(Teaching):
         super().__init__(taught, key)
 
     def _opened(self) -> None:
-        asked = self._query.get("tab")
+        asked = self._query.get("tab", "")
         self._choose(asked if asked in self._tabs else self._tabs[0])
 
     @action

@@ -20,7 +20,7 @@ export default function (ui) {
     const { lessons, pages } = ui.get("_choices");
     const today = lessons.find((/** @type {any[]} */ [n]) => n === ui.get("_pace").lesson);
     const send = (/** @type {string} */ page) => async () =>
-      (await ui.act("send", { page })) && dialogs.close();
+      (await ui.act("send_everyone", { page })) && dialogs.close();
     return [
       today && button(today[2], send(today[1]), { kind: "primary" }),
       h(
