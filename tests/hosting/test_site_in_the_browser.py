@@ -19,6 +19,17 @@ from support.students import open_first_lesson, open_work, press, save_work
 
 PATIENCE = 240_000
 SHORT_GAME = 17  # a seed
+# Notes all that the progress bar shows, and each sign that a package is being fetched.
+WATCH = """
+window.bar = [];
+window.signs = new Set();
+new MutationObserver(() => {
+  const box = document.querySelector(".fk-starting:has(progress)");
+  if (box && !window.isFirstLoad) bar.push([box.querySelector("progress").value, box.textContent]);
+  const sign = document.querySelector("body > .fk-importing");
+  if (sign) signs.add(sign.textContent);
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
 def test_a_student_and_a_teacher_use_the_site(tmp_path, page, new_page, browser):
@@ -31,20 +42,47 @@ def test_a_student_and_a_teacher_use_the_site(tmp_path, page, new_page, browser)
     with static_host(tmp_path) as host:
         site = f"{host}maths/year%209/"
         warn_browsers_that_cannot_run_python(browser, site)
+        read_the_opening_with_no_python(browser, site)
+        page.add_init_script(WATCH)
         page.set_default_timeout(PATIENCE)
         page.goto(f"{site}?seed={SHORT_GAME}")
         wait_ready(page)
         page.set_default_timeout(TIMEOUT)
         page.evaluate("window.isFirstLoad = true")
+        see_the_bar_fill(page)
         codes = do_a_lesson(page)
         pool(page, codes)
         play_a_game(page)
         use_the_odds_and_the_lab(page)
-        assert page.evaluate("window.isFirstLoad"), "a link started Python again"
-        write_code(page)
-        elsewhere = new_page()
-        share_a_link(page, site, reader=elsewhere)
+        assert sum("NumPy" in sign for sign in page.evaluate("[...signs]")) == 1
+        elsewhere = new_page(service_workers="block")  # as over plain http
+        share_a_link(page, reader=elsewhere)
         carry_the_work(page, elsewhere)
+        elsewhere.close()
+        go_to(page, "Course")
+        expect(page.get_by_text("it works offline")).to_be_visible(timeout=PATIENCE)
+        assert page.evaluate("window.isFirstLoad"), "a link started Python again"
+    write_code(page)  # the host has gone
+
+
+def read_the_opening_with_no_python(browser, site):
+    pages = Pages(browser)
+    page = pages(service_workers="block")
+    page.route("**/*.bin", lambda route: route.abort())
+    page.route("**/bundle.js", lambda route: None)
+    page.goto(f"{site}01-your-call.html", wait_until="commit")
+    expect(page.get_by_role("alert")).to_contain_text("Check the connection")
+    expect(page.get_by_text("Every turn of Flip Seven starts the same way")).to_be_visible()
+    expect(page.locator(".fk-prose:visible")).to_have_count(2)  # with the title
+    pages.close()
+
+
+def see_the_bar_fill(page):
+    values, words = zip(*page.evaluate("bar"), strict=True)
+    assert list(values) == sorted(values)
+    assert len(set(values)) > 10
+    assert any(" MB" in each for each in words)
+    expect(page.locator(".fk-starting")).to_be_hidden()
 
 
 def carry_the_work(page, elsewhere):
@@ -54,9 +92,8 @@ def carry_the_work(page, elsewhere):
     expect(card_of(elsewhere, "throws")).to_have_attribute("data-state", "done")
 
 
-def share_a_link(page, site, reader):
-    page.goto(f"{site}course.html")
-    wait_ready(page)
+def share_a_link(page, reader):
+    go_to(page, "Course")
     link = copy_seeded_link(page, "otter & co")
     reader.set_default_timeout(PATIENCE)
     reader.goto(link)
@@ -90,6 +127,7 @@ def go_to(page, name):
 
 def do_a_lesson(page):
     open_first_lesson(page)
+    assert page.evaluate("[...signs]") == [], "lesson 1 needs more than the first download"
     take_lesson(page, 1)
     check_access(page)
     assert not overflows(page)
@@ -129,7 +167,6 @@ def use_the_odds_and_the_lab(page):
 
 def write_code(page):
     """The lesson's notebook runs by itself, with the work that was done on its page."""
-    go_to(page, "Course")
     open_first_lesson(page)
     expect(card_of(page, "throws")).to_have_attribute("data-state", "done")
     page.get_by_role("link", name="Code", exact=True).click()
@@ -141,7 +178,10 @@ def write_code(page):
     expect(page.locator(".jp-Notebook h1")).to_be_in_viewport()
 
     editor = page.locator(".cm-content", has_text="def throw")
-    editor.fill("lesson.check('throw', lambda call: random.getrandbits(7).bit_count())")
+    editor.fill(
+        "import hypothesis, numpy; "
+        "lesson.check('throw', lambda call: int(numpy.bitwise_count(random.getrandbits(7))))"
+    )
     page.keyboard.press("Control+Enter")
     expect(card_of(page, "throw")).to_contain_text("That's right")
     expect(page.get_by_role("link", name="Back to the page")).to_be_visible()

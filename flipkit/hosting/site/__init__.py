@@ -8,6 +8,7 @@ from flipkit.errors import FlipkitError
 from flipkit.hosting.site._downloads import fetch_pyodide, fetch_wheels
 from flipkit.hosting.site._folder import check_folder, publish
 from flipkit.hosting.site._jupyterlite import build_jupyterlite
+from flipkit.hosting.site._offline import write_offline_list
 from flipkit.hosting.site._pages import read_notebooks, write_pages
 from flipkit.hosting.wheel import write_flipkit_wheel
 
@@ -29,6 +30,7 @@ def build_site(folder: Path, lessons: Path, say: Callable[[str], object]) -> Non
             wheels.append(write_flipkit_wheel(work))
             config = build_jupyterlite(work, site / "jupyter", notebooks, lessons, pyodide, wheels)
             write_pages(site, notebooks, lessons, config)
+            write_offline_list(site)
             publish(site, folder)
     except OSError as error:
         raise FlipkitError(

@@ -14,6 +14,8 @@ from flipkit.errors import FlipkitError
 from flipkit.hosting.site._downloads import run
 from flipkit_widgets.kit.jupyter.lite_python import EXTENSIONS, add_python
 
+APPS = ("notebooks", "repl", "tree", "edit")
+
 
 def build_jupyterlite(
     work: Path,
@@ -33,7 +35,7 @@ def build_jupyterlite(
             shutil.copyfile(path, source / "files" / file)
     build = {
         "output_dir": str(output),
-        "apps": ["notebooks", "repl", "tree", "edit"],
+        "apps": APPS,
         "federated_extensions": [str(_extension(name)) for name in EXTENSIONS],
         "ignore_sys_prefix": True,
         "no_sourcemaps": True,

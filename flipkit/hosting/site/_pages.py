@@ -1,6 +1,7 @@
 """Writes a page for each notebook. It is the dashboard's page, with the kernel in the browser."""
 
 import copy
+import json
 import re
 import shutil
 from pathlib import Path
@@ -13,6 +14,8 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from flipkit.errors import FlipkitError
 from flipkit.files import read_bytes
 from flipkit.hosting.server.pages import frame
+from flipkit.hosting.site._jupyterlite import APPS
+from flipkit.hosting.site._offline import digest
 from flipkit_widgets.kit.jupyter import LITE
 
 _BROWSER = Path(__file__).with_name("browser")
@@ -28,28 +31,54 @@ def read_notebooks(lessons: Path) -> dict[str, Any]:
 
 
 def write_pages(site: Path, notebooks: dict[str, Any], lessons: Path, config: Any) -> None:
+    scripts = _copy_scripts(site, config)
     templates = jinja2.Environment(loader=jinja2.FileSystemLoader(_BROWSER), autoescape=True)
     templates.filters["prose"] = _prose
-    template = templates.get_template("page.html.j2")
+    template = templates.get_template("page.html.j2", globals={"scripts": scripts})
+    home = next((name for name in ("index", "course") if name in notebooks), min(notebooks))
     for name, original in notebooks.items():
         notebook = copy.deepcopy(original)
         frame(notebook, name, lessons)
         html = template.render(
-            name=name, page=notebook.metadata.flipkit, cells=notebook.cells, config=config
+            name=name,
+            page=notebook.metadata.flipkit,
+            cells=notebook.cells,
+            opening=_opening(notebook.cells),
+            is_home=name == home,
+            config=config,
         )
         (site / f"{name}.html").write_text(html, encoding="utf-8")
-    if "index" not in notebooks:
-        home = "course" if "course" in notebooks else min(notebooks)
+    if home != "index":
         shutil.copyfile(site / f"{home}.html", site / "index.html")
-    unwanted = shutil.ignore_patterns("*.j2", "__py*")
-    for scripts in (_BROWSER, LITE):
-        shutil.copytree(scripts, site / "flipkit", ignore=unwanted, dirs_exist_ok=True)
     (site / ".nojekyll").touch()  # or GitHub Pages would drop some of JupyterLite's files
 
-    editor = site / "jupyter" / "notebooks" / "index.html"
-    script = '<script type="module" src="../../flipkit/notebook.js"></script></head>'
-    html = editor.read_text(encoding="utf-8").replace("</head>", script, 1)
-    editor.write_text(html, encoding="utf-8")
+    for app in APPS:
+        names = ["app.js", "offline.js", *(["notebook.js"] if app == "notebooks" else [])]
+        tags = "".join(f'<script type="module" src="../../{scripts}/{n}"></script>' for n in names)
+        page = site / "jupyter" / app / "index.html"
+        html = page.read_text(encoding="utf-8").replace("</head>", f"{tags}</head>", 1)
+        page.write_text(html, encoding="utf-8")
+
+
+def _copy_scripts(site: Path, config: Any) -> str:
+    """Gives their folder, whose name changes with them, and with the Python that they start."""
+    paths = sorted([*_BROWSER.glob("*.js"), *LITE.glob("*.js"), LITE / "fresh_start.py"])
+    paths.remove(LITE / "worker.js")  # it is kept with Python
+    content = b"".join(path.read_bytes() for path in paths) + json.dumps(config).encode()
+    folder = f"flipkit/{digest(content)}"
+    (site / folder).mkdir(parents=True)
+    for path in paths:
+        # A service worker looks after only what is beside it or below.
+        is_for_all = path.name == "service-worker.js"
+        shutil.copyfile(path, site / ("" if is_for_all else folder) / path.name)
+    return folder
+
+
+def _opening(cells: list[Any]) -> range:
+    """The places of the prose between a lesson's start and its first step, which spoils nothing."""
+    code = [place for place, cell in enumerate(cells) if cell.cell_type == "code"]
+    is_lesson = len(code) > 1 and ".start()" in cells[code[0]].source
+    return range(code[0] + 1, code[1]) if is_lesson else range(0)
 
 
 def _read(path: Path) -> Any:

@@ -2,36 +2,33 @@
 // keeps this kernel, and swaps in that page's content. The imports are from kit/jupyter/lite/.
 import { clearOutputs, failure, runCells } from "./cells.js";
 import { startKernel } from "./kernel.js";
+import { setLoading, showCells, showNews } from "./progress.js";
+import { onNews } from "./python.js";
 
-const SITE = new URL("..", import.meta.url).href;
-const SLOW = 30_000;
-const loading = document.querySelector(".fk-loading");
+const SITE = new URL("../..", import.meta.url).href;
+onNews(showNews);
 const python = startKernel();
 const address = () => location.pathname + location.search;
 let shown = address();
 let queue = Promise.resolve();
+let isFirstPage = true;
 
 function run(main) {
   delete document.body.dataset.ready;
-  loading.hidden = false;
-  const slow = setTimeout(() => say("Still working. A first visit can take a minute or two. If nothing comes, reload."), SLOW);
+  setLoading(true);
+  if (!isFirstPage) showCells(0, 0, false);
   queue = queue.then(async () => {
     try {
       const started = await python;
-      if (main.isConnected) await runCells(main, started);
+      if (main.isConnected) await runCells(main, started, (done, total) => showCells(done, total, isFirstPage));
     } catch (error) {
       main.prepend(failure("Python could not start.", `${error.message} Check the connection, and reload.`));
     }
-    clearTimeout(slow);
     if (!main.isConnected) return;
-    loading.hidden = true;
-    say("Setting the table…");
+    setLoading(false);
+    isFirstPage = false;
     document.body.dataset.ready = "";
   });
-}
-
-function say(text) {
-  loading.lastChild.textContent = text;
 }
 
 async function turnPage() {
@@ -39,7 +36,9 @@ async function turnPage() {
   const reply = await fetch(wanted).catch(() => null);
   const next = new DOMParser().parseFromString(reply?.ok ? await reply.text() : "", "text/html");
   if (wanted !== shown) return;
-  if (!next.querySelector("body[data-voila] > main")) return location.reload();
+  // A page of another build names other scripts, and needs the Python that goes with them.
+  const isOurs = [...next.scripts].some((script) => import.meta.url === SITE + script.getAttribute("src"));
+  if (!isOurs) return location.reload();
   document.activeElement?.blur();
   clearOutputs();
   document.title = next.title;

@@ -8,12 +8,14 @@ const freshStart = fetch(new URL("fresh_start.py", import.meta.url)).then((reply
 let drawn = [];
 
 /** Stops early if `main` leaves the page, as it does when a link is followed. */
-export async function runCells(main, { kernel, rendermime }) {
+export async function runCells(main, { kernel, rendermime }, onProgress) {
   const run = (code) => kernel.requestExecute({ code, store_history: false });
   if (main.hasAttribute("data-maths")) rendermime.latexTypesetter?.typeset(main);
   await run(`${await freshStart}\nfresh_start(${JSON.stringify(location.search.slice(1))})`).done;
 
-  for (const cell of main.querySelectorAll("template[data-code]")) {
+  const cells = [...main.querySelectorAll("template[data-code]")];
+  onProgress(0, cells.length);
+  for (const [done, cell] of cells.entries()) {
     if (!main.isConnected) return;
     const running = run(cell.dataset.code);
     running.onIOPub = ({ header, content }) => main.isConnected && show(header.msg_type, content, cell, rendermime);
@@ -23,6 +25,7 @@ export async function runCells(main, { kernel, rendermime }) {
       break;
     }
     cell.remove();
+    if (main.isConnected) onProgress(done + 1, cells.length);
   }
   await until(() => !main.isConnected || !main.querySelector(UNDRAWN));
 }

@@ -1,5 +1,6 @@
 // Starts JupyterLite out of sight, for its Python kernel and its ways of drawing output.
 // Leans on the plugins and commands of JupyterLite 0.8, and on anywidget 0.11.
+import { downloadEarly, onNews } from "./python.js";
 
 // These would restyle the page, take its keys, run code from its address, or keep files for it.
 const UNWANTED = [
@@ -26,11 +27,19 @@ export async function until(condition) {
   return condition();
 }
 
-export async function startKernel() {
-  const root = new URL("../jupyter/", import.meta.url).pathname;
+export function startKernel() {
+  return new Promise((resolve, reject) => {
+    onNews(({ failure }) => failure && reject(new Error(failure)));
+    start().then(resolve, reject);
+  });
+}
+
+async function start() {
+  const root = new URL("../../jupyter/", import.meta.url).pathname;
   const element = document.getElementById("jupyter-config-data");
   const rooted = (key, value) => (key.endsWith("Url") ? value.replace(/^\.\//, () => root) : value);
   const config = JSON.parse(element.textContent, rooted);
+  downloadEarly(Object.values(config.litePluginSettings)[0].loadPyodideOptions.start);
   element.textContent = JSON.stringify({
     ...config,
     settingsUrl: `${root}build/schemas`,
@@ -46,5 +55,6 @@ export async function startKernel() {
   const panel = await app.commands.execute("console:create", { kernelPreference: { name: "python" }, activate: false });
   await panel.sessionContext.ready;
   await until(() => panel.console.rendermime.getFactory("application/vnd.jupyter.widget-view+json"));
+  await panel.sessionContext.session.kernel.info;
   return { kernel: panel.sessionContext.session.kernel, rendermime: panel.console.rendermime };
 }

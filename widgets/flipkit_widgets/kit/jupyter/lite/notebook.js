@@ -6,7 +6,7 @@ const app = await until(() => window.jupyterapp);
 const notebook = await until(() => app.shell.currentWidget?.sessionContext && app.shell.currentWidget);
 await notebook.context.ready;
 
-const page = new URL(`../${encodeURIComponent(notebook.context.path.replace(/\.ipynb$/, ""))}.html`, import.meta.url);
+const page = new URL(`../../${encodeURIComponent(notebook.context.path.replace(/\.ipynb$/, ""))}.html`, import.meta.url);
 const hasPage = (await fetch(page, { method: "HEAD" })).ok; // a student's own notebook has none
 if (hasPage) {
   const back = Object.assign(document.createElement("a"), { href: page, textContent: "Back to the page, without code" });
