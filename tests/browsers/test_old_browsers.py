@@ -71,6 +71,8 @@ def test_none_of_our_scripts_or_styles_is_too_new():
     files = [path for top in ("flipkit", "widgets", "lessons") for path in (ROOT / top).rglob("*")]
     sources = [path for path in files if path.suffix in (".js", ".css", ".html", ".j2")]
     sources = [path for path in sources if path.name != "worksheet.html"]  # built, and not kept
+    # It runs only beside Pyodide, which needs iPadOS 16.4.
+    sources = [path for path in sources if not path.match("lite/worker.js")]
     assert len(sources) > 100
     assert check(*(path.relative_to(ROOT) for path in sources)) == []
 

@@ -3,6 +3,7 @@
 It is one long test, because building the site and starting its Python are most of the cost.
 """
 
+import re
 import sys
 
 from playwright.sync_api import expect
@@ -68,10 +69,9 @@ def test_a_student_and_a_teacher_use_the_site(tmp_path, page, new_page, browser)
 def read_the_opening_with_no_python(browser, site):
     pages = Pages(browser)
     page = pages(service_workers="block")
-    page.route("**/*.bin", lambda route: route.abort())
-    page.route("**/bundle.js", lambda route: None)
+    page.route(re.compile(r"\.bin$|jlab_core"), lambda route: route.abort())
     page.goto(f"{site}01-your-call.html", wait_until="commit")
-    expect(page.get_by_role("alert")).to_contain_text("Check the connection")
+    expect(page.get_by_text("Python could not start")).to_be_visible()
     expect(page.get_by_text("Every turn of Flip Seven starts the same way")).to_be_visible()
     expect(page.locator(".fk-prose:visible")).to_have_count(2)  # with the title
     pages.close()

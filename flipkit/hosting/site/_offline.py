@@ -8,7 +8,7 @@ from pathlib import Path
 FORMAT = 1
 # Files that no supported browser asks for, and those that a host may hide.
 _NOT_NEEDED = re.compile(
-    r"(^|/)\.|^service-worker\.js$|\.map$|/fa-[^/]+\.(eot|ttf|svg|woff)$"
+    r"(^|/)\.|^service-worker\.js$|^offline\.json$|\.map$|/fa-[^/]+\.(eot|ttf|svg|woff)$"
     r"|third-party-licenses\.json$|\.LICENSE\.txt$|/rspack\.config|/package\.json$"
 )
 

@@ -35,7 +35,7 @@ async function download(start) {
   const total = Object.values(start).reduce((sum, pack) => sum + pack.size, 0);
   let got = 0;
   /** @param {[string, {file: string}]} entry */
-  const unzipped = async ([part, { file }]) => {
+  const one = async ([part, { file }]) => {
     const reply = await fetch(new URL(file, PACKS));
     if (!reply.ok || !reply.body) throw new Error(reply.statusText);
     const counter = new TransformStream({
@@ -45,11 +45,10 @@ async function download(start) {
         onward.enqueue(chunk);
       },
     });
-    const bytes = reply.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return [part, await new Response(bytes).arrayBuffer()];
+    return [part, await new Response(reply.body.pipeThrough(counter)).arrayBuffer()];
   };
   try {
-    return Object.fromEntries(await Promise.all(Object.entries(start).map(unzipped)));
+    return Object.fromEntries(await Promise.all(Object.entries(start).map(one)));
   } catch (cause) {
     throw new Error("Its download did not finish.", { cause });
   }

@@ -9,13 +9,13 @@ const TITLES = {
   openpyxl: "openpyxl, for spreadsheets",
 };
 const STYLE = `position: fixed; inset: 0.75rem 0 auto; z-index: 10000; width: fit-content;
-  max-width: 85vw; margin: auto; padding: 0.6rem 1.1rem; border: 0; border-radius: 1.2rem;
+  max-width: 85vw; margin: auto; padding: 0.6rem 1.1rem; border-radius: 1.2rem;
   background: #ffe29a; color: #000; box-shadow: 0 2px 12px #0005;
   font: 600 15px/1.4 system-ui, sans-serif; text-align: center; pointer-events: none`;
 const TIME_TO_READ = 10_000;
 
 /** @param {number} bytes */
-export const megabytes = (bytes) => Math.max(bytes / 1e6, 0.1).toFixed(1);
+const megabytes = (bytes) => Math.max(bytes / 1e6, 0.1).toFixed(1);
 
 /** Gives a function to call with each piece of a worker's news. */
 export function showImports() {
@@ -31,10 +31,6 @@ export function showImports() {
     clearTimeout(timer);
     document.body.append(sign);
     sign.textContent = text;
-    if (sign.showPopover) {
-      sign.popover = "manual"; // above any dialog
-      sign.showPopover();
-    }
   }
 
   /** @param {{importing?: string, size?: number, imported?: true, missing?: string}} news */

@@ -11,7 +11,7 @@ const { port1: page, port2 } = new MessageChannel();
 /** @param {Packs} options and Pyodide's own, from lite_python.py */
 export async function loadPyodide({ start, later, ...options }) {
   try {
-    const pyodide = await boot(await fromThePage(start), options);
+    const pyodide = await boot(await unzip(await fromThePage(start)), options);
     page.postMessage({ step: "booted" });
     install(pyodide, later);
     page.postMessage({ step: "unpacked" });
@@ -24,7 +24,7 @@ export async function loadPyodide({ start, later, ...options }) {
 
 /**
  * @param {Packs["start"]} start
- * @returns {Promise<Record<string, ArrayBuffer>>} unzipped
+ * @returns {Promise<Record<string, ArrayBuffer>>}
  */
 function fromThePage(start) {
   return new Promise((resolve, reject) => {
@@ -35,6 +35,15 @@ function fromThePage(start) {
     };
     postMessage({ flipkit: start }, { transfer: [port2] });
   });
+}
+
+/** @param {Record<string, ArrayBuffer>} parts */
+async function unzip(parts) {
+  for (const [part, bytes] of Object.entries(parts)) {
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    parts[part] = await new Response(stream).arrayBuffer();
+  }
+  return parts;
 }
 
 /**
