@@ -137,6 +137,18 @@ def test_a_short_game_and_a_full_one_wait_side_by_side():
     assert not poster["has_other"]
 
 
+@pytest.mark.parametrize("name", ["puzzles", "record"])
+def test_a_page_takes_the_place_of_a_board_and_gives_way_to_the_games(name):
+    home = open_widget(Dashboard())
+    act(home, "choose", game="flipd")
+    table = home._board
+    act(home, "go", game="", way=name)
+    page = open_widget(home._page)
+    assert table.comm is None and home._showing["child"] == page.model_id
+    act(page, "leave")
+    assert page.comm is None and not home._showing and saved(home)["open"] is None
+
+
 def test_a_link_that_changes_the_rules_offers_only_those_rules():
     home = open_widget(Dashboard(), query={"rules": rules_code(flipd.Rules(flip_at=3))})
     poster = home._games["flipd"]

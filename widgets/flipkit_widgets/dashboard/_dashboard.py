@@ -128,6 +128,10 @@ class Dashboard(Widget):
 
             self._page = RecordPage(self._faces, self._leave)
             self._page.show(self._saved.played)
+        elif name == "puzzles":
+            from flipkit_widgets.puzzles import Puzzles
+
+            self._page = Puzzles(self._leave, neutral=self._is_neutral)
         else:
             raise FlipkitError(f"there is no page called {name!r}. Choose one that is shown.")
         self._showing = {"place": f"/{name}", "page": name, "child": self._page.model_id}

@@ -24,7 +24,7 @@ export default function (ui, posters) {
     const label = chosen === game ? "Setting the table…" : `${unfinished ? "Carry on with" : "Play"} ${title}`;
     return h("section.fk-card.db-game", { "aria-label": title },
       h("div.db-top",
-        h("div.db-art", { class: `db-${game}`, "aria-hidden": true, onclick: () => choose(game, false) }, posters[`poster:${game}`]?.default()),
+        h("div.db-art", { class: `db-${game}`, "aria-hidden": true, onclick: (event) => event.detail < 2 && choose(game, false) }, posters[`poster:${game}`]?.default()),
         offer(about, open, () => ui.act("decline", { game }))),
       h("div.fk-row.db-name", h("h2", title), standing(about), h("span.fk-chip", players)),
       h("p.fk-muted", pitch),

@@ -5,11 +5,16 @@ import { button, countOf, h } from "../kit/kit.js";
 /** @typedef {(way: string) => unknown} Open */
 
 /** @param {Open} open */
-export const pages = (open) =>
-  h(
+export function pages(open) {
+  // They are where a first game's Skip was, and half of a double click on that is not for them.
+  /** @type {(name: string) => (event: MouseEvent) => unknown} */
+  const go = (name) => (event) => event.detail < 2 && open(name);
+  return h(
     "div.fk-row",
-    button([icon("chart"), "Your record"], () => open("record")),
+    button([icon("bulb"), "Puzzles"], go("puzzles"), { kind: "gold" }),
+    button([icon("chart"), "Your record"], go("record")),
   );
+}
 
 /**
  * It lies on the picture, so that it stands in nobody's way. Once answered, it is a small button.
