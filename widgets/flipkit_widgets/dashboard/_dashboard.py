@@ -208,7 +208,9 @@ class Dashboard(Widget):
         options: dict[str, Any] = {"seed": slot.seed, "neutral": self._is_neutral}
         if slot.level or slot.code == SHORT:
             options |= {"remember": slot.code} | ({"match": False} if face.match_label else {})
-            rules = face.rules if slot.level else getattr(face.part("short"), "SHORT", face.rules)
+            rules: Rules = (
+                face.rules if slot.level else getattr(face.part("short"), "SHORT", face.rules)
+            )
             return board(rules, ["", slot.level] if slot.level else None, **options)
         rules = _rules_in(slot.code) if slot.code else face.rules
         return board(rules, remember="dashboard", **options)
