@@ -206,14 +206,15 @@ class Dashboard(Widget):
 
         face = self._faces[slot.game]
         options: dict[str, Any] = {"seed": slot.seed, "neutral": self._is_neutral}
-        if slot.level or slot.code == SHORT:
+        options["remember"] = "dashboard"
+        rules: Rules = face.rules
+        if slot.level or slot.code == SHORT:  # one deal, in a save of its own
             options |= {"remember": slot.code} | ({"match": False} if face.match_label else {})
-            rules: Rules = (
-                face.rules if slot.level else getattr(face.part("short"), "SHORT", face.rules)
-            )
-            return board(rules, ["", slot.level] if slot.level else None, **options)
-        rules = _rules_in(slot.code) if slot.code else face.rules
-        return board(rules, remember="dashboard", **options)
+        if slot.code == SHORT:
+            rules = getattr(face.part("short"), "SHORT", rules)
+        elif slot.kind == "changed":
+            rules = _rules_in(slot.code)
+        return board(rules, ["", slot.level] if slot.level else None, **options)
 
     def _keep_track(self, _: object = None) -> None:
         table, unfinished = self._board, self._saved.unfinished
