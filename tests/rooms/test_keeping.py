@@ -15,7 +15,7 @@ from flipkit.classroom.rooms.rooms import WRONG_CODES_A_MINUTE
 from flipkit.work.entries import merged
 from flipkit_widgets.classroom.keeping import find, keep
 from flipkit_widgets.classroom.server import VISITOR
-from support.rooms import class_page, do, hear, join, teach
+from support.rooms import class_page, do, hear, join, on_disk, teach
 from support.widgets import saved, sent
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -25,10 +25,6 @@ pytestmark = pytest.mark.usefixtures("db")
 
 def entry(value, **seen):
     return [{"seen": seen or {"a": 1}, "at": 1, "value": value}]
-
-
-def on_disk(db):
-    return b"".join(path.read_bytes() for path in db.path.parent.iterdir())
 
 
 def test_copies_merge_and_a_code_leads_to_the_same_student():

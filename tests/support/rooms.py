@@ -1,6 +1,8 @@
 """Classes and tables for tests, with no browser."""
 
-from support.widgets import act, open_widget
+from types import SimpleNamespace
+
+from support.widgets import act, open_widget, saved
 
 
 def class_page(browser=None, **query):
@@ -44,3 +46,30 @@ def hear(widget, data, student="0000000a", name="Ada"):
     stored = None if data is None else {"format": 1, "data": data}
     person = {"id": student, "name": name}
     assert do(widget, "fk:catch_up", stored=stored, basis="b", person=person, after=10**6)
+
+
+def room_tab(projector):
+    """The Room tab of the teacher's view of that class."""
+    from flipkit_widgets.classroom.teacher._room import RoomTab
+
+    return open_widget(RoomTab(projector._class), settle=0)
+
+
+def in_lesson(page, number):
+    """The student at this class page opens a lesson's questions. `look` lets a moment pass."""
+    from support.lessons import new_lesson
+
+    lesson = new_lesson(number)
+    session, start = lesson._session, open_widget(lesson.start())
+    open_widget(start._panel, saved=saved(page))
+    cards = {
+        key: open_widget(getattr(lesson, step.verb)(key))
+        for key, step in session.script.steps.items()
+        if step.verb in ("predict", "exercise", "write")
+    }
+    look = start._panel._look
+    return SimpleNamespace(page=page, session=session, start=start, cards=cards, look=look)
+
+
+def on_disk(db):
+    return b"".join(path.read_bytes() for path in db.path.parent.iterdir())

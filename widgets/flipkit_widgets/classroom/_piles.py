@@ -1,6 +1,6 @@
 """A class's results, in a pile for each activity, as the projector draws them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,8 +49,13 @@ class Pile:
 
     def rows(self, names: bool, values: bool) -> list[list[str]]:
         """The latest results, newest first."""
+        shown = self.group.activity.shown
         return [
-            [entry_id(result), result.nickname if names else "", _words(result) if values else ""]
+            [
+                entry_id(result),
+                result.nickname if names else "",
+                _words(result, shown) if values else "",
+            ]
             for result in self.group.results[: -_MOST_ROWS - 1 : -1]
         ]
 
@@ -112,8 +117,8 @@ def place_of(member: Member) -> str:
     return "out" if member.is_set_aside else "left" if member.has_left else "in"
 
 
-def _words(result: Result) -> str:
-    value = result.value
+def _words(result: Result, shown: Callable[[Any], Any]) -> str:
+    value = shown(result.value)
     if result.kind == "tally":
         value = ", ".join(f"{thing} × {times:,}" for thing, times in value)
     text = number(value) if result.kind == "number" else str(value)

@@ -17,6 +17,7 @@ from flipkit.course.work import Work
 from flipkit.errors import FlipkitError
 from flipkit_widgets.classroom._piles import place_of
 from flipkit_widgets.classroom.following import HERE
+from flipkit_widgets.classroom.server import reach
 from flipkit_widgets.classroom.teacher._answers import answers_to, questions_of
 from flipkit_widgets.pages import PAGES
 
@@ -31,7 +32,8 @@ class Grid:
     def __init__(self, taught: TaughtClass, lesson: int | None) -> None:
         self._class, self.number = taught, lesson or 0
         self._script = load(lesson) if lesson else None
-        self.columns = columns(self._script) if self._script else []
+        steps = columns(self._script) if self._script else []
+        self.columns = [step for step in steps if not (step.notebook_only and reach() == "lan")]
         wrong = self._script.notes.wrong if self._script and self._script.notes else ()
         self.advice = [[to_html(hear), to_html(do)] for hear, do in wrong]
         self._titles = PAGES | {each.name: each.label for each in published()}
@@ -113,7 +115,7 @@ class Grid:
         progress = self._progress.get(member.id)
         if progress is None and self._script:
             progress = Progress(self._script, Work(self.number))
-        states = dict(progress.states) if progress else {}
+        states = {step.key: progress.states[step.key] for step in self.columns} if progress else {}
         for key in self._steering.skipped & states.keys():
             states[key] = states[key] if states[key] in _FINISHED else "out"
         tries = [progress.wrong_tries(key) for key in states] if progress else []
@@ -134,7 +136,7 @@ class Grid:
         here, now = self._here.get(member.id), time.time()
         is_away = here is None or now - here.at > _AWAY_AFTER
         for step, state, wrong in zip(self.columns, states.values(), tries, strict=True):
-            if state == "stuck":
+            if state == "stuck" and not is_away:
                 return "stuck", f"{wrong} wrong tries at “{step.title}”"
         to_do = [s for s in self._open_steps() if states[s.key] not in _FINISHED]
         if self.columns and not to_do:

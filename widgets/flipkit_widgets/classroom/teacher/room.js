@@ -108,7 +108,7 @@ export default function (ui) {
       );
     return h(
       "section.fk-card.tv-help",
-      h("h2", "Who is stuck"),
+      h("h2", "Who is stuck", needy.length > 0 && ` (${needy.length})`),
       needy.length ? h("ul", needy.map(item)) : h("p.fk-muted", "Nobody, just now."),
     );
   }
