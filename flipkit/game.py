@@ -42,6 +42,13 @@ class View(Protocol):
 Bot = Callable[[Any, Random], Move]
 """A function `bot(view, rng)` that returns one of `view.moves`."""
 
+Player = Callable[[Any], Any]
+"""A bot in its seat. Given a view, it gives a move that has been checked to be legal."""
+
+Note = Callable[[int, int | None, Sequence[float] | None], object] | None
+"""For the lab. Of each move, it is told the seat; the `choices`, unless luck moved; and the new
+`standing`, if a turn or the game has ended."""
+
 LOST = (1,)
 """Where () would mean "not over" or "stalled", a lone player's loss is a win for an empty seat."""
 
@@ -122,6 +129,13 @@ class State(ABC):
     def _apply_listed(self, move: Any) -> Self:
         """`apply`, for a move taken from `moves()`. A game may save time by not checking it."""
         return self.apply(move)
+
+    def _play_on(self, players: Sequence[Player], played: list[Any], most: int, note: Note) -> Self:
+        """The state after up to `most` moves, which it adds to `played`. It may stop at any point.
+
+        A game can save time here, by not making the states in between.
+        """
+        return self
 
     def _opening(self, names: Sequence[str] | None = None) -> str:
         """What everyone saw before the first move that the table doesn't show, if anything."""

@@ -9,16 +9,25 @@ other seed is a fair test.
 """
 
 import sys
-from collections import defaultdict
-from math import exp
 from pathlib import Path
 from random import Random
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from flipkit import flipd, play
 from flipkit.flipd.expert import worth_weighing
-from flipkit.flipd.features import Features, Reading
+from flipkit.flipd.features import Reading
 from flipkit.flipd.moves import Move
+from flipkit.flipd.weights import WEIGHTS
 
+Features = NDArray[np.float64]
+"""A number for each name in weights.py. To learn a new feature, first add its name there."""
+
+# A score is a sum of weights times features. With these for weights, it is the features themselves.
+EACH_ALONE: dict[str, Any] = dict(zip(WEIGHTS, np.eye(len(WEIGHTS)), strict=True))
+FIRST_GUESS = {"clears a number": 3, "awkward top": 3, "picks up": -3}
 DEALS, TRIES = 64, 4
 TABLES = (  # mostly the standard game for two, with enough of the rest to learn every feature
     *[(flipd.Rules(), 2)] * 13,
@@ -30,19 +39,17 @@ TABLES = (  # mostly the standard game for two, with enough of the rest to learn
 
 def try_deal(weights: Features, deal: int, rng: Random) -> tuple[float, Features]:
     """How well one try went, and the direction that makes its choices likelier."""
-    slope: Features = defaultdict(float)
+    slope = np.zeros_like(weights)
 
     def learner(view: flipd.View, _: Random) -> Move:
         reading = Reading(view)
         moves = worth_weighing(reading)
         if len(moves) == 1:
             return moves[0]
-        options = [reading.features(move) for move in moves]
-        odds = [exp(sum(weights[name] * x for name, x in found.items())) for found in options]
-        [chosen], total = rng.choices(range(len(moves)), odds), sum(odds)
-        for option, found in enumerate(options):
-            for name, x in found.items():
-                slope[name] += x * ((option == chosen) - odds[option] / total)
+        options = np.array([reading.score(move, EACH_ALONE) for move in moves])
+        odds = np.exp(options @ weights)
+        [chosen] = rng.choices(range(len(moves)), odds.tolist())
+        slope[:] += options[chosen] - odds @ options / odds.sum()
         return moves[chosen]
 
     rules, players = TABLES[deal % len(TABLES)]
@@ -53,32 +60,29 @@ def try_deal(weights: Features, deal: int, rng: Random) -> tuple[float, Features
 
 
 def gradient(weights: Features, deals: range, rng: Random) -> tuple[float, Features]:
-    total: Features = defaultdict(float)
+    total = np.zeros_like(weights)
     won = 0.0
     for deal in deals:
         tries = [try_deal(weights, deal, rng) for _ in range(TRIES)]
         average = sum(result for result, _ in tries) / TRIES
         won += average / len(deals)
         for result, slope in tries:
-            for name, x in slope.items():
-                total[name] += (result - average) * x
+            total += (result - average) * slope
     return won, total
 
 
-def tune(rounds: int) -> Features:
-    weights: Features = defaultdict(float, {"clears a number": 3, "awkward top": 3, "picks up": -3})
-    drift: Features = defaultdict(float)
-    size: Features = defaultdict(float)
+def tune(rounds: int) -> dict[str, float]:
+    weights = np.array([FIRST_GUESS.get(name, 0) for name in WEIGHTS], dtype=float)
+    drift, size = np.zeros_like(weights), np.zeros_like(weights)
     rng = Random(0)
     for done in range(1, rounds + 1):
         won, slopes = gradient(weights, range(done * DEALS, (done + 1) * DEALS), rng)
         step = 0.3 * (1 - done / rounds) + 0.03
-        for name, slope in slopes.items():  # Adam: a step of even size in the recent direction
-            drift[name] = 0.8 * drift[name] + 0.2 * slope
-            size[name] = 0.98 * size[name] + 0.02 * slope**2
-            weights[name] += step * drift[name] / ((size[name] / (1 - 0.98**done)) ** 0.5 + 1e-6)
+        drift = 0.8 * drift + 0.2 * slopes  # Adam: a step of even size in the recent direction
+        size = 0.98 * size + 0.02 * slopes**2
+        weights += step * drift / ((size / (1 - 0.98**done)) ** 0.5 + 1e-6)
         print(f"round {done}: won {won:.0%}", flush=True)
-    return weights
+    return dict(zip(WEIGHTS, weights.tolist(), strict=True))
 
 
 def main() -> None:

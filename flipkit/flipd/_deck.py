@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from flipkit.bots import line_that_raised
 from flipkit.errors import RulesError, suggest
-from flipkit.flipd.moves import Card, Play
+from flipkit.flipd.moves import Card, Lucky, Move, Play
 from flipkit.settings import whole
 
 if TYPE_CHECKING:
@@ -28,26 +28,33 @@ class Deck:
         self.rules = rules
         self.plans: dict[int, Any] = {}
         """For Lucky Cards and house rules, by the number of players."""
-        self.kinds: tuple[Card, ...] = tuple(rules.deck)
-        self.letter_of = {card: chr(place) for place, card in enumerate(self.kinds)}
+        self.copies = rules.deck
+        self.letter_of = {card: chr(place) for place, card in enumerate(self.copies)}
+        self.card_of = {letter: card for card, letter in self.letter_of.items()}
         self.numbers: Row = self.row(range(rules.highest + 1))
         self.lucky = {self.letter_of[card.name]: card for card in rules.lucky}
-        self.whole: Row = "".join(self.letter_of[card] * n for card, n in rules.deck.items())
+        self.luckies: Row = "".join(self.lucky)
+        self.whole: Row = "".join(self.letter_of[card] * n for card, n in self.copies.items())
+        self.points_of = {letter: self._points(letter) for letter in self.card_of}
         # The numbers that play on each top card ("" for an empty Disc), and those that don't.
-        self.playable: dict[str, Row] = _Lazy(self._playable_on)
-        self.too_high: dict[str, Row] = _Lazy(self._too_high_for)
-        # hand_plays[card][n] is the ways to play up to n of a number from the hand.
-        self.hand_plays = {card: self._hand_plays(card) for card in self.numbers}
+        self.playable = _Lazy(self._playable_on)
+        self.too_high = _Lazy(self._too_high_for)
+        self.from_hand = {card: self._from_hand(card) for card in self.card_of}
+        """`from_hand[card][n]` is the ways to play up to n of a card from the hand."""
+        self.from_face_up = {card: (self._from_face_up(card),) for card in self.card_of}
+        """The move that plays one of a card from the Face-Up cards."""
 
     def row(self, cards: Iterable[object]) -> Row:
         return "".join(self._letter(card) for card in cards)
 
     def cards(self, row: Iterable[str]) -> tuple[Card, ...]:
-        kinds = self.kinds
-        return tuple([kinds[ord(letter)] for letter in row])
+        return tuple(map(self.card_of.__getitem__, row))
+
+    def cards_in_order(self, row: Row) -> tuple[Card, ...]:
+        return self.cards(sorted(row)) if row else ()
 
     def points(self, row: Row) -> int:
-        return sum(self._points(card) * row.count(card) for card in set(row))
+        return sum(map(self.points_of.__getitem__, row))
 
     def _playable_on(self, top: str) -> Row:
         beats = self.rules.beats
@@ -56,7 +63,14 @@ class Deck:
     def _too_high_for(self, top: str) -> Row:
         return "".join(card for card in self.numbers if card not in self.playable[top])
 
-    def _hand_plays(self, card: str) -> list[tuple[Play, ...]]:
+    def _from_face_up(self, card: str) -> Move:
+        if card in self.lucky:
+            return Lucky(self.lucky[card].name, face_up=True)
+        return Play(ord(card), face_up=1)
+
+    def _from_hand(self, card: str) -> list[tuple[Move, ...]]:
+        if card in self.lucky:
+            return [(), (Lucky(self.lucky[card].name),)]
         number, copies = ord(card), self.whole.count(card)
         plays = tuple(Play(number, hand=count) for count in range(1, copies + 1))
         return [plays[:held] for held in range(copies + 1)]
@@ -69,7 +83,7 @@ class Deck:
     def _letter(self, card: Any) -> str:
         if (isinstance(card, str) or whole(card) is not None) and card in self.letter_of:
             return self.letter_of[card]
-        names = [kind for kind in self.kinds if isinstance(kind, str)]
+        names = [kind for kind in self.copies if isinstance(kind, str)]
         fix = f"Its numbers run from 0 to {self.rules.highest}."
         if isinstance(card, str) and names:
             fix = suggest(card, names)

@@ -20,15 +20,17 @@ def deal(deck: Deck, players: int, first: int, rng: Random) -> Layout:
     # Python promises the same `random()` from a seed in every version, but not the same shuffle.
     shuffled = "".join(sorted(deck.whole, key=partial(next, iter(rng.random, None))))
     each = rules.mystery + rules.face_up + rules.hand
-    dealt = [shuffled[place * each : (place + 1) * each] for place in range(players)]
-    dealt = [dealt[(seat - first) % players] for seat in range(players)]
-    mystery = tuple(cards[: rules.mystery] for cards in dealt)
-    face_up = tuple(in_order(cards[rules.mystery :][: rules.face_up]) for cards in dealt)
-    hands = tuple(in_order(cards[rules.mystery + rules.face_up :]) for cards in dealt)
+    mystery: tuple[Row, ...] = ()
+    face_up = hands = mystery
+    for seat in range(players):
+        cards = shuffled[(seat - first) % players * each :][:each]
+        mystery += (cards[: rules.mystery],)
+        face_up += (in_order(cards[rules.mystery :][: rules.face_up]),)
+        hands += (in_order(cards[rules.mystery + rules.face_up :]),)
 
     # The dealer turns up cards until a number comes. Everyone sees the Lucky Cards passed over.
     leftover = shuffled[players * each :]
-    rest = leftover.lstrip("".join(deck.lucky))
+    rest = leftover.lstrip(deck.luckies)
     passed_over = leftover[: len(leftover) - len(rest)]
     return _lay(deck, hands, face_up, mystery, rest[:1], passed_over, first)
 

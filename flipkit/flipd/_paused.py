@@ -114,7 +114,7 @@ class PausedView(View):
         is_lucky = values[plan.places.shared["_phase"]] == "lucky"
         self._lucky: str | None = values[plan.places.shared["_lucky"]] if is_lucky else None
         self._peeked = _peeked(plan, (layout, values), seat)
-        self._playable_now: Row = super()._playable
+        self._playable_now: Row = super()._playable()
         if plan.scripts.get("before_play") and not layout.table.winners:
             step = Step(plan, (layout, values))
             step.table.player = seat
@@ -141,7 +141,6 @@ class PausedView(View):
     def peeked(self) -> dict[int, Card]:
         return {place: self._table.deck.cards(card)[0] for place, card in self._peeked}
 
-    @property
     def _playable(self) -> Row:
         return self._playable_now
 

@@ -15,19 +15,19 @@ def carry_out(before: Layout, move: Move) -> Layout:
         if isinstance(move, Target) and card_waiting(before.pause) is sit_out:
             return _sit_out(before.copy(), move.seat)
         return layout_of(before.pause.after(move))
-    table = before.table.copy()
-    layout = Layout(table, before.secret, before.mystery)  # before.copy(), less one call a move
+    layout = before.copy()
+    table = layout.table
     seat = table.player
     if table.mover != seat:
         table.mover_before, table.mover = table.mover, seat
 
     if isinstance(move, Play):
-        card = chr(move.number)
-        if move.hand:
-            layout.take_from_hand(seat, card, move.hand)
-        if move.face_up:
-            table.take_face_up(seat, card, move.face_up)
-        return _play_number(layout, card, move.hand + move.face_up)
+        card, hand, face_up = chr(move.number), move.hand, move.face_up
+        if hand:
+            layout.take_from_hand(seat, card, hand)
+        if face_up:
+            table.take_face_up(seat, card, face_up)
+        return _play_number(layout, card, hand + face_up)
     if isinstance(move, Lucky):
         card = table.deck.letter_of[move.name]
         if move.face_up:
@@ -45,12 +45,14 @@ def carry_out(before: Layout, move: Move) -> Layout:
 def _play_number(layout: Layout, card: str, count: int) -> Layout:
     table = layout.table
     deck, seat = table.deck, table.player
-    if table.disc and card in deck.too_high[table.disc[-1]]:
+    top = table.disc[-1] if table.disc else ""
+    if card in deck.too_high[top]:
         table.pick_up(seat, card)  # it comes back, with the pile
         table.pass_turn()
         return layout
     table.disc += card * count
-    flips = table.disc.endswith(card * deck.rules.flip_at)
+    # Since `flip_at` is 2 or more, one card on another number is never enough.
+    flips = (count > 1 or card == top) and table.disc.endswith(card * deck.rules.flip_at)
     if flips:
         table.flip()
     if not table.known[seat] and not table.cards_left(seat):  # the first test is the quick one

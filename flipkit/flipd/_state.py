@@ -14,11 +14,11 @@ from flipkit.errors import IllegalMove, RulesError
 from flipkit.flipd import _layouts, words
 from flipkit.flipd._invariants import INVARIANTS, WHATEVER_THE_HOUSE
 from flipkit.flipd._judging import habit, prospects
-from flipkit.flipd._legal import legal_moves
+from flipkit.flipd._legal import choices_among, legal_moves
 from flipkit.flipd._paused import PausedView, go_on, plan_of, position_at
 from flipkit.flipd._referee import carry_out
 from flipkit.flipd._table import Layout
-from flipkit.flipd._view import View, spread, table_html
+from flipkit.flipd._view import View, spread, table_html, view_of
 from flipkit.flipd.moves import Lucky, Move, Mystery, Play
 from flipkit.settings import check_whole
 from flipkit.turns.pause import Pause, Telling
@@ -83,6 +83,27 @@ class State(game.State):
             return State(carry_out(self._layout, move))
         return self._with(carry_out(self._layout, move))
 
+    def _play_on(
+        self, players: Sequence[game.Player], played: list[Any], most: int, note: game.Note
+    ) -> State:
+        if not self._is_usual:
+            return self
+        layout, table = self._layout, self._table
+        moves, seat = self._moves, table.player
+        for _ in range(most):
+            move = players[seat](view_of(seat, moves, table, layout.secret[seat]))
+            played.append(move)
+            layout = carry_out(layout, move)
+            table = layout.table
+            if note:
+                has_ended = table.player != seat or table.sat_out or table.winners
+                note(seat, choices_among(moves), table.standing() if has_ended else None)
+            if layout.pause or table.winners:
+                break
+            seat = table.player
+            moves = legal_moves(table, table.known[seat] + layout.secret[seat])
+        return State(layout)
+
     def _with(self, layout: Layout) -> Self:
         """A state of this very kind, with the cards laid out so."""
         state = copy(self)
@@ -103,7 +124,7 @@ class State(game.State):
     def view(self, seat: int) -> View:
         table = self._table
         if seat is table.player and self._is_usual:  # the usual case, kept quick
-            return View(seat, self._moves, table, self._layout.secret[seat])
+            return view_of(seat, self._moves, table, self._layout.secret[seat])
         seat = check_whole("the seat", seat, 0, self.players - 1)
         own = self._moves if type(self) is State or seat != table.player else self._own_moves()
         moves = own if seat == table.player else ()
@@ -165,7 +186,7 @@ class State(game.State):
         return words.why_not(view, move)
 
     def standing(self) -> list[int]:
-        return [-self._table.cards_left(seat) for seat in range(self.players)]
+        return self._table.standing()
 
     def choices(self) -> int:
         """Nobody can tell one Mystery card from another, so together they are one choice."""

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+blank = object.__new__
+"""An object with nothing filled in. For those made at every move, it is quicker than __init__."""
+
 
 @dataclass(slots=True, unsafe_hash=True)
 class Table:
@@ -24,6 +27,7 @@ class Table:
     secret_sizes: tuple[int, ...]
     """By seat, how many cards in hand nobody else has seen."""
     face_up: tuple[Row, ...]
+    """By seat, always in order."""
     mystery_sizes: tuple[int, ...]
     disc: Row
     gone: Row
@@ -41,8 +45,8 @@ class Table:
     points: tuple[int, ...] = ()
 
     def copy(self) -> Table:
-        """The table for the next move. Every move calls this, so it skips __init__."""
-        new = object.__new__(Table)
+        """The table for the next move."""
+        new = blank(Table)
         new.deck, new.disc, new.gone = self.deck, self.disc, self.gone
         new.known, new.secret_sizes = self.known, self.secret_sizes
         new.face_up, new.mystery_sizes = self.face_up, self.mystery_sizes
@@ -57,6 +61,12 @@ class Table:
     def cards_left(self, seat: int) -> int:
         shown = len(self.known[seat]) + len(self.face_up[seat])
         return shown + self.secret_sizes[seat] + self.mystery_sizes[seat]
+
+    def standing(self) -> list[int]:
+        scores = []
+        for seat in range(len(self.known)):  # the lab asks at every turn, and a loop is quickest
+            scores.append(-self.cards_left(seat))
+        return scores
 
     def out_of_cards(self) -> tuple[int, ...]:
         sizes = zip(self.known, self.secret_sizes, self.face_up, self.mystery_sizes, strict=True)
@@ -99,13 +109,17 @@ class Layout:
     """What is being asked, while a Lucky Card waits or if there are house rules."""
 
     def copy(self) -> Layout:
-        return Layout(self.table.copy(), self.secret, self.mystery)
+        new = blank(Layout)
+        new.table, new.pause = self.table.copy(), None
+        new.secret, new.mystery = self.secret, self.mystery
+        return new
 
     def hand(self, seat: int) -> Row:
         return in_order(self.table.known[seat] + self.secret[seat])
 
     def all_cards(self, seat: int) -> Row:
-        return self.hand(seat) + self.table.face_up[seat] + self.mystery[seat]
+        table = self.table
+        return table.known[seat] + self.secret[seat] + table.face_up[seat] + self.mystery[seat]
 
     def take_from_hand(self, seat: int, card: str, count: int) -> None:
         """Known copies go first: whoever watches can't be sure that those are still there."""
@@ -134,9 +148,10 @@ class Layout:
         """End the deal. Whoever wins scores this total, or else what the others are left with."""
         table, seats = self.table, range(len(self.secret))
         if total is None:
-            total = sum(table.deck.points(self.all_cards(s)) for s in seats if s not in winners)
+            left = [self.all_cards(seat) for seat in seats if seat not in winners]
+            total = table.deck.points("".join(left))
         table.winners = winners
-        table.points = tuple(total if seat in winners else 0 for seat in seats)
+        table.points = tuple([total if seat in winners else 0 for seat in seats])
 
 
 def put(by_seat: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 from flipkit import markup
 from flipkit.errors import FlipkitError
 from flipkit.flipd import _layouts
-from flipkit.flipd._deck import Row, in_order
-from flipkit.flipd._table import Table
+from flipkit.flipd._deck import Row
+from flipkit.flipd._table import Table, blank
 from flipkit.flipd.moves import Card, Move
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class View:
     @property
     def hand(self) -> tuple[Card, ...]:
         """This seat's hand: numbers from low to high, then Lucky Cards."""
-        return self._sorted(self._table.known[self.seat] + self._secret)
+        return self._table.deck.cards_in_order(self._table.known[self.seat] + self._secret)
 
     @property
     def disc(self) -> tuple[int, ...]:
@@ -52,7 +52,7 @@ class View:
 
     @property
     def face_up(self) -> tuple[tuple[Card, ...], ...]:
-        return tuple(map(self._sorted, self._table.face_up))
+        return tuple(map(self._table.deck.cards, self._table.face_up))
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -109,31 +109,31 @@ class View:
     @property
     def known(self) -> tuple[tuple[Card, ...], ...]:
         """By seat, the cards that everyone saw go into its hand and not yet come out."""
-        return tuple(map(self._sorted, self._table.known))
+        return tuple(map(self._table.deck.cards_in_order, self._table.known))
 
     @property
     def gone(self) -> tuple[Card, ...]:
         """The cards that were seen to leave play."""
-        return self._sorted(self._table.gone)
+        return self._table.deck.cards_in_order(self._table.gone)
 
     @property
     def unseen(self) -> dict[Card, int]:
         """How many of each card this seat hasn't seen: in hands, as Mystery cards or left over."""
-        table = self._table
-        seen = Counter(
-            "".join((self._secret, table.disc, table.gone, *table.known, *table.face_up))
-        )
-        letters = table.deck.letter_of
-        seen.update(letters[card] for card in self.peeked.values())
-        return {card: count - seen[letters[card]] for card, count in self.rules.deck.items()}
+        table, deck = self._table, self._table.deck
+        unseen = deck.copies.copy()
+        for letter in "".join((self._secret, table.disc, table.gone, *table.known, *table.face_up)):
+            unseen[deck.card_of[letter]] -= 1
+        for card in self.peeked.values():
+            unseen[card] -= 1
+        return unseen
 
     def plays(self, card: Card) -> bool:
         """Would this card play on the Disc as it is? A Lucky Card always would."""
         deck = self._table.deck
         if type(card) is int and 0 <= card < len(deck.numbers):  # the usual case, kept quick
-            return chr(card) in self._playable
+            return chr(card) in self._playable()
         letter = deck.row([card])
-        return letter in deck.lucky or letter in self._playable
+        return letter in deck.lucky or letter in self._playable()
 
     def imagine(self, rng: Random) -> State:
         """A state that this seat can't tell from the real one. A bot can try moves on it."""
@@ -147,18 +147,17 @@ class View:
         unseen = self.unseen
         if not any(unseen.values()):  # this seat has peeked at all that are left
             unseen = Counter(self.peeked.values())
-        return Fraction(sum(n for c, n in unseen.items() if self.plays(c)), sum(unseen.values()))
+        deck = self._table.deck
+        good = [unseen[card] for card in deck.cards(self._playable() + deck.luckies)]
+        return Fraction(sum(good), sum(unseen.values()))
 
-    @property
     def _playable(self) -> Row:
-        return self._table.deck.playable[self._table.disc[-1:]]
+        table = self._table
+        return table.deck.playable[table.disc[-1] if table.disc else ""]
 
     @property
     def _seats(self) -> range:
         return range(len(self._table.known))
-
-    def _sorted(self, row: Row) -> tuple[Card, ...]:
-        return self._table.deck.cards(in_order(row))
 
     def _key(self) -> tuple[object, ...]:
         return self.seat, self.moves, self._table, self._secret
@@ -176,6 +175,13 @@ class View:
     def _repr_html_(self) -> str:
         hands = [spread(self.hand) if s == self.seat else n for s, n in enumerate(self.hand_sizes)]
         return table_html(self, hands, list(self.mystery_sizes))
+
+
+def view_of(seat: int, moves: tuple[Move, ...], table: Table, secret: Row) -> View:
+    view = blank(View)
+    view.seat, view.moves = seat, moves
+    view._table, view._secret = table, secret
+    return view
 
 
 def spread(cards: tuple[Card, ...]) -> str:

@@ -37,7 +37,7 @@ def _when_stuck(view: View) -> Move:
     if view.question:
         return answer(view)
     for move in view.moves:  # Lucky Cards are listed before Mystery cards
-        if isinstance(move, Lucky | Mystery):
+        if isinstance(move, (Lucky, Mystery)):
             return move
     too_high = [move for move in view.moves if isinstance(move, Play)]
     return max(too_high, key=lambda play: (play.number, play.face_up), default=view.moves[0])

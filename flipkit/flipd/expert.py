@@ -1,6 +1,5 @@
 """The expert bot: it remembers the cards, scores each move's features, and plays the best."""
 
-from functools import partial
 from random import Random
 from typing import SupportsFloat
 
@@ -8,7 +7,6 @@ from flipkit.flipd._judging import answer, or_better
 from flipkit.flipd._view import View
 from flipkit.flipd.features import Reading
 from flipkit.flipd.moves import Lucky, Move, Mystery, Play, Run, Target
-from flipkit.flipd.weights import WEIGHTS
 
 
 def expert(view: View, rng: Random) -> Move:
@@ -16,10 +14,12 @@ def expert(view: View, rng: Random) -> Move:
     if view.question:
         return answer(view)
     reading = Reading(view)
-    move, *others = moves = worth_weighing(reading)
-    if others:
+    moves = worth_weighing(reading)
+    move = moves[0]
+    if len(moves) > 1:
         # Close calls are left to chance. Two players who never vary can repeat themselves for ever.
-        move = max(moves, key=lambda move: _score(reading, move) + rng.expovariate(1))
+        scores = [reading.score(move) + rng.expovariate(1) for move in moves]
+        move = moves[scores.index(max(scores))]
     return or_better(move, view) if view.rules.house else move
 
 
@@ -28,17 +28,20 @@ def worth_weighing(reading: Reading) -> list[Move]:
     view = reading.view
     if view.question:
         return [answer(view)]
-    for move in view.moves:
-        if _goes_out(reading, move):
-            return [move]
-    moves = [move for move in view.moves if not _has_a_better_twin(move, view)]
+    if not reading.mystery and len(reading.numbers) + reading.lucky == 1:
+        for move in view.moves:
+            if _goes_out(reading, move):
+                return [move]
+    moves = [move for move in view.moves if not _has_a_better_twin(reading, move)]
     return moves or [view.moves[0]]
 
 
-def _has_a_better_twin(move: Move, view: View) -> bool:
+def _has_a_better_twin(reading: Reading, move: Move) -> bool:
     """All Mystery cards are alike, and a Face-Up card is better shed than its twin in hand."""
     if isinstance(move, Play):
-        return Play(move.number, move.hand - 1, move.face_up + 1) in view.moves
+        if not move.hand or move.number not in reading.face_up:
+            return False
+        return Play(move.number, move.hand - 1, move.face_up + 1) in reading.view.moves
     if isinstance(move, Mystery):
         return move.place > 0
     return isinstance(move, Run)  # it has no weights, and is judged by looking ahead
@@ -50,16 +53,10 @@ def _goes_out(reading: Reading, move: Move) -> bool:
     return isinstance(move, Lucky) and reading.cards_left == 1
 
 
-def _score(reading: Reading, move: Move) -> float:
-    if not isinstance(move, Play | Lucky | Mystery):
-        return 0
-    return sum(WEIGHTS[name] * value for name, value in reading.features(move).items())
-
-
 def hint(view: View) -> tuple[Move, str]:
     """The move that the expert scores highest, and the plainest thing to be said for it."""
     reading = Reading(view)
-    move = max(worth_weighing(reading), key=partial(_score, reading))
+    move = max(worth_weighing(reading), key=reading.score)
     if view.question and not view.aiming:
         return move, "Of the answers on offer, this one leaves you best placed."
     better = or_better(move, view)

@@ -7,9 +7,9 @@ from functools import cached_property
 from math import ceil
 from typing import Any
 
-from flipkit.game import LOST, Bot
+from flipkit.game import LOST, Bot, State
 from flipkit.playing.jobs import Job
-from flipkit.playing.play import play
+from flipkit.playing.play import play, play_from
 from flipkit.playing.record import Record
 from flipkit.playing.series import parts_of_a_win
 from flipkit.playing.tally import STALLS_LISTED, Sums, Tally
@@ -38,6 +38,13 @@ class Watch(Job):
     def play(self, game: int) -> Record:
         return play(self.rules, [self.bot] * self.players, self._seed_of(game), self.max_moves)
 
+    def _story(self, game: int) -> Story:
+        seed = self._seed_of(game)
+        start = self.rules.start(self.players, seed)
+        notes = Notes(start)
+        record = play_from(start, [self.bot] * self.players, seed, self.max_moves, notes.take)
+        return notes.story(record._won_by)
+
     def _seed_of(self, game: int) -> int:
         return derive(self.seed, "game", game)
 
@@ -52,7 +59,7 @@ class Watch(Job):
             seeds = [self._seed_of(game) for game in games]
             stories = self.rules._stories(batch, seeds, self.players, self.max_moves)
         else:
-            stories = (story_of(self.play(game)) for game in games)
+            stories = map(self._story, games)
         trials: dict[Hashable, list[tuple[int, int]]] = defaultdict(list)
         counts: dict[str, Counter[int]] = defaultdict(Counter)
         stalls = []
@@ -72,22 +79,26 @@ class Watch(Job):
 _CHARTED = {"turns", "moves", "choices", "waiting", "lead_changes", "settled"}
 
 
-def story_of(record: Record) -> Story:
-    if not record._won_by:
-        return Story()
-    state = record.start
-    movers, standings = [], [state.standing()]
-    moves = alternatives = 0
-    for move in record.moves:
-        if not state.chances():
-            moves += 1
-            alternatives += state.choices() - 1
-        after = state.apply(move)
-        if after._is_over or state.ends_turn(after):
-            movers.append(state.player)
-            standings.append(after.standing())
-        state = after
-    return Story(record._won_by, movers, standings, moves, alternatives)
+class Notes:
+    """A game's story, taken down as it is played."""
+
+    def __init__(self, start: State) -> None:
+        self.movers: list[int] = []
+        self.standings = [start.standing()]
+        self.moves = self.choices = 0
+
+    def take(self, seat: int, choices: int | None, standing: Sequence[float] | None) -> None:
+        if choices is not None:
+            self.moves += 1
+            self.choices += choices
+        if standing is not None:
+            self.movers.append(seat)
+            self.standings.append(standing)
+
+    def story(self, winners: tuple[int, ...]) -> Story:
+        if not winners:
+            return Story()
+        return Story(winners, self.movers, self.standings, self.moves, self.choices - self.moves)
 
 
 def _trials(story: Story, players: int) -> Iterator[Trial]:
@@ -153,8 +164,11 @@ def _lead(story: Story, players: int) -> Iterator[Trial]:
 
 
 def _leaders(standing: Sequence[float]) -> set[int]:
-    best = max(standing)
-    return {seat for seat, score in enumerate(standing) if score == best}
+    scores = [*standing]
+    best = max(scores)
+    if scores.count(best) == 1:  # the usual case, kept quick
+        return {scores.index(best)}
+    return {seat for seat, score in enumerate(scores) if score == best}
 
 
 def _rounded_gap(gap: float) -> int:

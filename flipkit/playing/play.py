@@ -1,13 +1,14 @@
 """Playing a game: all at once between bots, or a step at a time for a board."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import reduce
 from random import Random
 from typing import Any
 
 from flipkit.bots import bot_chose_badly, bot_raised, name_of
 from flipkit.errors import BotError, IllegalMove, RulesError
-from flipkit.game import Bot, Move, Rules, State
+from flipkit.game import Bot, Move, Note, Player, Rules, State, View
 from flipkit.playing.record import Record
 from flipkit.seeds import draw, settle, stream
 from flipkit.settings import check_whole
@@ -30,22 +31,42 @@ def play(
     check_bots(bots)
     max_moves = check_whole("max_moves", max_moves, 0)
     opening = begin(rules, len(bots), seed, start)
-    state, seed = opening.start, opening.seed
-    rngs = [stream(seed, "bot", seat) for seat in range(len(bots))]
+    return play_from(opening.start, bots, opening.seed, max_moves)
+
+
+def play_from(
+    start: State,
+    bots: Sequence[Bot],
+    seed: int,
+    max_moves: int,
+    note: Note = None,
+) -> Record:
+    """`play`, with nothing checked."""
     moves: list[Any] = []
-    lucky_steps, is_alone = 0, len(bots) == 1
-    for _ in range(max_moves):
-        if state.winners or (is_alone and state._is_lost):
-            break
-        if chances := state.chances():
-            move = draw(chances, seed, lucky_steps)
-            lucky_steps += 1
-        else:
-            seat = state.player
-            move = _ask(bots[seat], state, seat, rngs[seat], seed)
-        state = state._apply_listed(move)
-        moves.append(move)
-    return Record(opening.start, seed, tuple(moves), state, stalled=not state._is_over)
+    state, made, lucky_steps, is_alone = start, 0, 0, len(bots) == 1
+
+    def state_now() -> State:
+        return reduce(lambda state, move: state.apply(move), moves[made:], state)
+
+    players = [
+        _seated(bot, stream(seed, "bot", seat), seed, state_now) for seat, bot in enumerate(bots)
+    ]
+    while made < max_moves and not (state.winners or (is_alone and state._is_lost)):
+        after = state._play_on(players, moves, max_moves - made, note)
+        if after is state:
+            if chances := state.chances():
+                move = draw(chances, seed, lucky_steps)
+                lucky_steps += 1
+            else:
+                seat = state.player
+                move = players[seat](state.view(seat))
+            after = state._apply_listed(move)
+            moves.append(move)
+            if note:
+                standing = after.standing() if after._is_over or state.ends_turn(after) else None
+                note(state.player, None if chances else state.choices(), standing)
+        state, made = after, len(moves)
+    return Record(start, seed, tuple(moves), state, stalled=not state._is_over)
 
 
 def begin(
@@ -75,7 +96,8 @@ def bot_moves(record: Record, bot: Bot) -> Move:
     """What a bot does next, checked to be legal."""
     seat = record.end.player
     rng = stream(record.seed, "bot", seat, len(record.moves))
-    return _ask(bot, record.end, seat, rng, record.seed)
+    move: Move = _seated(bot, rng, record.seed, lambda: record.end)(record.end.view(seat))
+    return move
 
 
 def check_rules_value(rules: object) -> None:
@@ -91,23 +113,27 @@ def check_bots(bots: object) -> None:
             raise BotError(f"{bot!r} is not a bot. Give a function bot(view, rng), uncalled.")
 
 
-def _ask(bot: Bot, state: State, seat: int, rng: Random, seed: int) -> Move:
-    view = state.view(seat)
-    legal = view.moves
-    try:
-        move = bot(view, rng)
-    except Exception as error:
-        if state._default():
-            return _by_default(bot, state)
-        raise bot_raised(bot, error, view, seed) from error
-    try:
-        # Keep the game's own copy of the move: an equal one, made of NumPy's ints, saves wrongly.
-        listed: Move = legal[legal.index(move)]
-    except ValueError:
-        if state._default():
-            return _by_default(bot, state)
-        raise bot_chose_badly(bot, move, _refusal(state, move), view, seed) from None
-    return listed
+def _seated(bot: Bot, rng: Random, seed: int, state_now: Callable[[], State]) -> Player:
+    """The state is looked at only when the bot slips."""
+
+    def ask(view: View) -> Move:
+        legal = view.moves
+        try:
+            move = bot(view, rng)
+        except Exception as error:
+            if (state := state_now())._default():
+                return _by_default(bot, state)
+            raise bot_raised(bot, error, view, seed) from error
+        try:
+            # Keep the game's own copy: an equal move, made of NumPy's ints, saves wrongly.
+            listed: Move = legal[legal.index(move)]
+        except ValueError:
+            if (state := state_now())._default():
+                return _by_default(bot, state)
+            raise bot_chose_badly(bot, move, _refusal(state, move), view, seed) from None
+        return listed
+
+    return ask
 
 
 def _by_default(bot: Bot, state: State) -> Move:

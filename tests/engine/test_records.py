@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from flipkit import BotError, FlipkitError, flipd, flipseven, load, play, random_bot
+from flipkit import BotError, FlipkitError, IllegalMove, flipd, flipseven, load, play, random_bot
 from flipkit.flipd._table import Layout
 from flipkit.playing.loading import record_from_data, record_from_json
 from flipkit.playing.play import begin, luck_moves
@@ -190,3 +190,21 @@ def test_a_bot_with_the_wrong_arguments_is_told_which_to_take():
     with pytest.raises(BotError, match=r"def my_bot\(view, rng\)") as shown:
         play(flipd.Rules(), [lambda view: view.moves[0]] * 2, seed=1)
     assert "_play.py" not in str(shown.value)
+
+
+def test_a_slip_in_the_middle_of_a_deal_is_explained_by_the_position_at_that_moment():
+    kept = []
+
+    def forgetful(view, rng):
+        kept.append((view, repr(view)))
+        return flipd.bots.greedy(view, rng) if len(kept) < 7 else flipd.Play(10, hand=16)
+
+    rules = flipd.Rules(lucky=[])
+    state = play(rules, [flipd.bots.greedy] * 2, seed=1, max_moves=6).end
+    with pytest.raises(IllegalMove) as why:
+        state.apply(flipd.Play(10, hand=16))
+    with pytest.raises(BotError) as slip:
+        play(rules, [forgetful] * 2, seed=1)
+    assert str(why.value) in str(slip.value)
+    assert slip.value.position == repr(state.view(state.player))
+    assert all(repr(view) == words for view, words in kept)  # a view never changes

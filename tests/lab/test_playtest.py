@@ -6,9 +6,9 @@ from click.testing import CliRunner
 
 from flipkit import FlipkitError, flipd, flipseven, playtest
 from flipkit.cli import main
-from flipkit.lab._watching import story_of
+from flipkit.lab._watching import Notes
 from flipkit.lab.measures import MEASURES
-from flipkit.playing.play import begin
+from flipkit.playing.play import play_from
 from support.toys import Lottery, Race, Script
 
 SMALL_SHEET = flipseven.Rules(goals={2: 2, 4: 2, 6: 1})
@@ -108,10 +108,9 @@ def test_in_flipd_a_flip_extends_a_turn_and_a_skip_ends_it():
     start = flipd.position(
         hands=[[3, 3, 3, 3, "sit-out", 2], [9]], face_up=[[], []], mystery=[[], [1, 2, 3]], disc=[]
     )
-    record = begin(start.rules, 2, 1, start)
-    for move in flipd.Play(3, hand=4), flipd.Lucky("sit-out"), flipd.Target(1), flipd.Play(2, 1):
-        record = record._after(move)
-    story = story_of(record)
+    moves = iter([flipd.Play(3, 4), flipd.Lucky("sit-out"), flipd.Target(1), flipd.Play(2, 1)])
+    notes = Notes(start)
+    story = notes.story(play_from(start, [lambda *_: next(moves)] * 2, 1, 9, notes.take).winners)
     assert story.movers == [0, 0] and story.standings == [[-6, -4], [-1, -4], [0, -4]]
     blind = flipd.position(hands=[[], [9]], face_up=[[], []], mystery=[[1, 2, 3], []], disc=[])
     assert (len(blind.moves()), blind.choices()) == (3, 1)
@@ -177,3 +176,28 @@ def test_a_length_says_that_it_leaves_stalled_games_out():
     for name in ("turns", "minutes"):
         assert some[name].sentence.startswith("A game that ends")
         assert "that ends" not in none[name].sentence
+
+
+class Stepping(flipd.State):
+    """A subclass takes no short cut: `play` makes every state, and asks it about each move."""
+
+
+class SteppingRules(flipd.Rules):
+    def start(self, players=2, seed=None):
+        return Stepping(super().start(players, seed)._layout)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize(
+    "changes",
+    [{}, {"hand_first": True, "hand": 3}, {"hand": 3, "lucky": [flipd.GIFT.tweak(count=9)]}],
+)
+def test_skipping_the_states_between_moves_changes_no_game_and_no_measure(changes, players):
+    quick, slow = (
+        playtest(kind(**changes), players, 20, 1, max_moves=70)
+        for kind in (flipd.Rules, SteppingRules)
+    )
+    assert quick._found.watched == slow._found.watched
+    assert quick._found.matches == slow._found.matches
+    for game in range(20):
+        assert quick.replay(game).moves == slow.replay(game).moves
