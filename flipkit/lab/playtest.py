@@ -1,6 +1,6 @@
 """The design report: what a game is like to play, measured on bots."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -191,6 +191,25 @@ def playtest(
     so far. `playtest.steps(...)` gives the report as it grows.
     """
     study = Study(rules, players, games, settle(seed), bot, seconds_per_move, max_moves)
+    yield from _reports(study, workers)
+
+
+def playtest_among(
+    bots: Sequence[str],
+    rules: Rules,
+    players: int,
+    games: int,
+    seed: int,
+    *,
+    seconds_per_move: float | None = None,
+    max_moves: int = MAX_MOVES,
+) -> Iterator[Playtest]:
+    """`playtest.steps` with only some of the ladder's bots. The last of them plays itself."""
+    study = Study(rules, players, games, seed, None, seconds_per_move, max_moves, among=bots)
+    return _reports(study, workers=1)
+
+
+def _reports(study: Study, workers: Workers) -> Iterator[Playtest]:
     for _, (found,) in conduct([study], workers):
         if found:
             yield Playtest._of(found)

@@ -65,6 +65,14 @@ def test_the_brief_can_be_met_and_the_standard_game_misses_it():
     assert not met(flipd.Rules(), 20)[0]
 
 
+def test_leaving_out_the_expert_changes_no_figure_and_no_interval():
+    rules = flipd.Rules(mystery=6, lucky=[flipd.SIT_OUT, flipd.GIFT])
+    whole = playtest(rules, 4, 60, 3, seconds_per_move=brief.COUNTING_MOVES, max_moves=1000)
+    *_, test = brief.reports(rules, 60, 3)
+    assert brief.figures_of(test) == brief.figures_of(whole)
+    assert len(brief.figures_of(test)) == len(brief.GOALS)
+
+
 @pytest.mark.usefixtures("short_tests")
 def test_a_design_outlives_a_new_card_and_a_new_kernel():
     maker = interactive(12, "card")

@@ -1,8 +1,10 @@
 """What the game has to do, and how a playtest measures up to it."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from flipkit.lab.playtest import Playtest
+from flipkit.game import Rules
+from flipkit.lab.playtest import Playtest, playtest_among
 from flipkit.probability.formats import percent, rounded
 
 PLAYERS = 4
@@ -31,6 +33,14 @@ GOALS = (
 
 COUNTING_MOVES = 60
 """At this many seconds a move, a playtest's minutes are its moves."""
+
+
+def reports(rules: Rules, games: int, seed: int) -> Iterator[Playtest]:
+    """A test, as it grows. No goal needs the expert, which is by far the slowest bot."""
+    bots = ("random", "greedy")
+    return playtest_among(
+        bots, rules, PLAYERS, games, seed, seconds_per_move=COUNTING_MOVES, max_moves=1000
+    )
 
 
 def figures_of(report: Playtest) -> Figures:

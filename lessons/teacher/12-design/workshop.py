@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from flipkit import flipd, playtest
+from flipkit import flipd
 from flipkit.errors import FlipkitError
 from flipkit.lab.playtest import Playtest
 from flipkit.playing.simulate import check_table
@@ -20,7 +20,6 @@ from .menu_card import NAME, menu_card
 
 _STANDARD = flipd.Rules()
 _GAMES, _FEWEST_GAMES = 500, 50
-_LIMITS: dict[str, Any] = {"max_moves": 1000, "seconds_per_move": brief.COUNTING_MOVES}
 _TESTS_TO_FINISH, _TESTS_KEPT = 2, 30
 
 
@@ -163,7 +162,7 @@ class Workshop(Interactive[Bench]):
 
     def _test_one(self, rules: flipd.Rules, number: int) -> Steps[None]:
         self._testing = number
-        reports = playtest.steps(rules, brief.PLAYERS, _GAMES, self.seed(number), **_LIMITS)
+        reports = brief.reports(rules, _GAMES, self.seed(number))
         try:
             for report in reports:
                 self._report = report
