@@ -77,8 +77,11 @@ def main() -> None:
         "RLCard": rlcard_uno(),
     }
     games = ours | peers
-    bursts = [{name: moves_per_second(game) for name, game in games.items()} for _ in range(9)]
+    bursts = [{name: moves_per_second(game) for name, game in games.items()} for _ in range(21)]
     speed = {name: median(burst[name] for burst in bursts) for name in games}
     for name in games:
         ratios = [f"{speed[name] / speed[peer]:.2f} x {peer}" for peer in peers if name in ours]
         print(f"{name:28}{speed[name]:9,.0f} moves/s   {', '.join(ratios)}")
+    ratio = median(burst["flipkit FLIP'D, 4 players"] / burst["RLCard"] for burst in bursts)
+    print(f"With four players, {ratio:.2f} times RLCard, burst by burst. ", end="")
+    print(f"The target is 1.25: {'met' if ratio >= 1.25 else 'MISSED'}")

@@ -42,9 +42,9 @@ def quickest(work: Callable[[], object], runs: int = 7) -> float:
     return min(timed(work)[0] for _ in range(runs))
 
 
-def afresh(call: str, folder: Path | str = ROOT) -> Any:
-    """Run one of this file's functions in a new process, with the flipkit that a folder holds."""
-    code = f"import json, runpy; print(json.dumps(runpy.run_path({__file__!r})[{call!r}]()))"
+def afresh(call: str, folder: Path | str = ROOT, file: str = __file__) -> Any:
+    """Run one of a file's functions in a new process, with the flipkit that a folder holds."""
+    code = f"import json, runpy; print(json.dumps(runpy.run_path({file!r})[{call!r}]()))"
     done = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, check=True)
     return json.loads(done.stdout)
 
