@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import time
 import uuid
 from collections.abc import Callable
 from http.cookies import SimpleCookie
@@ -28,6 +29,11 @@ class LightPage:
         self.replies: dict[str, dict[str, Any]] = {}
         self.heard: list[str] = []
         """The type of each message received."""
+        self.events: list[tuple[float, str, Any]] = []
+        """When each came, its name and its data."""
+        self.everything = b""
+        """All that its kernel has sent, if `is_recording`."""
+        self.is_recording = False
         self.root = self.kernel = ""
         self.socket: WebSocketClientConnection | None = None
         self._news = asyncio.Event()
@@ -119,6 +125,7 @@ class LightPage:
             return
         _, (header, _, _, body, *_) = deserialize_msg_from_ws_v1(frame)
         self.heard.append(json.loads(header)["msg_type"])
+        self.everything += body if self.is_recording else b""
         content = json.loads(body)
         data = content.get("data", {})
         if "states" in data:
@@ -127,4 +134,6 @@ class LightPage:
             self.widgets.setdefault(content["comm_id"], {}).update(data["state"])
         elif data.get("content", {}).get("event") == "fk:reply":
             self.replies[data["content"]["data"]["id"]] = data["content"]["data"]
+        elif event := data.get("content", {}).get("event"):
+            self.events.append((time.perf_counter(), event, data["content"]["data"]))
         self._news.set()

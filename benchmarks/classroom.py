@@ -37,14 +37,16 @@ main()
 
 
 @contextmanager
-def serving(folder: Path, first: str = "") -> Iterator[tuple[psutil.Process, int, str]]:
+def serving(
+    folder: Path, first: str = "", pages: int = 70
+) -> Iterator[tuple[psutil.Process, int, str]]:
     """The server's process, port and token. It runs the code `first` before it starts."""
     shutil.copy(lessons_dir() / "class.ipynb", folder)
     bare = [nbformat.v4.new_code_cell("import ipywidgets\nipywidgets.Button()")]
     nbformat.write(nbformat.v4.new_notebook(cells=bare), folder / "bare.ipynb")
     flags = ["--lan", "--address=127.0.0.1", "--no-browser", "--port=0", f"--lessons={folder}"]
     with subprocess.Popen(
-        [sys.executable, "-c", first + LOOPBACK_ONLY, "play", *flags],
+        [sys.executable, "-c", first + LOOPBACK_ONLY, "play", f"--max-pages={pages}", *flags],
         env={**os.environ, "FLIPKIT_DATA": str(folder / "data")},
         stdout=subprocess.PIPE,
         encoding="utf-8",

@@ -85,8 +85,9 @@ def test_chosen_words_go_up_with_no_name_and_their_writer_cannot_swap_them(db):
     ada, ben = (in_lesson(join(wall, name), 1) for name in ("Ada", "Ben"))
     blanks = [""] * (len(ada.cards["exit"].view["questions"]) - 1)
     do(ada.cards["exit"], "write", texts=["Coins forget", *blanks])
-    do(ben.cards["exit"], "write", texts=["Not chosen", *blanks])
+    do(ben.cards["exit"], "write", texts=["Not chosen \ud83d", *blanks])
     do(room, "look_at", step="exit")
+    assert dict(room._detail["parts"])["Ben"][0]["text"] == "Not chosen ?"
     [hers] = dict(room._detail["parts"])["Ada"]
     do(room, "quote", **{name: hers[name] for name in ("member", "step", "part", "text")})
     do(ada.cards["exit"], "write", texts=["Something rude", *blanks])
@@ -117,7 +118,7 @@ def test_the_teachers_sheet_goes_straight_on_the_wall_and_counts_once(is_live):
 def test_no_two_students_have_one_name_and_the_teachers_choice_sticks():
     _, wall = teach()
     join(wall, "Sam")
-    for alike in ("Sam", " sAM", "S\u200bam", "Ｓａｍ"):  # noqa: RUF001
+    for alike in ("Sam", " sAM", "S\u200bam", "Ｓａｍ"):
         with pytest.raises(AssertionError, match="Add an initial"):
             join(wall, alike)
     other = join(wall, "Rude")

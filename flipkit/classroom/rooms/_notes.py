@@ -37,7 +37,9 @@ class Noticeboard:
 
         Gives False if the class has been deleted, or the member has left it or been erased.
         """
-        text, one = json.dumps(value, separators=(",", ":")), (self._id, kind, key, member)
+        # Half of an emoji could be neither stored nor sent to another's page.
+        text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        text, one = text.encode(errors="replace").decode(), (self._id, kind, key, member)
         if len(text) > MOST_LETTERS:
             raise FlipkitError("That is more than a class can keep. Send something smaller.")
         with self._db.transaction():
