@@ -78,3 +78,13 @@ def test_two_users_each_open_a_lesson_and_pool_their_results(address, new_page, 
     expect(at_home.locator(".fk-work-name")).to_have_text("Ben's work")
     open_first_lesson(at_home)
     expect(card_of(at_home, "throws")).to_have_attribute("data-state", "done")
+
+    press(projector, "Back to the class page")
+    press(projector, "Teacher's view of Our class")
+    projector.get_by_label("Today's lesson").select_option("1")
+    expect(projector.locator(".tv-room")).to_contain_text("anyone with a notebook can read")
+    expect(projector.locator(".tv-grid .tv-is-done")).to_have_count(0)
+    press(projector, "Keep answers there")
+    expect(projector.locator(".tv-grid tbody .tv-is-done")).to_have_count(4)
+    press(projector, "Pause all screens")
+    expect(at_home.locator(".fk-paused")).to_be_visible()
