@@ -105,12 +105,40 @@ def link_in(text: str) -> dict[str, str]:
     return {"rules": text}
 
 
-def _decode(symbols: str, version: int) -> dict[str, Any] | None:
+def data_code(letter: str, data: Any, words: Words, too_long: str) -> str:
+    """Any JSON data as a code that starts FL, this letter and 1. `words` adds to the rules' own."""
+    out = Packer()
+    _pack(out, data, _VOCABULARIES[2] + words)
+    return frame(f"FL{letter}1", out.number, partial(_check, letter=letter), too_long)
+
+
+def data_after(letter: str, text: str, words: Words) -> Any:
+    """The data in the text that follows such a code's first four letters. None if it is damaged."""
+    source = _opened(text[:_LONGEST].translate(_Folding()).replace(" ", ""), 1, letter)
+    if source is None:
+        return None
+    try:
+        data = _unpack(source, _VOCABULARIES[2] + words)
+        check_depth(data)
+    except (ValueError, RecursionError):
+        return None
+    return None if source.number else data
+
+
+def _opened(symbols: str, version: int, letter: str = "R") -> Unpacker | None:
+    """What the symbols hold, if their length and their check are right."""
     size = _number(symbols[:LENGTH_SYMBOLS]) * GROUP
     body, check = symbols[: size - GROUP], symbols[size - GROUP : size]
-    if not GROUP < size <= min(len(symbols), MAX_GROUPS * GROUP) or _check(body, version) != check:
+    is_whole = GROUP < size <= min(len(symbols), MAX_GROUPS * GROUP)
+    if is_whole and _check(body, version, letter) == check:
+        return Unpacker(_number(body[LENGTH_SYMBOLS:]))
+    return None
+
+
+def _decode(symbols: str, version: int) -> dict[str, Any] | None:
+    source, words = _opened(symbols, version), _VOCABULARIES[version]
+    if source is None:
         return None
-    source, words = Unpacker(_number(body[LENGTH_SYMBOLS:])), _VOCABULARIES[version]
     try:
         game, changes = _unpack_word(source, words), _unpack_table(source, words)
         check_depth(changes)
@@ -119,8 +147,8 @@ def _decode(symbols: str, version: int) -> dict[str, Any] | None:
     return None if source.number else changes | {"game": game}
 
 
-def _check(body: str, version: int = 1) -> str:
-    return _spell(_number(f"R{version}{body}{'0' * GROUP}") % _PRIME, GROUP)
+def _check(body: str, version: int = 1, letter: str = "R") -> str:
+    return _spell(_number(f"{letter}{version}{body}{'0' * GROUP}") % _PRIME, GROUP)
 
 
 def _pack(out: Packer, value: Any, words: Words) -> None:

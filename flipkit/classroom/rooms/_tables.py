@@ -57,12 +57,15 @@ class Snapshot:
 
 class SharedTable(Shared):
     @classmethod
-    def open(cls, db: Database, owner: str, rules: Rules, players: int, level: str) -> Self:
+    def open(
+        cls, db: Database, owner: str, rules: Rules, players: int, level: str, recipe: Any = None
+    ) -> Self:
+        """`recipe` is stored in the rules' place, where their own data would only name a part."""
         rules._check_players(players)
         with db.transaction():
             room = open_room(db, "table", rules.title, owner)
             sql = "INSERT INTO tables (room, rules, level) VALUES (?, ?, ?)"
-            db.run(sql, room.invite, json.dumps(rules._to_data()), level)
+            db.run(sql, room.invite, json.dumps(recipe or rules._to_data()), level)
             for seat in range(players):
                 db.run("INSERT INTO seats (room, seat) VALUES (?, ?)", room.invite, seat)
         return cls(db, room)

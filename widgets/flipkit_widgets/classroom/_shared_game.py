@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from flipkit.classroom.arcade.recipes import rules_from
 from flipkit.classroom.rooms import SharedTable, Snapshot
 from flipkit.faces import face_of
-from flipkit.game import Move, Rules
+from flipkit.game import Move
 from flipkit_widgets.boards.game import Game
 from flipkit_widgets.boards.scenes import move_named
 from flipkit_widgets.boards.seats import Seat, check_seats
@@ -14,7 +15,7 @@ class SharedGame:
     def __init__(self, table: SharedTable, secret: str) -> None:
         self.table, self.secret = table, secret
         self.now: Snapshot = table.look(secret)
-        self.rules = Rules._from_data(self.now.rules)
+        self.rules = rules_from(self.now.rules)
         self.game: Game | None = None
         """None until the first deal."""
         self._deal = 0

@@ -10,6 +10,7 @@ import traitlets
 from flipkit.classroom.rooms import SharedTable
 from flipkit.settings import labels_of
 from flipkit.typed import to_data
+from flipkit_widgets.boards.game import Game
 from flipkit_widgets.boards.scenes import Showing
 from flipkit_widgets.boards.settings import PACES
 from flipkit_widgets.classroom._shared_game import SharedGame
@@ -38,7 +39,10 @@ class Table(Showing):
         student: Student,
         on_rename: Callable[[], None],
         on_leave: Callable[[], None],
+        on_play: Callable[[Game], None] | None = None,
     ) -> None:
+        """`on_play` hears of this seat's game as it goes, in place of the class's projector."""
+        self._on_play = on_play
         self._table, self._student = table, student
         self._on_rename, self._on_leave = on_rename, on_leave
         self._secret = student.secret_at(table.room)
@@ -158,12 +162,15 @@ class Table(Showing):
                 self._scene, self._linger = scene, scene["linger"]
             self._guide = to_data(self._face.how_to(len(now.places)))
             self._panel = self._panel_now()
+        if game and self._on_play and now.my_seat is not None:
+            self._on_play(game)
 
     def _panel_now(self) -> dict[str, Any]:
         shared, game, now = self._shared, self._shared.game, self._shared.now
         is_free = now.turn is None and any(place.is_bot for place in now.places)
         return {
             "title": shared.rules.title,
+            "is_hosted": self._on_play is not None,
             "keys": self._face.keys,
             "changes": [
                 f"{labels_of(shared.rules)[name]}: {shared.rules._show(name)}"
@@ -185,7 +192,7 @@ class Table(Showing):
 
     def _report(self) -> dict[str, Any] | None:
         game, now = self._shared.game, self._shared.now
-        if not (game and game.is_over) or now.my_seat is None:
+        if not (game and game.is_over) or now.my_seat is None or self._on_play:
             return None
         if now.deal not in self._reports:
             result = game_result(game.record, self._student, at_a_table=True)

@@ -18,7 +18,7 @@ export default function (ui, { face }) {
     join: ["Invite a friend", () => invitation("medium")],
     guide: ["How to play", () => guide(ui.get("_guide"), ui.get("_panel").keys)],
     leave: ["Leave the table?", () => [
-      h("p", "A bot will play your seat. The join code brings you back."),
+      h("p", "A bot will play your seat.", !ui.get("_panel").is_hosted && " The join code brings you back."),
       h("div.fk-row", button("Leave", () => ui.act("leave"), { kind: "danger" }), button("Stay", () => dialogs.close())),
     ]],
   });
@@ -41,9 +41,9 @@ export default function (ui, { face }) {
     const tool = (name, label, onclick) => button([icon(name), h("span.bd-label", label)], onclick, { kind: "quiet", title: label });
     return h("div.bd-toolbar",
       tool("back", "Leave", () => (isPlaying ? dialogs.open("leave") : ui.act("leave"))),
-      h("h1.bd-title", panel.title, panel.seat === null && h("span.fk-chip", "Watching")),
+      h(panel.is_hosted ? "h2.bd-title" : "h1.bd-title", panel.title, panel.seat === null && h("span.fk-chip", "Watching")),
       tool("help", "How to play", () => dialogs.open("guide")),
-      ui.get("_scene").game && tool("people", "Invite", () => dialogs.open("join")));
+      ui.get("_scene").game && !panel.is_hosted && tool("people", "Invite", () => dialogs.open("join")));
   }
 
   const sitForm = (panel) => form((typed) => ui.act("sit", typed), { class: "cl-join" },
@@ -67,7 +67,11 @@ export default function (ui, { face }) {
           panel.seat !== null ? h("div", deal(panel, "Start the game"))
           : panel.can_sit ? sitForm(panel)
           : h("p", "Every seat is taken, but you can watch.")),
-        h("section.fk-card.fk-stack", h("h2", "Invite your friends"), invitation("medium"))));
+        panel.is_hosted
+          ? h("section.fk-card.fk-stack", h("h2", "Call your classmates over"),
+            h("p", "Your table is at the top of their arcade, with a Join button. Start when you like: bots fill the empty seats."),
+            h("div", button("Read the rules while you wait", () => dialogs.open("guide"))))
+          : h("section.fk-card.fk-stack", h("h2", "Invite your friends"), invitation("medium"))));
   }
 
   function notices(panel) {

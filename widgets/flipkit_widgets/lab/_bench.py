@@ -222,7 +222,7 @@ class Bench(Widget):
             self._show()
             if self._tool == "play" and self._is_open:
                 self._spawn(self._deal_again(), "board")
-            elif self._stage.get("kind") == "print":
+            elif self._stage.get("kind") in ("print", "send"):
                 self._set_stage()
 
     async def _deal_again(self) -> None:

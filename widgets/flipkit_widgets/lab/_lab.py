@@ -170,6 +170,14 @@ class Lab(Bench):
         self._download(self._design.file_name(".toml"), text, "application/toml")
 
     @action
+    def _send_to_class(self) -> None:
+        from flipkit_widgets.classroom.arcade import SendToClass
+
+        design = self._design
+        parcel = SendToClass(design.playable(), design.players, design.name)
+        self._set_stage("send", parcel, "Send to the class")
+
+    @action
     def _print(self) -> None:
         design = self._design
         page = flipkit_widgets.PrintPage(design.playable(), name=design.name)

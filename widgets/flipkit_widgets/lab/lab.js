@@ -48,7 +48,8 @@ export default function (ui) {
       h("input.lab-name", { key: game, value: name, placeholder: "Name your game", "aria-label": "Name your game", maxlength: 40,
         onchange: ({ target }) => ui.act("rename", { name: target.value }) }),
       h("div.re-beside", h("span", { "aria-hidden": true }, "Players"),
-        stepper({ ...view.players, label: "Players", value, onchange: seat, onblur: ({ target }) => (target.value = value) })));
+        stepper({ ...view.players, label: "Players", value, onchange: seat, onblur: ({ target }) => (target.value = value) })),
+      view.tools.includes("share") && button("Send to the class", () => ui.act("send_to_class"), { kind: "gold", disabled: Boolean(view.why_not) }));
   }
 
   function experiment(view) {

@@ -1,0 +1,1 @@
+"""The class arcade: students' designs, the games that classmates play, and what they think."""
