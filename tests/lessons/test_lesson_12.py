@@ -7,10 +7,10 @@ from itertools import product
 import pytest
 from flipkit_lesson_12 import brief
 from flipkit_lesson_12 import workshop as _workshop
-from flipkit_lesson_12.menu_card import MENUS, NAME, menu_card
 from flipkit_lesson_12.rulebook import printed
 
 from flipkit import flipd, play, playtest, random_bot
+from flipkit.classroom.arcade.menu_card import MENUS, NAME, menu_card
 from flipkit.course import load
 from flipkit.course.prose import to_html
 from flipkit.typed import Misfit

@@ -7,6 +7,7 @@ import pytest
 
 import flipkit
 from flipkit import FlipkitError
+from flipkit.classroom.arcade import menu_game as menus
 from flipkit.course import load
 from flipkit.course.loading import package_of
 from flipkit.typed import Misfit, from_data, to_data
@@ -55,7 +56,6 @@ def test_a_hold_is_noted_with_what_it_gave_up():
     ],
 )
 def test_each_menu_does_what_it_says(prize, flop, roll, scores):
-    menus = module("menus")
     moves = [menus.Move("Five", 1, "score", 5), menus.Move("Two", 1, "score", 2)]
     game = menus.Design(moves=[*moves, menus.Move("Try", 4, prize, 3, flop)]).game
     state = after(game.start(2), "Five", "Two", "Try", roll)
@@ -82,7 +82,7 @@ def test_a_name_that_would_not_do_is_refused(name):
 
 @pytest.mark.parametrize("title", ['a"b', "a\nb", "a\n"])
 def test_nor_does_a_save_bring_one_in(title):
-    design = module("menus").Design
+    design = menus.Design
     with pytest.raises(Misfit):
         from_data(design, to_data(design()) | {"title": title})
 
@@ -109,7 +109,6 @@ def test_the_first_draft_fails_and_can_be_mended_and_got_back():
     ("needs", "prize", "dominant"), [(4, 3, "Walk"), (4, 6, None), (1, 4, "Leap")]
 )
 def test_only_the_bigger_prize_mends_jos_game(needs, prize, dominant):
-    menus = module("menus")
     moves = [("Crawl", 1, "score", 1), ("Walk", 1, "score", 3), ("Leap", needs, "score", prize)]
     game = menus.Design(moves=[menus.Move(*move) for move in moves]).game
     assert flipkit.solve(game, progress=False).dominant == dominant

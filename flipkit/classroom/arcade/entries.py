@@ -22,7 +22,7 @@ from flipkit.typed import Misfit, from_data, to_data
 
 VERSION = 1
 LONGEST_TITLE, LONGEST_TIP = 40, 100
-MOST_GAMES_EACH = 20
+MOST_GAMES_EACH = 12
 QUESTIONS = {
     "fun": ("Was it fun?", ("Dull", "Meh", "OK", "Fun", "Brilliant")),
     "fair": ("Did it feel fair?", ("No", "Not sure", "Yes")),

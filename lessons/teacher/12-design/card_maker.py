@@ -4,13 +4,12 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from flipkit import flipd
+from flipkit.classroom.arcade.menu_card import MENUS, NAME, menu_card
 from flipkit.classroom.codes.values import tidy
 from flipkit.errors import FlipkitError
 from flipkit.words import count_of
 from flipkit_widgets.lessons.interactive import Interactive, View, action
 from flipkit_widgets.lessons.parts.flipd import deck_for_page
-
-from .menu_card import MENUS, NAME, menu_card
 
 _NAMES = ("You", "Ana", "Ben", "Caz")
 _HANDS: list[list[int | str]] = [[3, 8, 10, NAME], [1, 5, 6], [2], [0, 4, 4, 7, 9]]

@@ -4,12 +4,12 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from flipkit import flipd
+from flipkit.classroom.arcade.menu_card import NAME
 from flipkit.flipd.stock import CARDS
 from flipkit.settings import setting_of
 from flipkit.typed import Whole
 
 from .brief import Figures
-from .menu_card import NAME
 
 _HIDDEN = ("points_number", "points_zero", "target")  # the brief is about one deal
 LABELS = {f.name: setting_of(f).label for f in fields(flipd.Rules) if f.name not in _HIDDEN}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from flipkit import flipd
 from flipkit.classroom.codes.values import tidy
 from flipkit.errors import FlipkitError
 from flipkit.files import file_name
@@ -41,16 +42,29 @@ class Publish(Interactive[Game]):
         from flipkit_widgets.games.flipd.board import FlipdBoard
         from flipkit_widgets.printing import PrintPage
 
+        rules = self._design_called(name)
+        if on_paper:
+            self._show_made(PrintPage(rules, name=self.state.name))
+        else:
+            seats = ["Player 1", *["medium"] * (PLAYERS - 1)]
+            self._show_made(FlipdBoard(rules, seats, match=False, remember="lesson-12"))
+
+    @action
+    def send_to_class(self, name: str) -> None:
+        from flipkit_widgets.classroom.arcade import SendToClass
+
+        self._show_made(SendToClass(self._design_called(name), PLAYERS, self.state.name))
+
+    def _design_called(self, name: str) -> flipd.Rules:
         workshop = self.beside("workshop")
         if workshop is None:
             raise FlipkitError("Your design is in the workshop. Open that step first.")
-        rules, old = workshop.playable(), self._made
         self.state.name = tidy(str(name))[:_LONGEST_NAME]
-        if on_paper:
-            self._made = PrintPage(rules, name=self.state.name)
-        else:
-            seats = ["Player 1", *["medium"] * (PLAYERS - 1)]
-            self._made = FlipdBoard(rules, seats, match=False, remember="lesson-12")
+        rules: flipd.Rules = workshop.playable()
+        return rules
+
+    def _show_made(self, made: Widget) -> None:
+        old, self._made = self._made, made
         if old:
             old.close()
 

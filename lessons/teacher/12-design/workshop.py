@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from flipkit import flipd
+from flipkit.classroom.arcade.menu_card import NAME, menu_card
 from flipkit.errors import FlipkitError
 from flipkit.lab.playtest import Playtest
 from flipkit.playing.simulate import check_table
@@ -16,7 +17,6 @@ from flipkit_widgets.lessons.interactive import Interactive, Place, View, action
 
 from . import brief
 from .diary import LABELS, Entry, changes, design_of, upgraded
-from .menu_card import NAME, menu_card
 
 _STANDARD = flipd.Rules()
 _GAMES, _FEWEST_GAMES = 500, 50

@@ -69,6 +69,7 @@ export default function (ui) {
             kind: "primary",
             "aria-disabled": Boolean(solved),
           }),
+          button("Send to the class", () => ui.act("send_to_class")),
         ),
       ),
       child && h("div", { key: child }, ui.child(child)),

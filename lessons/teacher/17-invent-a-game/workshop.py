@@ -7,14 +7,14 @@ from typing import Any
 
 import flipkit
 from flipkit import FlipkitError
+from flipkit.classroom.arcade import menu_game as menus
+from flipkit.classroom.arcade.menu_game import Design, Move
 from flipkit.settings import check_whole
 from flipkit.typed import Misfit, from_data, to_data
 from flipkit_widgets import board
-from flipkit_widgets.boards import Board
+from flipkit_widgets.kit import Widget
 from flipkit_widgets.lessons.interactive import Interactive, View, Whole, action
 
-from . import menus
-from .menus import Design, Move
 from .verdict import LEAST_SHARE, Verdict, verdict_on
 
 _TO_FINISH, _VERSIONS_KEPT = 3, 8
@@ -46,12 +46,13 @@ class Bench:
 
 class Workshop(Interactive[Bench]):
     _module = "workshop.js"
-    _table: Board | None = None
+    _table: Widget | None = None
+    _on_table: Design | None = None
 
     def draw(self) -> View:
         design, versions = self.state.design, self.state.versions
         solved = next((each for each in versions if each.design == design), None)
-        is_on_table = self._table and self._table.rules == design.game
+        is_on_table = self._on_table == design
         return {
             "design": design,
             "menus": _MENUS,
@@ -128,9 +129,18 @@ class Workshop(Interactive[Bench]):
 
     @action
     def play(self, against_a_friend: bool) -> None:
-        self._clear_table()
         seats = ["", "Friend" if against_a_friend else "perfect"]
-        self._table = board(self.state.design.game, seats, pace="fast", remember=False)
+        self._lay(board(self.state.design.game, seats, pace="fast", remember=False))
+
+    @action
+    def send_to_class(self) -> None:
+        from flipkit_widgets.classroom.arcade import SendToClass
+
+        self._lay(SendToClass(self.state.design.game, 2, self.state.design.title))
+
+    def _lay(self, widget: Widget) -> None:
+        self._clear_table()
+        self._table, self._on_table = widget, deepcopy(self.state.design)
 
     def _clear_table(self) -> None:
         if self._table:

@@ -148,7 +148,7 @@ class Arcade(Gallery):
         return about | {"game": rules.title, "seats": seats, "place": len(self._offers) - 1}
 
     @action
-    async def _send(self, place: int, title: str, players: int) -> bool:
+    async def _send_design(self, place: int, title: str, players: int) -> bool:
         if not self._offers:
             raise FlipkitError("Pick one of your designs, or paste its code.")
         rules, _ = self._offers[check_whole("the design", place, 0, len(self._offers) - 1)]

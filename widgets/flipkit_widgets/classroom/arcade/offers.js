@@ -22,7 +22,7 @@ export function createOffers(ui) {
     if (sending) return;
     sending = offer;
     const { place, title, players } = offer;
-    if (await ui.act("send", { place, title, players })) offers = null;
+    if (await ui.act("send_design", { place, title, players })) offers = null;
     sending = null;
   }
 

@@ -20,8 +20,7 @@ export default function (ui) {
         : callout("good", name, " is in your class's arcade."),
       h(
         "p",
-        "To see how it does, press Arcade on the ",
-        h("a", { href: ui.link("class") }, "Class page"),
+        h("a", { href: ui.link("class", { show: "arcade" }) }, "See how it does in the arcade"),
         ". If you change the rules and send it again, it counts as a new game.",
       ),
     );
