@@ -19,7 +19,7 @@ from flipkit.classroom.arcade.entries import (
 from flipkit.classroom.arcade.recipes import rules_from
 from flipkit.classroom.arcade.trial import played
 from flipkit.classroom.codes.rules_code import link_in, rules_from_code
-from flipkit.classroom.rooms import Room, SharedTable, database
+from flipkit.classroom.rooms import Room
 from flipkit.errors import FlipkitError
 from flipkit.faces import face_of
 from flipkit.game import Rules
@@ -35,6 +35,7 @@ from flipkit_widgets.classroom.arcade._designer import (
     send,
 )
 from flipkit_widgets.classroom.arcade._gallery import Gallery, rules_of, try_out, twists_in
+from flipkit_widgets.classroom.games import hosted_table
 from flipkit_widgets.classroom.server import reach
 from flipkit_widgets.classroom.student import Student
 from flipkit_widgets.kit import Widget, action
@@ -233,10 +234,8 @@ class Arcade(Gallery):
             self._sit_at(room, chosen)
 
     def _sit_at(self, room: Room, design: Design) -> None:
-        from flipkit_widgets.classroom._table import Table
-
-        table = Table(
-            SharedTable(database(), room),
+        table = hosted_table(
+            room,
             self._student,
             self._on_rename,
             on_leave=lambda: self._go(design.key),

@@ -22,10 +22,8 @@ _LESSON_12_PLAYERS = 4
 
 
 def class_shelf(student: Student) -> ClassShelf | None:
-    standing = student.standing()
-    if standing and standing.member and standing.member.is_in:
-        return ClassShelf(standing.shared.board, standing.member.id)
-    return None
+    seat = student.seat()
+    return ClassShelf(*seat) if seat else None
 
 
 def makers(student: Student) -> list[int]:
