@@ -31,6 +31,8 @@ _THEIR_HAND = f"the card in {_RIVAL}'s hand"
 
 Hidden = tuple[Card, ...]
 """A card for each of an ending's `places`."""
+Makings = tuple[tuple[Card, ...], tuple[int, ...], int]
+"""Your hand, the Disc, and their Face-Up card."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Ending:
     their_face_up: int
     places: tuple[str, ...]
 
-    names = ("You", _RIVAL)
+    others = (_RIVAL,)
     task = f"Which move makes sure that you go out before {_RIVAL}, whatever the hidden cards are?"
 
     def world(self, hidden: Hidden) -> State:
@@ -60,7 +62,7 @@ class Ending:
     def setting(self) -> Line:
         return Line(self.world((0,) * len(self.places)))  # any will do, since they look alike
 
-    @property
+    @cached_property
     def view(self) -> View:
         view: View = self.setting.start.view(YOU)
         return view
@@ -69,49 +71,55 @@ class Ending:
     def lesson(self) -> int:
         return 10 if _YOUR_MYSTERY in self.places else 11
 
-    @property
+    @cached_property
     def obvious(self) -> Move:
         return flipd.bots.greedy(self.view, Random(0))
 
     @cached_property
     def best(self) -> tuple[Move, ...]:
-        # A move that fails in a few worlds fails, and that is far quicker to find out.
-        few = [self.world((card,) * len(self.places)) for card in (0, RULES.highest)]
-        if wins_with(self.obvious, few, YOU):
-            return ()  # too easy to be worth proving
-        hopeful = [move for move in self.view.moves if wins_with(move, few, YOU)]
-        return tuple(move for move in hopeful if wins_with(move, self._worlds, YOU))
+        """The one sure move, or nothing if there isn't exactly one."""
+        # A move that fails in one world fails, and that is far quicker to find out.
+        hopeful = list(self.view.moves)
+        for card in (0, RULES.highest, flipd.FREE_FLIP.name, self.their_face_up):
+            world = self.world((card,) * len(self.places))
+            if not card and wins_with(self.obvious, [world], YOU):
+                return ()
+            hopeful = [move for move in hopeful if wins_with(move, [world], YOU)]
+            if not hopeful:
+                return ()
+        is_proved = len(hopeful) == 1 and wins_with(hopeful[0], self._worlds, YOU)
+        return tuple(hopeful) if is_proved else ()
 
     def is_worth_asking(self) -> bool:
         obvious, moves = self.obvious, self.view.moves
-        if len(moves) < 4 or not (isinstance(obvious, Play) and self.view.plays(obvious.number)):
+        if len(moves) < 3 or not (isinstance(obvious, Play) and self.view.plays(obvious.number)):
             return False
+        if max(Counter(self.hand).values()) >= RULES.flip_at:
+            return False  # nobody would miss that flip
         others = (move for move in moves if move not in self.best)
-        return len(self.best) == 1 and all(any(self._losing(move)) for move in others)
+        return bool(self.best) and all(any(self._losing(move)) for move in others)
 
     def judge(self, move: Move, neutral: bool = False) -> Explanation:
         losing = list(self._losing(move))
         hidden = min(losing, key=lambda cards: (_oddness(cards), len(set(cards)) == 1))
         world = self.world(hidden)
-        after = world.apply(move)
-        line = Line(world, (move, *winning_line(after, [after], RIVAL)))
+        line = Line(world, winning_line(world, [world], RIVAL, move))
         chance = sum(map(self._chance, losing))
         risk = f"If you {_doing(move, self.view)}, {_RIVAL} can beat you"
         if chance == 1:
             risk += ", whatever the hidden cards are."
         else:
-            risk += f". The hidden cards allow that at least {percent(chance)} of the time."
+            risk += f". The chance that the hidden cards allow it is at least {percent(chance)}."
         return Explanation([risk, self._suppose(hidden)], line=line, steps=_steps(line))
 
     def explain(self, neutral: bool = False) -> Explanation:
         hidden = max(self._hidden, key=lambda cards: (-_oddness(cards), self._is_awkward(cards)))
         world = self.world(hidden)
-        line = Line(world, winning_line(world, self._worlds, YOU))
+        line = Line(world, winning_line(world, self._worlds, YOU, self.best[0]))
         words = [
-            f"{_sentence(_doing(self.best[0], self.view))} {self._why(line)}",
-            f"It is tempting to {_doing(self.obvious, self.view)}, but that can lose. The right "
-            f"move was checked against every reply, for {self._ways()}.",
-            self._suppose(hidden),
+            " ".join([_sentence(_doing(self.best[0], self.view)), *self._why(line)]),
+            f"It is tempting to {_doing(self.obvious, self.view)}, but {self._why_not()}.",
+            f"The right move wins against every reply, in {self._ways()}. {self._suppose(hidden)}",
         ]
         return Explanation(words, line=line, steps=_steps(line))
 
@@ -144,25 +152,44 @@ class Ending:
         signs = (1 if place == _YOUR_MYSTERY else -1 for place in self.places)
         return sum(s * card for s, card in zip(signs, hidden, strict=True) if isinstance(card, int))
 
-    def _why(self, line: Line) -> str:
+    def _why(self, line: Line) -> list[str]:
         states = _states(line)
         reasons = []
-        if all(state.player == YOU for state in states[:-1]):
-            reasons.append(f"In the right order, your cards never give {_RIVAL} a turn.")
-        else:
-            reasons.append(f"{_RIVAL} gets a turn, but can neither go out nor block you.")
+        best, theirs = self.best[0], f"{_RIVAL}'s Face-Up {self.their_face_up}"
+        if isinstance(best, Mystery):
+            reasons.append("It looks risky, but you can win whatever it turns out to be.")
+        elif states[1].player == RIVAL and not states[1].view(YOU).plays(self.their_face_up):
+            reasons.append(f"That blocks {theirs}, which is too high to play on it.")
+        elif isinstance(best, Play) and best.number == self.their_face_up:
+            reasons.append(f"If {theirs} goes on top, it is you who can make the flip.")
+        elif states[1].player == YOU and not states[1].view(YOU).disc:
+            reasons.append("That flips the Disc, so you can lead with any number.")
+        elif states[1].player == RIVAL:
+            reasons.append(f"That makes {_RIVAL} move, and keeps your other cards for the reply.")
         for state, move in zip(states, line.moves, strict=False):
             view = state.view(YOU)
-            if isinstance(move, Mystery) and state.player == YOU and view.mystery_chance() == 1:
+            is_yours = isinstance(move, Mystery) and state.player == YOU
+            if is_yours and self.view.mystery_chance() < view.mystery_chance() == 1:
                 where = (
                     f"the Disc shows {_card(view.disc[-1])}" if view.disc else "the Disc is empty"
                 )
                 now = percent(self.view.mystery_chance())
                 reasons.append(
-                    f"Your Mystery card has only a {now} chance of playing now, "
-                    f"so save it until {where}, when any card plays."
+                    f"Your Mystery card isn't safe yet: its chance of playing is {now}. "
+                    f"Save it until {where}, when any card plays."
                 )
-        return " ".join(reasons)
+        return reasons
+
+    def _why_not(self) -> str:
+        after = self.setting.start.apply(self.obvious)
+        theirs = Play(self.their_face_up, face_up=1)
+        if after.player == RIVAL and after.view(YOU).plays(theirs.number):
+            if after.apply(theirs).player == RIVAL:
+                return (
+                    f"then {_RIVAL}'s {theirs.number} can flip the Disc, and {_RIVAL} leads again"
+                )
+            return f"then {_RIVAL}'s {theirs.number} can play, which unlocks the Mystery card"
+        return f"that gives {_RIVAL} the time to go out first"
 
     def _ways(self) -> str:
         cards = "card" if len(self.places) == 1 else "cards"
@@ -173,28 +200,52 @@ class Ending:
         return f"Suppose that {listed(told)}:"
 
 
-_SHAPES = ((_THEIR_MYSTERY,), (_YOUR_MYSTERY, _THEIR_MYSTERY), (_THEIR_MYSTERY, _THEIR_HAND))
-
-
 def search(rng: Random) -> Steps[Ending]:
-    """Choose where the hidden cards are, then deal endings until one has a single sure move."""
-    places = pick(rng, _SHAPES)
+    """Choose a kind of ending, then deal that kind until one has a single sure move."""
+    deal, places = pick(rng, _KINDS)
     while True:
-        ending = _deal(rng, places)
+        hand, disc, their_face_up = deal(rng)
+        ending = Ending((*hand, *_extras(rng)), disc, their_face_up, places)
         if ending.is_worth_asking():
             return ending
         yield
 
 
-def _deal(rng: Random, places: tuple[str, ...]) -> Ending:
-    """Cards of only a few numbers, so that there are sets to play and flips to find."""
-    numbers = [pick(rng, _NUMBERS) for _ in range(3)]
-    top = pick(rng, numbers)
-    under = pick(rng, range(top, RULES.highest + 1))
-    disc = (under,) * (under > top) + (top,) * pick(rng, range(1, RULES.flip_at))
-    hand: list[Card] = [pick(rng, numbers) for _ in range(pick(rng, (3, 4, 5)))]
-    hand += [pick(rng, list(_TITLES)) for _ in range(pick(rng, (0, 1)))]
-    return Ending(tuple(hand), disc, pick(rng, _NUMBERS), places)
+# Hardly any ending dealt blindly is a puzzle, so each of these deals the makings of one.
+
+
+def _a_block(rng: Random) -> Makings:
+    """You can play a high number, or one that is too low for their Face-Up card."""
+    low = pick(rng, _NUMBERS[:-1])
+    high, theirs = pick(rng, _NUMBERS[low + 1 :]), pick(rng, _NUMBERS[low + 1 :])
+    disc = (pick(rng, _NUMBERS[high:]),) * pick(rng, (1, 2))
+    return _some(rng, low) + _some(rng, high), disc, theirs
+
+
+def _a_bait(rng: Random) -> Makings:
+    """If you play all that you have of one number, their Face-Up card flips the Disc."""
+    number, in_disc = pick(rng, _NUMBERS[:-1]), pick(rng, (0, 1))
+    disc = (pick(rng, _NUMBERS[number + 1 :]),) + (number,) * in_disc
+    return (number,) * (RULES.flip_at - 1 - in_disc), disc, number
+
+
+def _extras(rng: Random) -> tuple[Card, ...]:
+    numbers = [pick(rng, _NUMBERS) for _ in range(pick(rng, (0, 1, 1, 2)))]
+    lucky = (pick(rng, list(_TITLES)),) * pick(rng, (0, 1))
+    return (*(card for number in numbers for card in _some(rng, number)), *lucky)
+
+
+def _some(rng: Random, number: int) -> tuple[Card, ...]:
+    return (number,) * pick(rng, (1, 1, 2))
+
+
+_KINDS = (
+    (_a_block, (_THEIR_MYSTERY,)),
+    (_a_block, (_THEIR_MYSTERY,)),  # twice, or else the answer is too often a Lucky Card
+    (_a_bait, (_THEIR_MYSTERY,)),
+    (_a_bait, (_YOUR_MYSTERY, _THEIR_MYSTERY)),
+    (_a_bait, (_THEIR_MYSTERY, _THEIR_HAND)),
+)
 
 
 def _states(line: Line) -> list[State]:

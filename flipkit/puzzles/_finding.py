@@ -1,5 +1,8 @@
 """From a puzzle's name to the puzzle. The name is the only luck, so everybody gets the same one."""
 
+from collections.abc import Callable
+from random import Random
+
 from flipkit.errors import FlipkitError
 from flipkit.puzzles import _endings, _reflips
 from flipkit.puzzles._puzzle import Puzzle
@@ -7,7 +10,10 @@ from flipkit.seeds import stream
 from flipkit.stepping import Steps
 from flipkit.words import listed
 
-_SEARCHES = {_reflips.RULES.game: _reflips.search, _endings.RULES.game: _endings.search}
+_SEARCHES: dict[str, Callable[[Random], Steps[Puzzle]]] = {
+    _reflips.RULES.game: _reflips.search,
+    _endings.RULES.game: _endings.search,
+}
 GAMES = {rules.game: rules for rules in (_reflips.RULES, _endings.RULES)}
 
 

@@ -35,23 +35,22 @@ def wins_with(move: Move, worlds: Worlds, seat: int, turns: int = TURNS) -> bool
     return all(is_sure(alike, seat, _turns_after(alike[0], seat, turns)) for alike in groups)
 
 
-def winning_line(world: State, worlds: Worlds, seat: int) -> tuple[Move, ...]:
+def winning_line(world: State, worlds: Worlds, seat: int, first: Move) -> tuple[Move, ...]:
     """How a sure win goes in one of the worlds, if the other player sheds all that they can."""
-    line: list[Move] = []
-    turns = TURNS
-    while not world.winners:
+    line, turns = [first], TURNS
+    while not (reached := world.apply(line[-1])).winners:
+        if world.player == seat:
+            after = [each.apply(line[-1]) for each in worlds]
+            turns = _turns_after(reached, seat, turns)
+        else:
+            after = _replies(worlds)
+        world, view = reached, reached.view(seat)
+        worlds = [each for each in after if each.view(seat) == view]
+        moves: Iterable[Move] = world.moves()
         if world.player == seat:
             turns = next(n for n in range(turns + 1) if is_sure(worlds, seat, n))  # no dawdling
-            move = _sheds_most(
-                world, (m for m in world.moves() if wins_with(m, worlds, seat, turns))
-            )
-            after = [each.apply(move) for each in worlds]
-            turns = _turns_after(world.apply(move), seat, turns)
-        else:
-            move, after = _sheds_most(world, world.moves()), _replies(worlds)
-        line.append(move)
-        world = world.apply(move)
-        worlds = [each for each in after if each.view(seat) == world.view(seat)]
+            moves = [move for move in moves if wins_with(move, worlds, seat, turns)]
+        line.append(_sheds_most(world, moves))
     return tuple(line)
 
 

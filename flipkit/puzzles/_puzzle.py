@@ -32,7 +32,8 @@ class Puzzle(Protocol):
     """Seat 0 is to move. `neutral` words have nothing to do with gambling."""
 
     @property
-    def names(self) -> tuple[str, ...]: ...
+    def others(self) -> tuple[str, ...]:
+        """The names of the other players."""
 
     @property
     def task(self) -> str: ...

@@ -41,7 +41,7 @@ class Throw:
     matches: int
     trap: Trap
 
-    names = ("You",)
+    others = ()
     task = "Which move fills your sheet in the fewest turns, on average?"
 
     @property
@@ -93,7 +93,8 @@ class Throw:
             f"A tick shortens the rest of the game. With this sheet, {listed(saves)}, on average. "
             "Multiply each saving by its chance, and add up:",
         ]
-        return Explanation(words, [self._sum(move, neutral) for move in (*self.best, self.obvious)])
+        sums = [self._sum("Best", move, neutral) for move in self.best]
+        return Explanation(words, [*sums, self._sum("Tempting", self.obvious, neutral)])
 
     def _ticks(self, move: Move) -> dict[int, float]:
         endings = endings_after(self.matches)[move]
@@ -106,12 +107,12 @@ class Throw:
         ]
         return f"If you {_doing(move)}, you tick {listed(ticks) or 'nothing'}."
 
-    def _sum(self, move: Move, neutral: bool) -> tuple[str, str, str]:
+    def _sum(self, label: str, move: Move, neutral: bool) -> tuple[str, str, str]:
         terms = [
             f"{percent(p)} × {number(self.saved[count], 2)} ({box_name(count, neutral)})"
             for count, p in self._ticks(move).items()
         ]
-        return _doing(move).capitalize(), " + ".join(terms), _turns(self.worths[move])
+        return f"{label}: {_doing(move)}", " + ".join(terms), f"{_turns(self.worths[move])} saved"
 
 
 def _take_the_tick(throw: Throw) -> Move | None:
@@ -158,7 +159,7 @@ _TRAPS = (
         _likeliest,
         7,
         "Another move ticks a box more often, but not all ticks are equal. "
-        "The hard boxes are the ones that keep you waiting.",
+        "Go for the box that would keep you waiting longest.",
     ),
     Trap(
         _go_for_more,
@@ -173,7 +174,7 @@ def search(rng: Random) -> Steps[Throw]:
     """Choose a trap, then try sheets and throws until one springs it."""
     trap = pick(rng, _TRAPS)
     while True:
-        boxes = Counter(pick(rng, list(RULES.goals)) for _ in range(pick(rng, (2, 3, 4, 5))))
+        boxes = Counter(pick(rng, list(RULES.goals)) for _ in range(pick(rng, range(2, 8))))
         sheet = tuple(min(boxes[n], RULES.goals.get(n, 0)) for n in range(RULES.coins + 1))
         throw = Throw(sheet, pick(rng, range(1, RULES.coins)), trap)
         if len(boxes) in (2, 3) and throw.is_worth_asking():

@@ -60,9 +60,15 @@ class Puzzles(Widget):
     def _catch_up(self, saved: Any) -> bool:
         """Each tab stays on the puzzle that it is showing."""
         self._progress = Progress() if saved is None else Progress.read(saved)
+        if self._key not in self._progress.results:  # whoever is here now has yet to try it
+            self._move = self._told = self._watching_at = None
         if self._today:
             self._show()
         return True
+
+    def _person_changed(self) -> None:
+        if self._today:
+            self._show()
 
     # Choosing a puzzle.
 
@@ -162,7 +168,7 @@ class Puzzles(Widget):
             self._faces[self._game],
             _record(line or puzzle.setting),
             0,
-            puzzle.names,
+            [self._person.name or "Player 1", *puzzle.others],
             deal=f"{self._deal} line" if line else self._deal,
             at=self._watching_at,
             playable=not line,
@@ -177,6 +183,7 @@ class Puzzles(Widget):
 
     def _panel_now(self) -> dict[str, Any]:
         face, puzzle = self._faces[self._game], self._puzzle
+        players = 1 + len(puzzle.others) if puzzle else None
         return {
             "games": [[game, rules.title] for game, rules in GAMES.items()],
             "game": self._game,
@@ -186,7 +193,7 @@ class Puzzles(Widget):
             "can_leave": self._on_leave is not None,
             "solved": self._progress.solved(self._game),
             "result": self._progress.results.get(self._key),
-            "guide": to_data(face.how_to(puzzle and len(puzzle.names), self._neutral)),
+            "guide": to_data(face.how_to(players, self._neutral)),
             "keys": face.keys,
             "task": puzzle and puzzle.task,
             "told": puzzle and self._told and self._telling(puzzle, self._told),

@@ -6,6 +6,7 @@ import { sound } from "./sound.js";
 /** @typedef {[Sound | null, Sound | null]} Cues One for the move, and one for what came of it. */
 
 const MOST_AT_ONCE = 3; // moves. More than that is a page catching up.
+const CATCH_UP_MS = 700;
 
 /**
  * `cuesOf` is the `sounds` of a game's table.js. A game that has none gets a tap for each move.
@@ -17,6 +18,16 @@ export function createListener(cuesOf = () => ["tap", null]) {
   /** @type {Sound[]} */
   let waiting = [];
   let movedFrom = "";
+  let wasAway = false;
+  let quietUntil = 0;
+
+  /** What arrives just after a lost connection is old news, however little of it there is. */
+  function isCatchingUp() {
+    const isAway = document.querySelector(".fk-stopped") !== null;
+    if (isAway || wasAway) quietUntil = performance.now() + CATCH_UP_MS;
+    wasAway = isAway;
+    return performance.now() < quietUntil;
+  }
 
   /** @param {Scene} scene @param {Scene} was */
   function isLive(scene, was) {
@@ -43,10 +54,11 @@ export function createListener(cuesOf = () => ["tap", null]) {
      * @param {boolean} isMoving
      */
     follow(scene, isMoving) {
+      const isQuiet = isCatchingUp();
       let delay = 0;
       if (before && scene.position !== before.position) {
         waiting = [];
-        if (isLive(scene, before)) {
+        if (!isQuiet && isLive(scene, before)) {
           const [move, result] = cuesOf(scene, before);
           if (move) sound(move);
           waiting = [result, afterwards(scene, before)].flatMap((cue) => cue ?? []);
