@@ -162,7 +162,8 @@ def test_a_bad_roster_costs_nothing():
     assert marks(page) == {"Ada Lovelace": [1], "Benjamin Okafor": [None], "Cy Young": [1]}
 
 
-def test_the_sample_opens_in_a_browser_or_as_a_file_and_a_newer_one_is_refused():
+def test_the_sample_opens_in_a_browser_or_as_a_file_and_a_newer_one_is_refused(monkeypatch):
+    monkeypatch.setattr(_gradebook, "_MARKED_AT_ONCE", 0)  # as with a whole term
     content = (SAMPLES / "gradebook-v1.json").read_bytes()
     whole = {"Ada Lovelace": [2], "Benjamin Okafor": [1], "Cy Young": [None], "Zoë": [2]}
     page = opened(browser=json.loads(content))

@@ -63,6 +63,8 @@ def test_ids_keep_their_zeros_and_what_was_assumed_is_said():
     said = " ".join(roster.notes)
     assert "row 4" in said and "called Sam" in said and "“Period 3”" in said
     assert read_roster(b'Name,ID\nAda,"=""007"""').students[0].id == "007"
+    assert names("```\nMy class\n\nAda\nBen\nCy\n```") == ["Ada", "Ben", "Cy"]
+    assert read_roster(b"ID,Student\n,Points Possible\n1,Ada").is_from_canvas
     assert "no headings" in read_roster(b"Ada\nBen").notes[0]
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from flipkit.classroom.gradebook.matching import Line, matched
 from flipkit.classroom.gradebook.roster import Roster
@@ -15,6 +16,9 @@ from flipkit.course.marking import Markbook, Paper
 from flipkit.course.outline import OWN_NUMBERS, Entry, published
 from flipkit.course.syllabus import in_order
 from flipkit.words import listed
+
+_scores = WeakKeyDictionary[Paper, Score]()
+"""A live class's book is made afresh at each answer, from mostly the same papers."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +53,10 @@ class Book:
     ) -> None:
         self.roster = roster
         self.lines = matched(roster.students, signatures, answers)
-        self._scores: dict[Paper, Score] = {}
         self.columns = []
         for lesson in sorted(in_order(published()), key=_place):
             papers = [line.papers[n] for line in self.lines if (n := lesson.number) in line.papers]
-            scores = [self._score(paper, lesson) for paper in papers]
+            scores = [_score(paper, lesson) for paper in papers]
             if papers:
                 answering = sum(each.answered > 0 for each in scores)
                 self.columns.append(
@@ -70,7 +73,7 @@ class Book:
     def score(self, line: Line, column: Column) -> Score | None:
         """None if the work is missing."""
         paper = line.papers.get(column.lesson.number)
-        return self._scores[paper] if paper else None
+        return _score(paper, column.lesson) if paper else None
 
     def total(self, line: Line) -> tuple[int, int]:
         """The marks, and what they are out of. A missing lesson earns none of its marks."""
@@ -132,10 +135,13 @@ class Book:
     def _names(self) -> Counter[str]:
         return Counter(line.student.name.casefold() for line in self.lines)
 
-    def _score(self, paper: Paper, lesson: Entry) -> Score:
+
+def _score(paper: Paper, lesson: Entry) -> Score:
+    if paper not in _scores:
         tried = sum(map(bool, paper.tries.values()))
-        found = score(paper.work) if lesson.check else Score(paper.right, tried, paper.out_of)
-        return self._scores.setdefault(paper, found)
+        marks = Score(paper.right, tried, paper.out_of)
+        _scores[paper] = score(paper.work) if lesson.check else marks
+    return _scores[paper]
 
 
 def _place(lesson: Entry) -> int:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from statistics import mode
 
 from flipkit.classroom.codes.values import tidy
 from flipkit.classroom.gradebook.names import first_name_first, standard
@@ -135,7 +136,7 @@ def _is_one_column(rows: list[Row], lines: list[str]) -> bool:
 
 def _tidied(rows: Iterable[Row]) -> list[Row]:
     tidied = (Row(number, [_text(cell) for cell in cells]) for number, cells in rows)
-    return [row for row in tidied if any(row.cells) and not row.cells[0].startswith("# ")]
+    return [row for row in tidied if any(row.cells) and not row.cells[0].startswith(("# ", "```"))]
 
 
 def _text(cell: str) -> str:
@@ -173,7 +174,7 @@ def _roster_in(rows: list[Row]) -> Roster:
     roster = Roster()
     if header := _header(rows):
         columns, rows = header[1], rows[header[0] + 1 :]
-        roster.is_from_canvas = columns.get("id") in (1, 2) and _is_canvas(columns, rows)
+        roster.is_from_canvas = "id" in columns and _is_canvas(columns, rows)
     else:
         columns, rows = _guessed(rows, roster.notes)
     nameless = []
@@ -199,7 +200,7 @@ def _roster_in(rows: list[Row]) -> Roster:
 
 
 def _is_canvas(columns: Columns, rows: list[Row]) -> bool:
-    has_points = any(row.cells[0] == "Points Possible" for row in rows[:3])
+    has_points = any("Points Possible" in row.cells for row in rows[:3])
     return has_points or {"section", "login", "sis_id"} <= columns.keys()
 
 
@@ -208,10 +209,9 @@ def _guessed(rows: list[Row], notes: list[str]) -> tuple[Columns, list[Row]]:
     average = [place for place, row in enumerate(rows) if "Class average" in row.cells]
     if average and _EMAIL.fullmatch(_at(rows[-1], 2)):  # Classroom's "Copy all grades to Sheets"
         return {"last": 0, "first": 1, "email": 2}, rows[average[0] + 1 :]
-    usual = Counter(sum(map(bool, row.cells)) for row in reversed(rows)).most_common(1)[0][0]
-    while usual > 1 and sum(map(bool, rows[0].cells)) == 1:
-        notes.append(f"“{max(rows[0].cells)}” was taken for a title.")
-        rows = rows[1:]
+    if titles := _titles(rows):
+        notes.append(f"{listed(f'“{max(row.cells)}”' for row in titles)}: left out, as a title.")
+        rows = rows[len(titles) :]
     width = min(max(len(row.cells) for row in rows), 50)
     cells = [[_at(row, column) for row in rows] for column in range(width)]
 
@@ -235,6 +235,15 @@ def _guessed(rows: list[Row], notes: list[str]) -> tuple[Columns, list[Row]]:
     first = _student({kind: _at(rows[0], column) for kind, column in columns.items()}).name
     notes.append(f"It has no headings, so the names were taken from {where}, from “{first}” on.")
     return columns, rows
+
+
+def _titles(rows: list[Row]) -> list[Row]:
+    """Lone cells above a table, or a line or two that stand apart above a list."""
+    widths = [sum(map(bool, row.cells)) for row in rows]
+    if mode(reversed(widths)) > 1:
+        return rows[: next(place for place, width in enumerate(widths) if width > 1)]
+    gaps = [n for n in range(1, len(rows)) if rows[n].number > rows[n - 1].number + 1]
+    return rows[: gaps[0]] if len(gaps) == 1 and gaps[0] <= 2 < len(rows) - gaps[0] else []
 
 
 def _student(cells: dict[str, str]) -> Student:

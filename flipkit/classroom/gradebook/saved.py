@@ -78,6 +78,9 @@ class Marker:
         reasons = {str(each) for each in papers if isinstance(each, FlipkitError)}
         return signatures_of(each for each in papers if isinstance(each, Paper)), sorted(reasons)
 
+    def unmarked(self, saved: Saved) -> list[str]:
+        return [packed for packed in saved.works.values() if packed not in self._papers]
+
     def paper(self, packed: str) -> Paper | FlipkitError:
         if packed not in self._papers:
             if isinstance(work := _unpacked(packed), FlipkitError):

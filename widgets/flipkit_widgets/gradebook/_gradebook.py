@@ -33,6 +33,7 @@ MOST_KEPT = 1_500_000
 """Characters, of the five million that a browser keeps for all of a site's classes and students."""
 _LOOK_EVERY = 1.0  # seconds
 _MOST_UNDONE = 20
+_MARKED_AT_ONCE = 10
 _ROSTERS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _GONE = "That student is no longer in the gradebook. Choose again."
@@ -63,8 +64,17 @@ class Gradebook(Widget):
         self._kept_works = dict(self._saved.works)
         self._saved.works |= {} if saved is None else dict(unkept)
         self._earlier, self._news = [], {}
-        self._show()
+        if len(unmarked := self._marker.unmarked(self._saved)) > _MARKED_AT_ONCE:
+            self._term = self._term | {"isLoading": True}
+            self._spawn(self._mark(unmarked), "marking")
+        else:
+            self._show()
         return True
+
+    async def _mark(self, works: list[str]) -> None:
+        """A term takes some seconds, and the rest of the page must not wait for it."""
+        await finish_async(self._marker.paper(each) for each in works)
+        self._show()
 
     def _opened(self) -> None:
         if self._live:
@@ -90,6 +100,7 @@ class Gradebook(Widget):
             said = [f"Read {count_of(len(are_new), 'hand-in')}."] if works else []
             if repeats := are_new.count(False):
                 said.append(f"{count_of(repeats, 'repeat')}: each student's latest file counts.")
+            self._chosen = None if are_new else self._chosen
             if rosters:
                 said.append(self._read_roster(rosters[0], refused))
             refused += [(each.name, "A gradebook has one roster.") for each in rosters[1:]]
@@ -242,6 +253,7 @@ class Gradebook(Widget):
         self._book = Book(signatures, saved.roster, saved.answers, saved.uncounted, fewest)
         with self.hold_sync():
             self._report = _views.report_on(self._book, self._chosen)
+            self._chosen = self._report.get("lesson")
             self._term = _views.term(self._book, saved.answers) | {
                 "isLive": bool(self._live),
                 "isLoading": self._is_loading,

@@ -64,9 +64,14 @@ def _line(book: Book, line: Line, answers: Mapping[str, str]) -> View:
 
 
 def report_on(book: Book, lesson: int | None) -> View:
-    """On one lesson, or on the check. Until one is chosen, it is on the first lesson."""
+    """On one lesson, or on the check. Until one is chosen, it is on the latest to be worked on."""
+
+    def last_saved(column: Column) -> int:
+        papers = (line.papers.get(column.lesson.number) for line in book.lines)
+        return max(paper.work.saved for paper in papers if paper)
+
     chosen = [column for column in book.columns if column.lesson.number == lesson]
-    if not (column := next(iter([*chosen, *book.lessons, *book.columns]), None)):
+    if not (column := max(chosen or book.columns, key=last_saved, default=None)):
         return {}
     number = column.lesson.number
     absent = (line for line in book.lines if number not in line.papers and not line.is_in_doubt)

@@ -197,8 +197,7 @@ export default function (ui) {
     );
 
   /** @param {Term} term */
-  function waiting({ isLive, isLoading, columns, home }) {
-    if (isLoading) return h("p", "Marking the class's work…");
+  function waiting({ isLive, columns, home }) {
     const hub = home === "hub" && " On a hub, that is once you have agreed to share their answers.";
     return isLive && !columns.length && callout("info", "Marks appear here as students work.", hub);
   }
@@ -206,6 +205,8 @@ export default function (ui) {
   return () => {
     /** @type {Term} */
     const term = ui.get("_term");
+    if (term.isLoading)
+      return h("section.fk-card.fk-stack.gb-book", h("h3", "Gradebook"), h("p", "Marking…"));
     return h(
       "section.fk-card.fk-stack.gb-book",
       { ondragover, ondragleave, ondrop },

@@ -116,7 +116,7 @@ export function whoseWork(ui, line, term) {
       { key },
       h(
         "span",
-        `${isMember ? "Joined as" : "Signed"} “${name}”: ${work.join(", ") || "no work yet"}`,
+        `${isMember ? "Joined as" : "Signed"} “${name}”: ${summed(work)}`,
       ),
       h(
         "div.fk-row",
@@ -135,3 +135,7 @@ export function whoseWork(ui, line, term) {
       : h("p", "No work has this name yet. Work under a nickname is among the names to check."),
   );
 }
+
+/** @param {string[]} work */
+const summed = (work) =>
+  work.length > 3 ? `${work.length} pieces of work` : work.join(", ") || "no work yet";
