@@ -114,10 +114,7 @@ export function whoseWork(ui, line, term) {
     return h(
       "li",
       { key },
-      h(
-        "span",
-        `${isMember ? "Joined as" : "Signed"} “${name}”: ${summed(work)}`,
-      ),
+      h("span", `${isMember ? "Joined as" : "Signed"} “${name}”: ${summed(work)}`),
       h(
         "div.fk-row",
         isAnswered && button("Undo my match", forget),
