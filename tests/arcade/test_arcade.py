@@ -15,7 +15,7 @@ from flipkit.classroom.arcade.findings import findings
 from flipkit.classroom.arcade.recipes import recipe_for
 from flipkit.typed import to_data
 from flipkit_widgets import Lab
-from flipkit_widgets.classroom.arcade import Arcade
+from flipkit_widgets.classroom.arcade import Arcade, ArcadeDesk
 from support.arcade import (
     QUICK,
     all_it_was_sent,
@@ -265,8 +265,7 @@ def test_the_labs_button_sends_at_once_or_once_the_student_has_joined(taught):
     at_home = arcade(sender._student, saved(parcel))
     assert [poster["is_mine"] for poster in posters(at_home)] == [True]
     act(sender, "join", code=taught.room.code, nickname="Ada")
-    ask(parcel, "fk:set")
-    parcel.post()
+    parcel.post()  # the task that joining began ended with that action's event loop
     ask(parcel, "fk:set")
     assert [(p["title"], p["by"]) for p in posters(desk(taught))] == [("From the lab", "Ada")]
     offers = ask(at_home, "find_saved", saves={"lab": saved(lab)})
@@ -309,3 +308,22 @@ def test_the_fullest_feedback_fits_in_a_code():
         2**48 - 1, 2**48 - 1, "🎲" * 24, 2**33, games, (4, 2, 2), tidy_tip("🎲" * 200)
     )
     assert entry_in(code_of(fullest)) == fullest
+
+
+def test_the_first_codes_and_save_still_open():
+    save = json.loads((SAMPLES / "arcade-save-v1.json").read_text("utf-8"))
+    from_codes = desk(None)
+    ask(from_codes, "add_text", text=(SAMPLES / "arcade-codes-v1.txt").read_text("utf-8"))
+    for teacher in (from_codes, desk(None, save)):
+        found = [(p["title"], p["by"], p["players"], p["twists"][0]) for p in posters(teacher)]
+        assert found == [
+            ("Gold", "Cleo", 2, "On your turn, pick one move. The first to 9 wins."),
+            ("Bananas", "Ben", 4, "Banana: The next player picks up the pile. You go again."),
+            ("Quickie", "Ada", 2, "Coins: 3."),
+        ]
+        ask(teacher, "open", design=posters(teacher)[2]["id"])
+        assert teacher._findings["people"]["turns"] == [7]
+        assert teacher._view["open"]["ratings"][0]["text"] == "Fun · Yes · Too short"
+    assert teacher._view["hidden"] == [teacher._view["tips"][0]["thing"]]
+    with pytest.raises(AssertionError, match="newer flipkit"):
+        open_widget(ArcadeDesk(None), save | {"version": 2}, settle=0)

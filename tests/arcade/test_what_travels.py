@@ -15,6 +15,8 @@ from flipkit.classroom.arcade.recipes import recipe_for, rules_from
 from flipkit.classroom.rooms import SharedTable, database
 from flipkit.faces import face_of
 from flipkit.flipd.stock import BEATS, CARDS
+from flipkit.game import GAMES
+from flipkit.served import served
 from flipkit.stepping import finish
 from flipkit.turns.rule import gallery
 from flipkit_widgets.classroom._table import Table
@@ -118,3 +120,14 @@ def test_a_move_that_would_hang_a_kernel_is_stopped_in_the_middle(monkeypatch):
     monkeypatch.setattr(trial, "_WORK_FOR_A_MOVE", 10_000)
     with pytest.raises(FlipkitError, match="hold up everyone's page"):
         finish(trial.trying(CARDS_GAME, 2, ponders_for_ever))
+
+
+def test_a_game_that_the_teacher_serves_travels_even_beside_its_namesake(tmp_path, monkeypatch):
+    source = menu_game.Design(title="Served", goal=9).source
+    (tmp_path / "game.py").write_text(f"import flipkit\n{source}\n")
+    monkeypatch.setenv("FLIPKIT_GAMES", str(tmp_path / "game.py"))
+    monkeypatch.setitem(GAMES, "my-game", None)
+    rules = served()[0].tweak(goal=11)
+    recipe = recipe_for(rules)
+    assert menu_game.Design(title="From menus").game.game == rules.game
+    assert rules_from(recipe) == rules

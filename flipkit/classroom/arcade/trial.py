@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from itertools import pairwise
-from time import process_time
+from time import monotonic
 
 from flipkit.classroom.arcade.entries import Played, tag_of
 from flipkit.errors import FlipkitError
@@ -15,7 +15,7 @@ from flipkit.stepping import Steps
 
 MOST_MOVES = 2000  # as in the lab: hours at a table
 PLAYTEST_GAMES = 200
-_PLAYTEST_SECONDS = 5
+_PLAYTEST_SECONDS = 10
 _TRIAL_GAMES, _FEWEST_GAMES = 8, 3
 _MOST_CARDS, _MOST_CHOICES = 1000, 300
 # Work is counted in calls and returns, so that a busy server judges a design as an idle one does.
@@ -69,8 +69,8 @@ def trying(rules: Rules, players: int, bot: Bot, *, briefly: bool = False) -> St
 def playtesting(rules: Rules, players: int, bot: Bot) -> Steps[list[Played | None]]:
     """Each game, or None for one that didn't end. A slow design gets fewer games."""
     games: list[Played | None] = []
-    until = process_time() + _PLAYTEST_SECONDS
-    while len(games) < PLAYTEST_GAMES and (len(games) < _FEWEST_GAMES or process_time() < until):
+    until = monotonic() + _PLAYTEST_SECONDS
+    while len(games) < PLAYTEST_GAMES and (len(games) < _FEWEST_GAMES or monotonic() < until):
         for record in _playing(rules, players, bot, len(games)):  # noqa: B007
             yield games
         games.append(None if record.stalled else played(record, players))

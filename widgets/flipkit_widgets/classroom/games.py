@@ -1,6 +1,5 @@
 """A finished game, as a result for the class."""
 
-from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -10,10 +9,9 @@ from flipkit import Record
 from flipkit.classroom import Outcome, Result
 from flipkit.classroom.codes.corrections import following, is_taken_back, signed, taken_back
 from flipkit.classroom.codes.result import SHARED_GAMES, Key
-from flipkit.classroom.rooms import Room, SharedTable, database, digest
+from flipkit.classroom.rooms import digest
 from flipkit_widgets.classroom.joining import Joining
 from flipkit_widgets.classroom.student import Student
-from flipkit_widgets.kit import Widget
 
 
 def game_result(record: Record, student: Student, at_a_table: bool = False) -> Result:
@@ -29,19 +27,6 @@ def game_result(record: Record, student: Student, at_a_table: bool = False) -> R
         rules=record.rules,
         attempt=SHARED_GAMES + number if at_a_table else number,
     )
-
-
-def hosted_table(
-    room: Room,
-    student: Student,
-    on_rename: Callable[[], None],
-    on_leave: Callable[[], None],
-    on_play: Callable[[Any], None],
-) -> Widget:
-    """A shared table for another widget to show. Its games go to `on_play`, and not to the wall."""
-    from flipkit_widgets.classroom._table import Table
-
-    return Table(SharedTable(database(), room), student, on_rename, on_leave, on_play)
 
 
 class GameResults(Joining):

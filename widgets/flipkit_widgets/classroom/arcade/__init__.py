@@ -9,4 +9,6 @@ if TYPE_CHECKING:
     from flipkit_widgets.classroom.arcade._desk import ArcadeDesk
     from flipkit_widgets.classroom.arcade._sending import SendToClass
 
+    __all__ = ["Arcade", "ArcadeDesk", "SendToClass"]
+
 export_imports(__name__)

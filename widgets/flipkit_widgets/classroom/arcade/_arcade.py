@@ -31,11 +31,10 @@ from flipkit_widgets.classroom.arcade._designer import (
     class_shelf,
     later_than,
     makers,
-    saved_designs,
     send,
 )
 from flipkit_widgets.classroom.arcade._gallery import Gallery, rules_of, try_out, twists_in
-from flipkit_widgets.classroom.games import hosted_table
+from flipkit_widgets.classroom.hosted import hosted_table
 from flipkit_widgets.classroom.server import reach
 from flipkit_widgets.classroom.student import Student
 from flipkit_widgets.kit import Widget, action
@@ -132,6 +131,8 @@ class Arcade(Gallery):
 
     @action
     def _find_saved(self, saves: dict[str, Any]) -> list[dict[str, Any]]:
+        from flipkit_widgets.classroom.arcade._saved import saved_designs
+
         found = list(saved_designs(saves))
         if self._class:  # made before they joined it
             found += [
@@ -167,6 +168,8 @@ class Arcade(Gallery):
         if design in self._catalogue.shown:
             if self._class and not self._is_mine(self._listing(design)):
                 raise FlipkitError("Only its designer can take a game back.")
+            if self._class and self._catalogue.kept[design].member != self._class.member:
+                raise FlipkitError("Your teacher added this game. Ask them to remove it.")
             self._go("")
             self._shelf.remove(design)
             self._refresh()
@@ -220,7 +223,12 @@ class Arcade(Gallery):
         one_deal = {"match": False} if face.match_label else {}
         table = board(rules, seats, remember=f"arcade:{design}", pace="fast", **one_deal)
         table._on_leave = lambda: self._go(design)
-        table.observe(lambda _: table._is_open and self._follow(chosen, table._game), "_panel")
+
+        def follow(_: object) -> None:
+            if table._is_open:  # until then it has not read its save
+                self._follow(chosen, table._game)
+
+        table.observe(follow, "_panel")
         self._go(design, _BOTS, table)
 
     @action

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from typing import Any
 
 from flipkit.classroom.arcade.catalogue import Listing
-from flipkit.classroom.arcade.entries import QUESTIONS, Design, Entry
+from flipkit.classroom.arcade.entries import QUESTIONS, Design, Entry, Feedback, Played
 from flipkit.classroom.arcade.shelves import ClassShelf
 from flipkit.classroom.rooms import TEACHER, TaughtClass
 from flipkit.errors import FlipkitError
@@ -20,7 +20,7 @@ class ArcadeDesk(Gallery):
 
     def __init__(self, taught: TaughtClass | None) -> None:
         super().__init__(None if taught else "teacher-arcade")
-        self._class = taught and ClassShelf(taught.board)
+        self._class = ClassShelf(taught.board) if taught else None
 
     @action
     def _open(self, design: str) -> None:
@@ -37,8 +37,8 @@ class ArcadeDesk(Gallery):
         """Only what came as codes. What a student sent live is theirs, and can be hidden."""
         if listing := self._catalogue.everything.get(design):
             with self._browser.saving_once():
-                for entry in (listing.design, *listing.feedback):
-                    self._shelf.remove(entry.key)
+                for key in (design, *(each.key for each in listing.feedback)):
+                    self._shelf.remove(key)
         self._refresh()
 
     @action
@@ -105,8 +105,12 @@ class ArcadeDesk(Gallery):
         ]
         games = []
         for game in listing.games:
-            who = [each.nickname or "Someone" for each in listing.feedback if game in each.games]
+            who = [each.nickname or "Someone" for each in listing.feedback if _has(each, game)]
             bots = f", with {count_of(game.bots, 'bot')}" if game.bots else ""
             text = count_of(game.turns, "turn") + bots
             games.append({"by": listed(who), "text": text, "thing": listing.game(game)})
         return {"id": listing.design.key, "ratings": ratings, "games": games}
+
+
+def _has(feedback: Feedback, game: Played) -> bool:
+    return any(each.id == game.id for each in feedback.games)

@@ -9,6 +9,7 @@ import traitlets
 from flipkit.classroom.arcade.catalogue import Catalogue, Listing
 from flipkit.classroom.arcade.entries import Design, Entry, Played, entries_in
 from flipkit.classroom.arcade.findings import findings, stars
+from flipkit.classroom.arcade.menu_card import picks_in
 from flipkit.classroom.arcade.recipes import rules_from
 from flipkit.classroom.arcade.shelves import BrowserShelf, ClassShelf, Shelf
 from flipkit.classroom.arcade.trial import check_size, playtesting, trying
@@ -49,10 +50,10 @@ def twists_in(rules: Rules) -> list[str]:
     if text := getattr(rules, "text", ""):
         return str(text).splitlines()
     changes = (name for name in rules.changes() if name != "house")
-    own = (card for card in getattr(rules, "lucky", ()) if card.name == "my-card" and card.count)
+    own = (card for card in getattr(rules, "lucky", ()) if picks_in(card) and card.count)
     return [
         *(f"{part.title}: {part.text}" for part in (*own, *getattr(rules, "house", ()))),
-        *(f"{labels_of(rules)[name]}: {rules._show(name)}" for name in changes),
+        *(f"{labels_of(rules)[name]}: {rules._show(name)}." for name in changes),
     ]
 
 

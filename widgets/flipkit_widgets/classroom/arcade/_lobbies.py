@@ -22,7 +22,7 @@ class Lobby(NamedTuple):
 
 
 def waiting(board: Noticeboard) -> list[Lobby]:
-    """Those with someone at them, a seat to spare, and no game under way."""
+    """Those with someone at them, a seat to spare, and no game begun."""
     lobbies = {}
     for note in board.notes(_KIND):
         match note.value:
@@ -78,6 +78,6 @@ def _lobby(design: str, invite: str) -> Lobby | None:
             now = table.look("")
             here = [place.name for place in now.places if not (place.is_bot or place.has_left)]
             free = sum(place.is_bot for place in now.places)
-            if here and free and now.turn is None:
+            if here and free and not now.deal:
                 return Lobby(design, invite, here, free)
     return None

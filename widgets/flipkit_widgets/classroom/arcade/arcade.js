@@ -17,6 +17,26 @@ const ORDERS = {
   best: ["Top rated", ({ stars }) => -stars],
 };
 
+/** A board needs the whole height, so the page's header goes once the board has been drawn. */
+function toTheTop(/** @type {Element} */ element) {
+  const watcher = new ResizeObserver(() => {
+    if (element.querySelector(".bd-body")) {
+      element.scrollIntoView();
+      watcher.disconnect();
+    }
+  });
+  watcher.observe(element);
+}
+
+/** The last move and the winner get their moment first. */
+function afterTheCheers(/** @type {Element} */ element) {
+  const behavior = reducedMotion() ? "auto" : "smooth";
+  setTimeout(() => element.scrollIntoView({ block: "nearest", behavior }), 3500);
+}
+
+const intoSight = (/** @type {Element} */ element) =>
+  element.getBoundingClientRect().top < 0 && element.scrollIntoView();
+
 /** @param {Ui} ui */
 export default function (ui) {
   const [offers, inbox, rating] = [createOffers(ui), createInbox(ui), createRating(ui)];
@@ -71,7 +91,7 @@ export default function (ui) {
       "button.fk-card.ar-poster",
       { type: "button", key: poster.id, onclick: () => open(poster.id) },
       h("span.ar-head", mascot(poster), h("span", h("b.ar-title", poster.title), facts(poster))),
-      h("span.fk-small.ar-twists", poster.twists.join(" · ") || "The standard rules."),
+      h("span.fk-small.ar-twists", poster.twists.join(" ") || "The standard rules."),
       h(
         "span.fk-row",
         won.map(([id, prize]) => id === poster.id && h("span.fk-chip.ar-prize", prize)),
@@ -145,11 +165,7 @@ export default function (ui) {
       "section.fk-card.fk-stack.ar-verdict",
       {
         key: "verdict",
-        ref: (/** @type {Element} */ element) =>
-          element.scrollIntoView({
-            block: "nearest",
-            behavior: reducedMotion() ? "auto" : "smooth",
-          }),
+        ref: open.child ? afterTheCheers : undefined,
       },
       h("h2", open.may_rate ? "Your verdict" : "Your games"),
       open.may_rate && rating(),
@@ -229,9 +245,9 @@ export default function (ui) {
     const view = ui.get("_view");
     if (!view.posters) return button("Class page", () => ui.act("leave"));
     const poster = view.posters.find((/** @type {Poster} */ { id }) => id === view.open?.id);
-    if (!poster) return h("div.fk-stack.ar", { key: "wall" }, wall(view));
+    if (!poster) return h("div.fk-stack.ar", { key: "wall", ref: intoSight }, wall(view));
     return view.open.child
-      ? h("div.fk-stack.ar.ar-play", { key: "play" }, playing(view, poster))
-      : h("div.fk-stack.ar", { key: "page" }, page(view, poster));
+      ? h("div.fk-stack.ar.ar-play", { key: "play", ref: toTheTop }, playing(view, poster))
+      : h("div.fk-stack.ar", { key: "page", ref: intoSight }, page(view, poster));
   };
 }

@@ -44,7 +44,7 @@ export default function (ui) {
   function details({ id, twists, can_remove: canRemove }, { ratings, games }) {
     const found = ui.get("_findings");
     return [
-      h("p.fk-small", twists.join(" · ")),
+      h("p.fk-small", twists.join(" ")),
       found.id === id && findings(found),
       h(
         "div.fk-grid",

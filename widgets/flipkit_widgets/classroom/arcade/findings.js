@@ -50,7 +50,7 @@ function lengths(people, bots) {
     h(
       `div.fk-stat.ar-${who}`,
       h("strong", mean === null ? "–" : number(mean, 0)),
-      h("span", `turns on average, for ${who}`),
+      h("span", `${who}: average turns`),
     );
   return [
     h("div.fk-row.fk-spread", average(people, "people"), average(bots, "bots")),

@@ -32,7 +32,7 @@ export function createOffers(ui) {
       "div.fk-well.fk-stack.ar-offer",
       { key: offer.place, role: "group", "aria-label": `${offer.source}: ${offer.game}` },
       h("span.fk-eyebrow", `${offer.source} · ${offer.game}`),
-      h("p.fk-small.ar-twists", offer.twists.join(" · ") || "The standard rules."),
+      h("p.fk-small.ar-twists", offer.twists.join(" ") || "The standard rules."),
       field(
         "Its name",
         h("input", {

@@ -1,4 +1,4 @@
-// A design as a poster. Its colours and its pixel mascot come from its id, so no two are alike.
+// A design as a poster. Its colours and its pixel mascot come from its id, so each looks different.
 import { countOf, h, number } from "../../kit/kit.js";
 import "./arcade.css";
 
@@ -28,7 +28,8 @@ export function mascot({ id }) {
 /** @param {Poster} poster */
 export function facts({ by, game, players, minutes }) {
   const parts = [game, countOf(players, "player"), `about ${number(minutes)} min`];
-  return h("span.fk-small.fk-muted", by && ["by ", h("bdi", by), " · "], parts.join(" · "));
+  const unbroken = parts.map((part) => part.replaceAll(" ", "\u00a0")).join(" · ");
+  return h("span.fk-small.fk-muted.ar-facts", by && ["by ", h("bdi", by), " · "], unbroken);
 }
 
 /** @param {Poster} poster */

@@ -58,7 +58,7 @@ export function createRating(ui) {
         ),
         button(isLive ? "Send my answers" : "Save my answers", send, { kind: "primary" }),
       ),
-      h("p.fk-small.fk-muted", "The designer isn't shown your name. Your teacher is."),
+      h("p.fk-small.fk-muted", "Your teacher sees your name. The designer doesn't."),
     );
   };
 }
