@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from flipkit.bots import name_of
 from flipkit.errors import BotError
 from flipkit.playing.series import Series
 from flipkit.playing.tally import Sums, Tally
+from flipkit.playing.timed import cause_of
 
 
 class Forfeit(NamedTuple):
@@ -36,22 +37,18 @@ class ForgivingSeries(Series):
             (winners,), (moves,) = super()._play_all(range(game, game + 1), None)
         except BotError as error:
             failed = [name_of(bot) for bot in self.bots].index(error.bot)
-            self._failures.append((failed, _cause(error)))
+            self._failures.append((failed, cause_of(error)))
             return sum(1 << seat for seat, bot in enumerate(self.seating(game)) if bot != failed), 0
         return winners, moves
 
     def _tally(self, games: range, batch: Any) -> Tally:
-        tally = super()._tally(games, batch)
-        for bot, times in Counter(bot for bot, _ in self._failures).items():
-            first = next(cause for failed, cause in self._failures if failed == bot)
+        own = replace(self, _failures=[])  # threads may share this series
+        tally, failures = Series._tally(own, games, batch), own._failures
+        for bot, times in Counter(bot for bot, _ in failures).items():
+            first = next(cause for failed, cause in failures if failed == bot)
             tally.sums["forfeit", bot] = Sums(amount=times)
             tally.counts.setdefault(first, Counter())[bot] += 1
         return tally
-
-
-def _cause(error: BotError) -> str:
-    is_theirs = error.line and " of timed.py" not in error.line
-    return f"{error.problem} (see {error.line})" if is_theirs else error.problem
 
 
 def forfeits_in(matches: Iterable[tuple[Sequence[str], Tally]]) -> dict[str, Forfeit]:

@@ -9,6 +9,7 @@ from types import FrameType
 
 from flipkit.bots import name_of, place_in_code
 from flipkit.endless import Endless, watched
+from flipkit.errors import BotError
 from flipkit.game import Bot, Move, View
 
 PATIENCE = 5.0  # seconds for one move
@@ -48,6 +49,12 @@ class Timed:
             if any(_is_theirs(frame) for frame, _ in walk_tb(error.__traceback__)):
                 raise
             raise TypeError(f"{error}. A bot takes two arguments: (view, rng).") from None
+
+
+def cause_of(error: BotError) -> str:
+    """What a timed bot did, and where, unless the line that raised it is one of these."""
+    is_theirs = error.line and f" of {Path(__file__).name}" not in error.line
+    return f"{error.problem}\n  See {error.line}" if is_theirs else error.problem
 
 
 def _is_theirs(frame: FrameType) -> bool:

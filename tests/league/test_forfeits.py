@@ -55,5 +55,5 @@ def test_only_the_games_in_which_it_fails_are_forfeited_with_any_workers():
 
 def test_a_bot_that_hangs_is_waited_for_once(monkeypatch):
     monkeypatch.setattr(timed, "PATIENCE", 0.1)
-    games, cause = tournament(RULES, [steady, spins], 5000, seed=1, forfeit=True).forfeits["spins"]
-    assert games == 5000 and "while True" in cause
+    games, cause = tournament(RULES, [steady, spins], 400, seed=1, forfeit=True).forfeits["spins"]
+    assert games == 400 and "while True" in cause

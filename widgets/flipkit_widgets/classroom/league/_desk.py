@@ -1,7 +1,7 @@
 """The teacher's League tab: every entry scored afresh, what to hide, and the wall's controls."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from flipkit.classroom.league import final, scoring
@@ -9,7 +9,7 @@ from flipkit.classroom.league.entry import Entry
 from flipkit.classroom.league.files import Found, entries_in_file, entries_in_text
 from flipkit.classroom.league.paper import PaperBoard
 from flipkit.classroom.league.roll import EVERYONE, Roll
-from flipkit.classroom.league.standings import ranked
+from flipkit.classroom.league.standings import Line, ranked
 from flipkit.classroom.rooms import TEACHER, TaughtClass
 from flipkit.errors import FlipkitError
 from flipkit.files import decode
@@ -92,8 +92,8 @@ class LeagueDesk(Watching):
 
     @action
     async def _export(self) -> None:
-        lines = ranked((await finish_async(self._roll.checking())).lines)
-        rows = [(line.place, line.student, line.name, line.turns) for line in lines]
+        lines = self._in_order((await finish_async(self._roll.checking())).lines)
+        rows = [(line.place or "hidden", line.student, line.name, line.turns) for line in lines]
         head = ("Place", "Student", "Bot", "Expected turns")
         self._download("league.csv", csv_bytes([head, *rows]), "text/csv")
 
@@ -139,12 +139,10 @@ class LeagueDesk(Watching):
             self._is_unsaved = False
             self._save(self._paper.to_data())
         checked = yield from self._roll.checking()
-        best, hidden = (yield from scoring.solving()), self._roll.hidden()
-        shown = [line for line in checked.lines if hidden.get(line.who) != "entry"]
-        out = [line for line in checked.lines if hidden.get(line.who) == "entry"]
+        best = yield from scoring.solving()
         self._shown = {
-            "lines": [asdict(line) for line in (*ranked(shown), *ranked(out))],
-            "hidden": hidden,
+            "lines": [asdict(line) for line in self._in_order(checked.lines)],
+            "hidden": self._roll.hidden(),
             "everyone": EVERYONE,
             "refused": checked.refused,
             "best": best,
@@ -153,6 +151,12 @@ class LeagueDesk(Watching):
             "wall": self._has_the_wall() and ("final" if self._roll.final else "standings"),
             "stage": self._stage and self._stage.model_id,
         }
+
+    def _in_order(self, lines: list[Line]) -> list[Line]:
+        """With the places that the class sees. Hidden entries come last, and have none."""
+        out = {who for who, what in self._roll.hidden().items() if what == "entry"}
+        placed = ranked(line for line in lines if line.who not in out)
+        return placed + [replace(line, place=0) for line in ranked(lines) if line.who in out]
 
     def close(self) -> None:
         if stage := getattr(self, "_stage", None):

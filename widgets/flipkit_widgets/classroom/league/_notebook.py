@@ -7,9 +7,10 @@ import traitlets
 from flipkit.bots import name_of
 from flipkit.classroom.league.entry import Entry, tidy_name
 from flipkit.classroom.league.table import tabulating
+from flipkit.errors import BotError
 from flipkit.flipseven.solver.tabulate import check_bot
 from flipkit.game import Bot
-from flipkit.playing.timed import Timed
+from flipkit.playing.timed import Timed, cause_of
 from flipkit.stepping import finish
 from flipkit_widgets.classroom.joining import Joining
 from flipkit_widgets.classroom.league._league import League
@@ -24,7 +25,12 @@ def enter_league(bot: Bot, name: str = "") -> Widget:
     from its own sheet and coins alone.
     """
     check_bot(bot)
-    table = finish(tabulating(Timed(bot)))
+    try:
+        table = finish(tabulating(Timed(bot)))
+    except BotError as error:
+        cause = f"{error.bot} was not entered, as it {cause_of(error)}"
+        error.args = (f"{cause}\nThe position: {error.position}",)
+        raise error.with_traceback(None) from None  # the way here would only bury the cause
     return Entering(Entry(table, tidy_name(name) or tidy_name(name_of(bot))))
 
 

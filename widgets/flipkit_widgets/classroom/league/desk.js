@@ -72,8 +72,8 @@ export default function (ui) {
   }
 
   /** @param {any} shown */
-  function presenting({ is_live, wall, lines, hidden }) {
-    const disabled = lines.every((/** @type {Line} */ line) => hidden[line.who] === "entry");
+  function presenting({ is_live, wall, lines }) {
+    const disabled = lines.every((/** @type {Line} */ line) => !line.place);
     const where = is_live ? " on the wall" : "";
     return h(
       "div.fk-row",
@@ -127,7 +127,7 @@ export default function (ui) {
             button("Remove", () => ui.act("remove", { who }), { kind: "quiet" }),
         ),
       ),
-      standings(lines, best, { extra, isOut: ({ who }) => hidden[who] === "entry" }),
+      standings(lines, best, { extra }),
       !lines.length &&
         h("p", "No bots yet. Students build theirs on the Class page, under Bot league."),
       h("p.fk-small.fk-muted", WHAT_A_SCORE_IS, " Equal scores share a place."),

@@ -26,7 +26,7 @@ import { named } from "./standings.js";
  */
 
 const LINE_UP = 6000; // milliseconds
-const [BRISK, TENSE] = [800, 1700]; // for each toss
+const [BRISK, TENSE] = [900, 1700]; // for each toss
 const NEARLY = 2; // boxes left
 
 /** @param {number[]} needs */

@@ -34,19 +34,19 @@ export function behind(turns, best) {
  * Each bar is a bot's speed, as a share of best play's.
  * @param {Line[]} lines
  * @param {number | null} best
- * @param {{extra?: (line: Line) => unknown, isOut?: (line: Line) => boolean}} [options]
+ * @param {{extra?: (line: Line) => unknown}} [options]
  */
-export function standings(lines, best, { extra, isOut } = {}) {
+export function standings(lines, best, { extra } = {}) {
   /** @param {Line} line */
   const row = (line) =>
     h(
       "li.lg-line",
       {
         key: line.who,
-        class: { "lg-me": line.is_me, "lg-out": isOut?.(line) },
+        class: { "lg-me": line.is_me, "lg-out": !line.place },
         style: { "--speed": best ? best / line.turns : 0 },
       },
-      h("b.lg-place", { "data-place": line.place }, isOut?.(line) ? "–" : placeOf(line)),
+      h("b.lg-place", { "data-place": line.place }, line.place ? placeOf(line) : "–"),
       named(line.name, line.is_me ? "you" : line.student),
       scored(line.score, best ? behind(line.turns, best) : ""),
       extra?.(line),
