@@ -61,8 +61,8 @@ def desk() -> None:
     best, rng, board = finish(tabulating(flipseven.solve().bot)), Random(1), PaperBoard()
     for number in range(ENTRIES):
         table = bytearray(best)
-        for start in rng.sample(range(0, SIZE, WIDTH), 100):
-            table[start + 4] = 3  # keep three matches, needed or not
+        for plan in rng.sample(range(0, SIZE, WIDTH), 100):
+            table[plan + 4] = 3  # keep three matches, needed or not
         Roll(board).enter(Entry(bytes(table), "Bot", "", str(number)))
     roll = Roll(board)
     ours = timed(f"checking and scoring {ENTRIES} bots", roll.checking())
