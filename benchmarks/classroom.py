@@ -41,7 +41,8 @@ def serving(
     folder: Path, first: str = "", pages: int = 70
 ) -> Iterator[tuple[psutil.Process, int, str]]:
     """The server's process, port and token. It runs the code `first` before it starts."""
-    shutil.copy(lessons_dir() / "class.ipynb", folder)
+    for page in ("class", "01-your-call"):
+        shutil.copy(lessons_dir() / f"{page}.ipynb", folder)
     bare = [nbformat.v4.new_code_cell("import ipywidgets\nipywidgets.Button()")]
     nbformat.write(nbformat.v4.new_notebook(cells=bare), folder / "bare.ipynb")
     flags = ["--lan", "--address=127.0.0.1", "--no-browser", "--port=0", f"--lessons={folder}"]
