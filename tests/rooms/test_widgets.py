@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from flipkit import flipd, flipseven, play, random_bot
@@ -225,6 +225,7 @@ VALUES = st.one_of(
 
 
 @settings(suppress_health_check=list(HealthCheck))
+@example("guess", [("number", 10000000000000.5)])
 @given(st.sampled_from(["heads", "sides", "guess"]), st.lists(VALUES, min_size=1, max_size=4))
 def test_the_projector_draws_whatever_a_joker_pastes(activity, answers):
     projector = open_widget(Projector(None, lambda: None))

@@ -40,7 +40,8 @@ class Scale:
             return ticks[:: ceil(len(ticks) / (most + 1))]
         step = round_step((self.high - self.low) / most, self.whole)
         steps = range(floor(self.low / step), ceil(self.high / step) + 1)
-        return [x for i in steps if (x := float(f"{i * step:.14g}")) in self]
+        rounded = {float(f"{i * step:.14g}") for i in steps}  # among huge values, some are one
+        return sorted(x for x in rounded if x in self)
 
 
 def round_step(least: float, whole: bool = False) -> float:

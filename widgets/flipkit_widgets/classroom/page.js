@@ -50,7 +50,7 @@ export default function (ui) {
       classes.map(([invite, title]) => h("div.fk-row", { key: invite },
         button(`Back to ${title}`, () => ui.act("teach", { invite }), { kind: "gold" }),
         button("Teacher's view", () => ui.act("run_the_room", { invite }), { "aria-label": `Teacher's view of ${title}` }))),
-      reach === "hub" && h("p.fk-small", "On this hub, anyone with a notebook can read a class's names and pooled results. Lesson answers stay out until you agree to let them in."),
+      reach === "hub" && h("p.fk-small", "On this hub, anyone with a notebook can read a class's names, pooled results, designs, ratings and bots. Lesson answers stay out until you agree to let them in."),
       isShared && form(({ title }) => ui.act("open_class", { title }), { class: "cl-join" },
         field("Class name", h("input", { name: "title", type: "text", maxlength: 40, placeholder: "Period 3" })),
         submitButton("Open a class")),

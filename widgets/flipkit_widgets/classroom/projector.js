@@ -113,7 +113,7 @@ export default function (ui) {
   return () => {
     const shown = ui.get("_shown");
     if (!shown.title) return button("Back to the class page", () => ui.act("leave"));
-    return h("div.cl-projector", { "data-teaches": true },
+    return h("div.cl-projector",
       toolbar(shown),
       shown.is_gone
         ? callout("warn", "This class has been deleted.")

@@ -33,7 +33,6 @@ export default function (ui) {
     const wall = { href: ui.link("class", { class: invite }), target: "_blank" };
     return h(
       "div.fk-stack.tv-view",
-      { "data-teaches": true },
       h(
         "div.fk-row.tv-top",
         button(icon("back"), () => ui.act("leave"), {

@@ -25,6 +25,13 @@ for (const type of ["click", "keydown", "input", "drop"])
     { capture: true },
   );
 
+// A link to another page keeps this window, and its store.
+addEventListener("fk:page", () => {
+  hasActed = false;
+  for (const { holder } of holders.values()) store.listeners.delete(holder.listener);
+  holders.clear();
+});
+
 /** A view's own notes, such as a half-typed answer. They are part of the student's work. */
 export const storage = {
   /**

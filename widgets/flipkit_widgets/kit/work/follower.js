@@ -40,7 +40,8 @@ export class Follower {
   heardAt = 0;
   /** Whether this browser also teaches the class, and so must be able to reach its controls. */
   isTeacher = false;
-  isQueued = false;
+  isDue = false;
+  isAsking = false;
   /** @type {Ui | undefined} The widget by which orders come. */
   carrier = undefined;
 
@@ -58,10 +59,17 @@ export class Follower {
     if (!this.carrier) this.askSoon();
   }
 
-  askSoon() {
-    if (this.isQueued) return;
-    this.isQueued = true;
-    setTimeout(() => this.ask().finally(() => Object.assign(this, { isQueued: false })), 50);
+  /** One request at a time, and one more after it if anything has changed meanwhile. */
+  async askSoon() {
+    this.isDue = true;
+    if (this.isAsking) return;
+    this.isAsking = true;
+    while (this.isDue) {
+      await new Promise((resume) => setTimeout(resume, 50));
+      this.isDue = false;
+      await this.ask().catch(console.warn);
+    }
+    this.isAsking = false;
   }
 
   async ask() {
@@ -94,7 +102,7 @@ export class Follower {
   sentTo() {
     const { sending } = this.orders;
     const isDue = sending && sending.at !== this.bar.store.value(OBEYED);
-    return isDue && !document.hidden && !isTheTeachersPage() ? sending.page : null;
+    return isDue && !document.hidden && !this.isTeaching() ? sending.page : null;
   }
 
   obey() {
@@ -127,15 +135,18 @@ export class Follower {
 
   /** A page that has lost its kernel would never hear that the pause is over. */
   isPaused() {
-    return typeof this.orders.pause === "string" && Date.now() - this.heardAt < CUT_OFF_AFTER;
+    const isInTouch = Date.now() - this.heardAt < CUT_OFF_AFTER;
+    return typeof this.orders.pause === "string" && isInTouch && !this.isTeaching();
+  }
+
+  isTeaching() {
+    return this.isTeacher && this.page() === "class";
   }
 }
 
-const isTheTeachersPage = () => Boolean(document.querySelector("[data-teaches]"));
-
 /** The page stays as it is underneath, with whatever was half typed. */
 function drawPause() {
-  const paused = isTheTeachersPage() ? undefined : [...followers].find((each) => each.isPaused());
+  const paused = [...followers].find((each) => each.isPaused());
   if (!paused) {
     const dialog = screen.querySelector("dialog");
     patch(screen, null);

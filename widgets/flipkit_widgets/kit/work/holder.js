@@ -34,11 +34,12 @@ export class Holder {
     this.basis = this.newBasis();
     this.person = this.who();
     let timer = 0;
-    store.listeners.add((names) => {
+    this.listener = (/** @type {string[]} */ names) => {
       if (!names.some((name) => [key, "me"].includes(keyOf(name)))) return;
       clearTimeout(timer); // another tab's save arrives one entry at a time
       timer = setTimeout(() => this.catchUp(), 20);
-    });
+    };
+    store.listeners.add(this.listener);
   }
 
   /** @param {string} [basis] */

@@ -48,7 +48,7 @@ function tellOfCells(ui, cells) {
   const code = cells.join("\n").replace(/^\s*#.*/gm, "");
   const keys = [...code.matchAll(CALL)].map(([, key]) => key);
   if (code.includes(".exit_ticket(")) keys.push("exit");
-  const lesson = `${ui.get("_line_id")} ${ui.get("_storage_key")}`;
+  const lesson = ui.get("_keeping").holder;
   const isKnown = isLoading() ? told.has(lesson) : told.get(lesson) === keys.join();
   told.set(lesson, keys.join());
   if (!isKnown) ui.set("_cells", { keys, at: Date.now() });
