@@ -4,16 +4,17 @@ An open lesson pins its answers on the class's noticeboard. Under `--lan` the cl
 student's whole copy, with whatever they did before joining.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from flipkit.classroom.pace import Pace
 from flipkit.classroom.rooms import Member, Note, Noticeboard, TaughtClass
 from flipkit.course.work import Work
 from flipkit.errors import FlipkitError
-from flipkit.work.entries import save_in
+from flipkit.work.entries import Entries, save_in
 
 ANSWERS = "answers"
 """The kind of note. Its key is the lesson's number."""
@@ -45,22 +46,56 @@ def agree(board: Noticeboard, does_agree: bool) -> None:
         board.clear(ANSWERS)
 
 
-def class_work(taught: TaughtClass) -> Iterator[tuple[Member, Work]]:
-    """Each lesson that each member has begun, under the name and id that the class knows."""
+@dataclass
+class Held:
+    """What the class has of one member's lesson. It is quick to fetch, and slow to read."""
+
+    member: Member
+    skipped: list[str]
+    note: Note | None = None
+    entries: Entries = field(default_factory=dict)
+    """From the copy, which has the last word."""
+    student: str = ""
+
+    @property
+    def stamp(self) -> int:
+        """It differs whenever the work does."""
+        return hash(repr((self.member, self.skipped, self.note, self.entries)))
+
+    def work(self, lesson: int) -> Work | None:
+        """Under the name and id that the class knows. None if it is blank, or can't be read."""
+        try:
+            saved = save_in(self.entries, f"lesson-{lesson}") | {"author": self.student}
+            work: Work | None = Work.from_data(saved)
+        except FlipkitError:
+            work = work_in(self.note) if self.note else None
+        if work is None or work.is_blank or work.lesson != lesson:
+            return None
+        work.name, work.author = self.member.nickname, self.member.student or work.author
+        work.left_out = sorted({*work.left_out, *self.skipped})
+        return work
+
+
+def held_by(taught: TaughtClass) -> Iterator[tuple[Member, dict[int, Held]]]:
+    """Every member, with each lesson that they have opened."""
     pace, pinned = Pace(taught.board), taught.board.notes(ANSWERS)
     for member in taught.members():
-        theirs = (work_in(note) for note in pinned if note.member == member.id)
-        works = {work.lesson: work for work in (*theirs, *_in_the_copy(taught, member)) if work}
-        for lesson, work in sorted(works.items()):
-            work.name, work.author = member.nickname, member.student or work.author
-            work.left_out = sorted({*work.left_out, *pace.steering(lesson).skipped})
-            if not work.is_blank:
+        notes = {f"lesson-{note.key}": note for note in pinned if note.member == member.id}
+        copy, saves = taught.copy_of(member.id), dict[str, Entries]()
+        for name, versions in copy.entries.items() if copy else ():
+            saves.setdefault(name.partition("\t")[0], {})[name] = versions
+        lessons = {}
+        for key in {*notes, *saves}:
+            if found := re.fullmatch(r"lesson-([1-9]\d{0,3})", key):
+                skipped = sorted(pace.steering(lesson := int(found[1])).skipped)
+                student = copy.student if copy else ""
+                lessons[lesson] = Held(member, skipped, notes.get(key), saves.get(key, {}), student)
+        yield member, dict(sorted(lessons.items()))
+
+
+def class_work(taught: TaughtClass) -> Iterator[tuple[Member, Work]]:
+    """Each lesson that each member has begun."""
+    for member, lessons in held_by(taught):
+        for lesson, held in lessons.items():
+            if work := held.work(lesson):
                 yield member, work
-
-
-def _in_the_copy(taught: TaughtClass, member: Member) -> Iterator[Work]:
-    if copy := taught.copy_of(member.id):
-        for key in {name.partition("\t")[0] for name in copy.entries}:
-            with suppress(FlipkitError):
-                if key.startswith("lesson-"):
-                    yield Work.from_data(save_in(copy.entries, key) | {"author": copy.student})

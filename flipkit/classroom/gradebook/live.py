@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from flipkit.classroom.gradebook.signatures import Signature, key_for
 from flipkit.course.marking import Paper
+from flipkit.course.work import Work
 from flipkit.errors import FlipkitError
 from flipkit.stepping import Steps
 
@@ -17,28 +18,30 @@ class LiveClass:
         self._class = taught
         self.signatures: list[Signature] = []
         """One for each member, even with no work."""
+        self._marked: dict[tuple[int, int], Paper | None] = {}
+        """By lesson and stamp."""
 
     def catch_up(self) -> Steps[bool]:
-        """Marks only the work that has changed. Gives whether anything has."""
-        from flipkit.classroom.answers import class_work
+        """Reads and marks only the work that has changed. Gives whether anything has."""
+        from flipkit.classroom.answers import held_by  # the Course page never needs a database
 
-        before = {each.key: each.papers for each in self.signatures}
-        now = {
-            member.id: Signature(
-                key_for("member", self._class.room.invite, member.id),
-                member.nickname,
-                member.student or "",
-                is_member=True,
-            )
-            for member in self._class.members()
-        }
-        for member, work in class_work(self._class):
-            if signature := now.get(member.id):
-                paper = before.get(signature.key, {}).get(work.lesson)
-                with suppress(FlipkitError):  # a lesson that this flipkit can't run
-                    is_same = paper is not None and paper.work == work
-                    signature.papers[work.lesson] = paper if paper and is_same else Paper(work)
-            yield
-        has_changed = list(now.values()) != self.signatures
-        self.signatures = list(now.values())
+        signatures, marked = [], {}
+        for member, lessons in held_by(self._class):
+            key = key_for("member", self._class.room.invite, member.id)
+            signature = Signature(key, member.nickname, member.student or "", is_member=True)
+            signatures.append(signature)
+            for lesson, held in lessons.items():
+                if (seen := (lesson, held.stamp)) not in self._marked:
+                    self._marked[seen] = _paper(held.work(lesson))
+                marked[seen] = paper = self._marked[seen]
+                signature.papers |= {lesson: paper} if paper else {}
+                yield
+        has_changed = signatures != self.signatures
+        self.signatures, self._marked = signatures, marked
         return has_changed
+
+
+def _paper(work: Work | None) -> Paper | None:
+    with suppress(FlipkitError):  # a lesson that this flipkit can't run
+        return Paper(work) if work else None
+    return None
