@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -49,6 +50,7 @@ class Host(ThreadingHTTPServer):
 
 class Handler(SimpleHTTPRequestHandler):
     server: Host
+    protocol_version = "HTTP/1.1"  # or Chromium would ignore the ETag
 
     def log_message(self, format: str, *args: object) -> None:
         pass
@@ -75,11 +77,22 @@ class Handler(SimpleHTTPRequestHandler):
             self.wfile.write(chunk)
 
 
+def paths_to(source: str, scratch: Path) -> str:
+    """For the flipkit in `source`, with its own list of needs, which decides what a site holds."""
+    project = tomllib.loads(Path(source, "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needs = "".join(f"Requires-Dist: {need}\n" for need in project["dependencies"])
+    about = scratch / "flipkit-0.dist-info" / "METADATA"
+    about.parent.mkdir()
+    about.write_text(f"Name: flipkit\nVersion: 0\n{needs}", encoding="utf-8")
+    return os.pathsep.join(map(str, (scratch, source, Path(source, "widgets"))))
+
+
 @contextmanager
 def hosting(folder: Path, source: str | None) -> Iterator[Host]:
-    paths = {"PYTHONPATH": f"{source}{os.pathsep}{Path(source, 'widgets')}"} if source else {}
+    paths = {"PYTHONPATH": paths_to(source, folder.parent)} if source else {}
     command = [sys.executable, "-m", "flipkit", "site", str(folder)]
-    subprocess.run(command, cwd=source, env=os.environ | paths, check=True, capture_output=True)
+    env = os.environ | paths
+    subprocess.run(command, cwd=source, env=env, check=True, stdout=subprocess.DEVNULL)
     with Host(folder) as host:
         Thread(target=host.serve_forever, daemon=True).start()
         try:

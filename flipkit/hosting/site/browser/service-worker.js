@@ -139,7 +139,11 @@ async function serve({ keep: path }) {
   const files = await inUse();
   if (!path) return lacking(files);
   if (await (await store()).match(keyOf(path, files))) return [];
-  await keep(path, files, await fetch(address(path), { cache: "no-cache", priority: "low" }));
+  /** @param {RequestCache} cache */
+  const copy = async (cache) =>
+    keep(path, files, await fetch(address(path), { cache, priority: "low" }));
+  // What the first visit downloaded is in the browser's own cache, though maybe from an old build.
+  await copy("force-cache").catch(() => copy("reload"));
   return [];
 }
 

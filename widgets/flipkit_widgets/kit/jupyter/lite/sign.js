@@ -8,10 +8,10 @@ const TITLES = {
   jedi: "Jedi, for hints as you type",
   openpyxl: "openpyxl, for spreadsheets",
 };
-const STYLE = `position: fixed; inset: 0.75rem 0 auto; z-index: 10000; width: fit-content;
+const STYLE = `position: fixed; inset: 4.5rem 0 auto; z-index: 10000; width: fit-content;
   max-width: 85vw; margin: auto; padding: 0.6rem 1.1rem; border-radius: 1.2rem;
   background: #ffe29a; color: #000; box-shadow: 0 2px 12px #0005;
-  font: 600 15px/1.4 system-ui, sans-serif; text-align: center; pointer-events: none`;
+  font: 600 15px/1.4 var(--fk-display, sans-serif); text-align: center; pointer-events: none`;
 const TIME_TO_READ = 10_000;
 
 /** @param {number} bytes */
