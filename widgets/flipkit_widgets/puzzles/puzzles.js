@@ -99,7 +99,6 @@ export default function (ui, faces) {
         key: `${told.verdict} ${told.move}`,
         class: told.is_answer ? "fk-good" : "fk-warn",
         "aria-label": "Why",
-        tabindex: 0,
         ref: bringIntoView,
       },
       h("h3", told.verdict),
@@ -117,8 +116,8 @@ export default function (ui, faces) {
           "ol",
           told.steps.map((/** @type {string} */ step) => h("li", step)),
         ),
-      lesson &&
-        told.is_answer &&
+      !told.is_answer && h("p", h("b", "Try another move.")),
+      told.is_answer &&
         h(
           "p",
           "Learn more in ",
