@@ -104,8 +104,8 @@ async def lesson(server: psutil.Process, port: int, token: str, count: int) -> N
         f"a student's kernel holds {statistics.mean(sizes):.1f} MB (largest {max(sizes):.1f}; "
         f"target 60), and the teacher's {megabytes(kernel_of(server, teacher.page)):.0f}"
     )
-    for each in (teacher, *students):
-        each.page.close()
+    for page in (teacher.page, *(student.page for student in students)):
+        page.close()
 
 
 def main() -> None:

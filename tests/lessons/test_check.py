@@ -31,7 +31,7 @@ from flipkit.course.work import Work
 from flipkit.errors import FlipkitError
 from flipkit.hosting.wheel import write_flipkit_wheel
 from flipkit.paths import lessons_dir
-from flipkit_widgets.classroom._projector import Projector
+from flipkit_widgets.classroom.projector import Projector
 from flipkit_widgets.lessons import Marking
 from support.browser import check_access, overflows, visit
 from support.lessons import card_of, new_lesson

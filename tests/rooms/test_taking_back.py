@@ -15,8 +15,8 @@ from flipkit.classroom import Pool, Result
 from flipkit.classroom.codes.corrections import following, signed, taken_back
 from flipkit.classroom.rooms import PastedClass, SharedClass, TaughtClass, Unavailable
 from flipkit_widgets import ClassPage, FlipsUpload
-from flipkit_widgets.classroom._projector import Projector
 from flipkit_widgets.classroom.games import game_result
+from flipkit_widgets.classroom.projector import Projector
 from flipkit_widgets.classroom.student import Student
 from support.lessons import commit, new_lesson
 from support.rooms import class_page, do, hear, join, shown, teach

@@ -7,7 +7,7 @@ from contextlib import suppress
 from benchmarks._light_class import LightStudent, LightTeacher, leave
 from flipkit.classroom.rooms import Database
 from flipkit_widgets import ClassPage
-from flipkit_widgets.classroom._projector import Projector
+from flipkit_widgets.classroom.projector import Projector
 from flipkit_widgets.classroom.teacher import TeachersView
 from flipkit_widgets.classroom.teacher._room import RoomTab
 from support.rooms import door

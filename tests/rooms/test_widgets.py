@@ -20,8 +20,8 @@ from flipkit.classroom.rooms import Position
 from flipkit_widgets import ClassPage, Dashboard
 from flipkit_widgets.boards.game import Game
 from flipkit_widgets.classroom import _table, server
-from flipkit_widgets.classroom._projector import Projector
 from flipkit_widgets.classroom.games import game_result
+from flipkit_widgets.classroom.projector import Projector
 from flipkit_widgets.classroom.student import Student
 from support.lessons import commit, new_lesson
 from support.rooms import class_page, do, join, shown, teach

@@ -27,6 +27,10 @@ class Member(NamedTuple):
     is_renamed: bool = False
 
     @property
+    def place(self) -> str:
+        return "out" if self.is_set_aside else "left" if self.has_left else "in"
+
+    @property
     def is_in(self) -> bool:
         return not (self.has_left or self.is_erased or self.is_set_aside)
 

@@ -161,7 +161,7 @@ class ClassPage(Joining):
 
     @action
     def _teach(self, invite: str) -> None:
-        from flipkit_widgets.classroom._projector import Projector
+        from flipkit_widgets.classroom.projector import Projector
 
         wall = Projector(self._own(invite), self._go_home, self._student.teacher)
         self._enter("projector", wall, invite)
@@ -183,7 +183,7 @@ class ClassPage(Joining):
 
     @action
     def _pool_codes(self) -> None:
-        from flipkit_widgets.classroom._projector import Projector
+        from flipkit_widgets.classroom.projector import Projector
 
         self._enter("projector", Projector(None, self._go_home), _PASTED)
 

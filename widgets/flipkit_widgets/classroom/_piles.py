@@ -104,17 +104,13 @@ def people(
     known = {member.student for member in members}
     pasted = {r.author: r.nickname for r, member in entries if not member and r.author not in known}
     rows: list[tuple[int | str, str, str, bool]] = [
-        (m.id, m.nickname, place_of(m), m.id in senders or m.student in authors) for m in members
+        (m.id, m.nickname, m.place, m.id in senders or m.student in authors) for m in members
     ]
     rows += [(author, name, "pasted", author in authors) for author, name in pasted.items()]
     return [
         {"id": who, "name": name if names else "", "place": place, "has_sent": has_sent}
         for who, name, place, has_sent in rows
     ]
-
-
-def place_of(member: Member) -> str:
-    return "out" if member.is_set_aside else "left" if member.has_left else "in"
 
 
 def _words(result: Result, shown: Callable[[Any], Any]) -> str:

@@ -9,7 +9,7 @@ from flipkit.classroom.pace import Pace
 from flipkit.classroom.rooms import Noticeboard, TaughtClass, database
 from flipkit.errors import FlipkitError
 from flipkit_widgets.classroom.student import Student
-from flipkit_widgets.kit.work.desk import tell
+from flipkit_widgets.kit.telling import tell
 
 HERE = "here"
 """The kind of note that says which page a student is on, and when they last touched it."""

@@ -1,4 +1,4 @@
-// The wall, to be read from the back of a room. See _projector.py.
+// The wall, to be read from the back of a room. See projector.py.
 import { button, callout, h, segmented, toggle } from "../kit/kit.js";
 import { icon } from "../kit/icons.js";
 import { checkReport } from "../lessons/parts/check_report.js";

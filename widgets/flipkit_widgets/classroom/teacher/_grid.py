@@ -15,7 +15,6 @@ from flipkit.course.prose import to_html
 from flipkit.course.steps import Step, Writing
 from flipkit.course.work import Work
 from flipkit.errors import FlipkitError
-from flipkit_widgets.classroom._piles import place_of
 from flipkit_widgets.classroom.following import HERE
 from flipkit_widgets.classroom.server import reach
 from flipkit_widgets.classroom.teacher._answers import answers_to, questions_of
@@ -123,7 +122,7 @@ class Grid:
         return {
             "id": member.id,
             "name": member.nickname,
-            "place": place_of(member),
+            "place": member.place,
             "states": list(states.values()),
             "tries": tries,
             "status": status,

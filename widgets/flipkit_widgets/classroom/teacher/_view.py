@@ -49,7 +49,7 @@ class TeachersView(Teaching):
 
             return RoomTab(self._live)
         if tab == "Wall":
-            from flipkit_widgets.classroom._projector import Projector
+            from flipkit_widgets.classroom.projector import Projector
 
             return Projector(self._live, None, self._teachers_key)
         if tab == "Gradebook":

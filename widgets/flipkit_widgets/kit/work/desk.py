@@ -10,7 +10,6 @@ from typing import Any
 
 from flipkit.errors import FlipkitError, page_words
 from flipkit.work.entries import Person, checked, checked_id, news
-from flipkit_widgets.kit._line import the_line
 from flipkit_widgets.kit.audience import audience
 
 _KERNEL = token_hex(4)
@@ -44,14 +43,6 @@ def answer(request: str, **args: Any) -> dict[str, Any]:
         return _REQUESTS[request](**args)
     except (FlipkitError, OSError) as error:
         return {"problem": page_words(error)}
-
-
-def tell(carrier: str, event: str, data: object) -> bool:
-    """Send the bar an event, by way of a widget. Gives whether that widget is still open."""
-    widget: Any = the_line().parties.get(carrier)
-    if widget:
-        widget._emit(event, data)
-    return widget is not None
 
 
 def _follow(**args: Any) -> dict[str, Any]:
