@@ -24,6 +24,10 @@ def random_bot(view: View, rng: Random) -> Move:
     return move
 
 
+LUCKLESS: list[Bot] = []
+"""Stock bots that never use their generator, so that `play` need not take time to seed one."""
+
+
 class KeptLegal:
     """A bot that knows only the standard game, kept to the moves that a variant allows."""
 

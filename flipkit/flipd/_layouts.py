@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from itertools import repeat, starmap
 from random import Random
 from typing import Any
 
@@ -18,7 +19,8 @@ Rows = Sequence[Iterable[Card]]
 def deal(deck: Deck, players: int, first: int, rng: Random) -> Layout:
     rules = deck.rules
     # Python promises the same `random()` from a seed in every version, but not the same shuffle.
-    shuffled = "".join(sorted(deck.whole, key=partial(next, iter(rng.random, None))))
+    randoms = starmap(rng.random, repeat(()))
+    shuffled = "".join(sorted(deck.whole, key=partial(next, randoms)))
     each = rules.mystery + rules.face_up + rules.hand
     mystery: tuple[Row, ...] = ()
     face_up = hands = mystery

@@ -15,7 +15,11 @@ def carry_out(before: Layout, move: Move) -> Layout:
         if isinstance(move, Target) and card_waiting(before.pause) is sit_out:
             return _sit_out(before.copy(), move.seat)
         return layout_of(before.pause.after(move))
-    layout = before.copy()
+    return change(before.copy(), move)
+
+
+def change(layout: Layout, move: Move) -> Layout:
+    """The same, for a layout that nobody else holds, with nothing being asked."""
     table = layout.table
     seat = table.player
     if table.mover != seat:

@@ -16,7 +16,7 @@ from flipkit.flipd._invariants import INVARIANTS, WHATEVER_THE_HOUSE
 from flipkit.flipd._judging import habit, prospects
 from flipkit.flipd._legal import choices_among, legal_moves
 from flipkit.flipd._paused import PausedView, go_on, plan_of, position_at
-from flipkit.flipd._referee import carry_out
+from flipkit.flipd._referee import carry_out, change
 from flipkit.flipd._table import Layout
 from flipkit.flipd._view import View, spread, table_html, view_of
 from flipkit.flipd.moves import Lucky, Move, Mystery, Play
@@ -86,14 +86,16 @@ class State(game.State):
     def _play_on(
         self, players: Sequence[game.Player], played: list[Any], most: int, note: game.Note
     ) -> State:
+        """`view` and `apply`, again and again, until the deal ends or a Lucky Card asks."""
         if not self._is_usual:
             return self
-        layout, table = self._layout, self._table
+        layout, table = self._layout.copy(), self._table
         moves, seat = self._moves, table.player
         for _ in range(most):
             move = players[seat](view_of(seat, moves, table, layout.secret[seat]))
             played.append(move)
-            layout = carry_out(layout, move)
+            layout.table = table.copy()  # a bot may keep its view, which holds the old one
+            layout = change(layout, move)
             table = layout.table
             if note:
                 has_ended = table.player != seat or table.sat_out or table.winners

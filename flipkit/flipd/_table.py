@@ -64,8 +64,9 @@ class Table:
 
     def standing(self) -> list[int]:
         scores = []
-        for seat in range(len(self.known)):  # the lab asks at every turn, and a loop is quickest
-            scores.append(-self.cards_left(seat))
+        for seat, known in enumerate(self.known):  # the lab asks at every turn, so keep it quick
+            shown = len(known) + len(self.face_up[seat])
+            scores.append(-shown - self.secret_sizes[seat] - self.mystery_sizes[seat])
         return scores
 
     def out_of_cards(self) -> tuple[int, ...]:

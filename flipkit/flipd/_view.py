@@ -130,8 +130,8 @@ class View:
     def plays(self, card: Card) -> bool:
         """Would this card play on the Disc as it is? A Lucky Card always would."""
         deck = self._table.deck
-        if type(card) is int and 0 <= card < len(deck.numbers):  # the usual case, kept quick
-            return chr(card) in self._playable()
+        if type(card) is int and card in deck.letter_of:  # the usual case, kept quick
+            return deck.letter_of[card] in self._playable()
         letter = deck.row([card])
         return letter in deck.lucky or letter in self._playable()
 
@@ -178,6 +178,7 @@ class View:
 
 
 def view_of(seat: int, moves: tuple[Move, ...], table: Table, secret: Row) -> View:
+    """`View(...)`, made more quickly, since every move needs one."""
     view = blank(View)
     view.seat, view.moves = seat, moves
     view._table, view._secret = table, secret

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from flipkit.bots import LUCKLESS
 from flipkit.flipd._judging import answer, or_better
 from flipkit.flipd._view import View
 from flipkit.flipd.expert import expert
@@ -23,6 +24,9 @@ def lowest(view: View, rng: Random) -> Move:
     plays = [move for move in view.moves if isinstance(move, Play)]
     plays.sort(key=lambda play: (play.number, -play.hand - play.face_up))
     return _first_that_fits(plays, view)
+
+
+LUCKLESS.extend([greedy, lowest])
 
 
 def _first_that_fits(plays: list[Play], view: View) -> Move:

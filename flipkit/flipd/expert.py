@@ -1,5 +1,6 @@
 """The expert bot: it remembers the cards, scores each move's features, and plays the best."""
 
+from math import log
 from random import Random
 from typing import SupportsFloat
 
@@ -18,7 +19,8 @@ def expert(view: View, rng: Random) -> Move:
     move = moves[0]
     if len(moves) > 1:
         # Close calls are left to chance. Two players who never vary can repeat themselves for ever.
-        scores = [reading.score(move) + rng.expovariate(1) for move in moves]
+        # The luck is rng.expovariate(1), written out because that is quicker.
+        scores = [reading.score(move) - log(1 - rng.random()) for move in moves]
         move = moves[scores.index(max(scores))]
     return or_better(move, view) if view.rules.house else move
 

@@ -36,6 +36,10 @@ class Reading:
         self.view, self.disc, self.flip_at = view, view.disc, rules.flip_at
         self.beats, self.highest = rules.beats, rules.highest
         self.in_pile = set(self.disc)  # a pile costs a turn for each different number in it
+        self.top = self.disc[-1] if self.disc else None
+        self.run = 0  # how many of the top number lie together
+        while self.run < len(self.disc) and self.disc[-1 - self.run] == self.top:
+            self.run += 1
         self.unseen = view.unseen
         self.pool = sum(self.unseen.values())
 
@@ -75,7 +79,8 @@ class Reading:
         return self._mystery(w) if isinstance(move, Mystery) else 0
 
     def flips(self, play: Play) -> bool:
-        return self._run_on_top(play.number) + play.hand + play.face_up >= self.flip_at
+        run = self.run if play.number == self.top else 0
+        return run + play.hand + play.face_up >= self.flip_at
 
     def rival_stuck(self, top: int) -> float:
         """The chance that the next player holds no number that plays on this top card."""
@@ -90,7 +95,7 @@ class Reading:
     def _play(self, play: Play, w: Weights) -> float:
         number, face_up = play.number, play.face_up
         count, held, awkward = play.hand + face_up, self.numbers[number], self.awkward[number]
-        clears, run = count == held, self._run_on_top(number) + count
+        clears, run = count == held, count + (self.run if number == self.top else 0)
         closing = 1 / (1 + len(self.numbers) - clears + self.mystery)
         easiest_kept = self.easiest[1 if clears and awkward == self.easiest[0] else 0]
 
@@ -181,13 +186,6 @@ class Reading:
 
     def _fits(self, top: int) -> frozenset[int]:
         return numbers_that_play(top, self.beats, self.highest)
-
-    def _run_on_top(self, number: int) -> int:
-        """How many of this number lie together on top of the pile."""
-        run = 0
-        while run < len(self.disc) and self.disc[-1 - run] == number:
-            run += 1
-        return run
 
     def _rival_can_add(self, number: int, needed: int) -> float:
         """The chance that the next player holds at least so many of this number."""

@@ -61,7 +61,6 @@ class Watch(Job):
         else:
             stories = map(self._story, games)
         trials: dict[Hashable, list[tuple[int, int]]] = defaultdict(list)
-        counts: dict[str, Counter[int]] = defaultdict(Counter)
         stalls = []
         for game, story in zip(games, stories, strict=True):
             trials["stalls"].append((int(not story.winners), 1))
@@ -70,13 +69,16 @@ class Watch(Job):
                 continue
             for key, amount, out_of in _trials(story, self.players):
                 trials[key].append((amount, out_of))
-                if isinstance(key, str) and key in _CHARTED:
-                    counts[key][round(amount / out_of)] += 1
         sums = {key: Sums.of(each) for key, each in trials.items()}
-        return Tally(len(games), sums, dict(counts), tuple(stalls[:STALLS_LISTED]))
+        counts = {key: _counted(trials[key]) for key in _CHARTED if key in trials}
+        return Tally(len(games), sums, counts, tuple(stalls[:STALLS_LISTED]))
 
 
-_CHARTED = {"turns", "moves", "choices", "waiting", "lead_changes", "settled"}
+_CHARTED = ("turns", "moves", "choices", "waiting", "lead_changes", "settled")
+
+
+def _counted(trials: list[tuple[int, int]]) -> Counter[int]:
+    return Counter([round(amount / out_of) for amount, out_of in trials])
 
 
 class Notes:
@@ -124,7 +126,7 @@ def _trials(story: Story, players: int) -> Iterator[Trial]:
 
 def _wasted(story: Story) -> Iterator[Trial]:
     steps = zip(story.movers, story.standings, story.standings[1:], strict=False)
-    wasted = [bool(after[seat] <= before[seat]) for seat, before, after in steps]
+    wasted = [1 if after[seat] <= before[seat] else 0 for seat, before, after in steps]
     yield "wasted", sum(wasted), len(wasted)
     for quarter in range(QUARTERS):
         part = wasted[quarter * len(wasted) // QUARTERS : (quarter + 1) * len(wasted) // QUARTERS]

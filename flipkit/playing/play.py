@@ -6,7 +6,7 @@ from functools import reduce
 from random import Random
 from typing import Any
 
-from flipkit.bots import bot_chose_badly, bot_raised, name_of
+from flipkit.bots import LUCKLESS, bot_chose_badly, bot_raised, name_of
 from flipkit.errors import BotError, IllegalMove, RulesError
 from flipkit.game import Bot, Move, Note, Player, Rules, State, View
 from flipkit.playing.record import Record
@@ -14,6 +14,7 @@ from flipkit.seeds import draw, settle, stream
 from flipkit.settings import check_whole
 
 MAX_MOVES = 10_000
+_UNUSED = Random(0)
 
 
 def play(
@@ -48,9 +49,10 @@ def play_from(
     def state_now() -> State:
         return reduce(lambda state, move: state.apply(move), moves[made:], state)
 
-    players = [
-        _seated(bot, stream(seed, "bot", seat), seed, state_now) for seat, bot in enumerate(bots)
-    ]
+    players = []
+    for seat, bot in enumerate(bots):
+        rng = _UNUSED if id(bot) in map(id, LUCKLESS) else stream(seed, "bot", seat)
+        players.append(_seated(bot, rng, seed, state_now))
     while made < max_moves and not (state.winners or (is_alone and state._is_lost)):
         after = state._play_on(players, moves, max_moves - made, note)
         if after is state:

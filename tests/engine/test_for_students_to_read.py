@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from flipkit import RulesError, flipd, flipseven, play
+from flipkit.bots import LUCKLESS
 from flipkit.flipd.expert import hint
 from flipkit.flipseven.plain_solver import fewest_turns
 
@@ -42,6 +43,16 @@ def test_a_stock_bot_needs_only_the_public_view(rules, bot):
         return bot(public_only(view), rng)
 
     assert play(rules, [fenced] * 3, 1, 120).moves == play(rules, [bot] * 3, 1, 120).moves
+
+
+@pytest.mark.parametrize("bot", LUCKLESS)
+@pytest.mark.parametrize("house", [[], [flipd.house.SWAP_FIRST, flipd.house.RUNS]])
+def test_a_bot_that_is_given_no_luck_of_its_own_never_asks_for_any(bot, house):
+    def without(view, rng):
+        return bot(view, None)
+
+    rules = SMALL.tweak(house=house)
+    assert play(rules, [without] * 3, 1, 60).moves == play(rules, [bot] * 3, 1, 60).moves
 
 
 @pytest.mark.parametrize(
