@@ -14,7 +14,7 @@ from flipkit.classroom.arcade.entries import Design, Feedback, Played, code_of, 
 from flipkit.classroom.arcade.findings import findings
 from flipkit.classroom.arcade.recipes import recipe_for
 from flipkit.typed import to_data
-from flipkit_widgets import Lab
+from flipkit_widgets import Lab, Lesson
 from flipkit_widgets.classroom.arcade import Arcade, ArcadeDesk
 from support.arcade import (
     QUICK,
@@ -29,6 +29,7 @@ from support.arcade import (
     show,
     student,
 )
+from support.lessons import interactive
 from support.rooms import do
 from support.widgets import act, open_widget, saved
 
@@ -119,7 +120,7 @@ def test_a_game_and_a_rating_count_once_through_reloads_undos_and_second_thought
 def test_classmates_find_one_table_and_its_game_counts_once(pages, taught):
     ada, ben, cleo = pages
     saves = {"states": {"workshop": {"data": {"design": to_data(menu_game.Design())}}}}
-    (offer,) = ask(ada, "find_saved", saves={"lesson-17": saves, "lab": None, "lesson-12": 7})
+    (offer,) = ask(ada, "find_saved", saves={"lesson-17": saves, "lab:True": None, "lesson-12": 7})
     ask(ada, "send_design", place=0, title=offer["title"], players=2)
     design = posters(ben)[0]["id"]
     ask(ben, "play_together", design=design)
@@ -268,7 +269,8 @@ def test_the_labs_button_sends_at_once_or_once_the_student_has_joined(taught):
     parcel.post()  # the task that joining began ended with that action's event loop
     ask(parcel, "fk:set")
     assert [(p["title"], p["by"]) for p in posters(desk(taught))] == [("From the lab", "Ada")]
-    offers = ask(at_home, "find_saved", saves={"lab": saved(lab)})
+    offers = ask(at_home, "find_saved", saves={lab._storage_key: saved(lab)})
+    assert lab._storage_key in at_home._view["saves"]
     assert [(offer["source"], offer["title"]) for offer in offers] == [("Lab", "From the lab")]
 
 
@@ -327,3 +329,21 @@ def test_the_first_codes_and_save_still_open():
     assert teacher._view["hidden"] == [teacher._view["tips"][0]["thing"]]
     with pytest.raises(AssertionError, match="newer flipkit"):
         open_widget(ArcadeDesk(None), save | {"version": 2}, settle=0)
+
+
+@pytest.mark.parametrize(
+    ("number", "key", "args"), [(12, "publish", {"name": "Zap"}), (17, "workshop", {})]
+)
+def test_a_lessons_button_sends_its_design(number, key, args):
+    step = interactive(number, "card" if number == 12 else key)
+    if number == 12:
+        act(step, "keep")
+        for each in ("workshop", key):
+            step = open_widget(open_widget(Lesson(12, seed=1).explore(each))._child)
+    assert step.place._session.storage_key in arcade(student("Ada"))._view["saves"]
+    act(step, "send_to_class", **args)
+    sender = open_widget(step._made if number == 12 else step._table, settle=0)
+    assert step.view["child"] == sender.model_id
+    design = entry_in(show(sender._parcel)._outcome["code"])
+    assert (design.title, design.players) == {12: ("Zap", 4), 17: ("Dragon's Gold", 2)}[number]
+    assert "menus" in design.recipe

@@ -40,6 +40,7 @@ from flipkit_widgets.classroom.student import Student
 from flipkit_widgets.kit import Widget, action
 
 _BOTS = "bots"
+_SAVES = ["lab:True", "lesson-12", "lesson-17"]  # the keys under which designs are kept
 
 
 class Arcade(Gallery):
@@ -312,6 +313,7 @@ class Arcade(Gallery):
         self._view = {
             "is_live": self._class is not None,
             "has_server": reach() != "nobody",
+            "saves": _SAVES,
             "posters": posters,
             "lobbies": [each._asdict() for each in self._lobbies if each.design in shown],
             "questions": list(QUESTIONS.values()),

@@ -17,12 +17,12 @@ _LESSON_12_PLAYERS = 4
 
 def saved_designs(saves: dict[str, Any]) -> Iterator[tuple[str, str, Rules, int]]:
     """Where each is from, its name, its rules and its players. `saves` is by storage key."""
-    readers = {"lab": _of_the_lab, "lesson-12": _of_lesson_12, "lesson-17": _of_lesson_17}
+    readers = {"lab:True": _of_the_lab, "lesson-12": _of_lesson_12, "lesson-17": _of_lesson_17}
     for key, read in readers.items():
         # A save may be missing, or need a notebook's own code. Its page says what is wrong.
         with suppress(FlipkitError, LookupError, TypeError, ValueError, AttributeError):
             for name, rules, players in read(saves[key]):
-                yield key.replace("-", " ").capitalize(), name, rules, players
+                yield key.partition(":")[0].replace("-", " ").capitalize(), name, rules, players
 
 
 class _Reader(Drafting):

@@ -13,7 +13,7 @@ export function createOffers(ui) {
   const inbox = createInbox(ui, (offer) => offers?.unshift(offer));
 
   async function open() {
-    const saves = ["lab", "lesson-12", "lesson-17"].map((key) => [key, storage.get(key)]);
+    const saves = ui.get("_view").saves.map((/** @type {string} */ key) => [key, storage.get(key)]);
     offers = (await ui.act("find_saved", { saves: Object.fromEntries(saves) })) ?? [];
   }
 
