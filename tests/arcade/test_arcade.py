@@ -14,8 +14,9 @@ from flipkit.classroom.arcade.entries import Design, Feedback, Played, code_of, 
 from flipkit.classroom.arcade.findings import findings
 from flipkit.classroom.arcade.recipes import recipe_for
 from flipkit.typed import to_data
-from flipkit_widgets import Lab, Lesson
+from flipkit_widgets import Lab
 from flipkit_widgets.classroom.arcade import Arcade, ArcadeDesk
+from flipkit_widgets.lessons import Lesson
 from support.arcade import (
     QUICK,
     all_it_was_sent,
