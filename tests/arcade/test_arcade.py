@@ -216,8 +216,8 @@ def test_with_no_server_it_all_goes_round_as_codes():
     )
     chat = f"Ada: {code.lower()} thanks\nDev: {code[:-7]}\n{code_of(endless)}\nFLD2-00000"
     outcome = ask(teacher, "add_text", text=f"{chat}\n{json.dumps(saved(ada))}")
-    assert outcome["said"] == "Added 2 designs and 0 pieces of feedback."
-    causes = ["(Dev:): this code has a typo", "never end", "newer"]
+    assert outcome["said"] == "Added 2 designs."
+    causes = ["(Dev): this code has a typo", "never end", "newer"]
     for why, words in zip(outcome["refused"], causes, strict=True):
         assert words in why
     rude = next(poster for poster in posters(teacher) if poster["title"] == "Rude")

@@ -145,7 +145,7 @@ def entries_in(text: str) -> Iterator[tuple[str, Entry | str]]:
     line, counted = 1, 0
     for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
         line, counted = line + text.count("\n", counted, start), start
-        before = tidy(text[max(0, start - 30) : start].rpartition("\n")[2])
+        before = tidy(text[max(0, start - 30) : start].rpartition("\n")[2]).strip(' :,"')
         where = f"Line {line} ({before})" if before else f"Line {line}"
         try:
             yield where, entry_in.__wrapped__(text[start : min(end, start + 4000)])

@@ -186,10 +186,9 @@ class Gallery(Widget):
                 except FlipkitError as error:
                     refused.append(f"{where}: {page_words(error)}")
         self._refresh()
-        news = (
-            f"{count_of(added[True], 'design')} and {count_of(added[False], 'piece')} of feedback"
-        )
-        said = f"Added {news}." if any(added.values()) else "Nothing new was added."
+        kinds = {True: "design", False: "feedback code"}
+        news = [count_of(count, kinds[kind]) for kind, count in added.items() if count]
+        said = f"Added {' and '.join(news)}." if news else "Nothing new was added."
         self._announce(said)
         more = [f"And {len(refused) - _MOST_REFUSALS} more."] * (len(refused) > _MOST_REFUSALS)
         return {"said": said, "refused": refused[:_MOST_REFUSALS] + more}

@@ -160,17 +160,15 @@ export default function (ui) {
 
   /** @param {View} view */
   const verdict = ({ open }) =>
-    (open.may_rate || open.feedback_code) &&
+    open.may_rate &&
     h(
       "section.fk-card.fk-stack.ar-verdict",
       {
         key: "verdict",
         ref: open.child ? afterTheCheers : undefined,
       },
-      h("h2", open.may_rate ? "Your verdict" : "Your games"),
-      open.may_rate && rating(),
-      open.feedback_code &&
-        codeToCopy(ui, "feedback", open.feedback_code, "Give it to the designer or your teacher."),
+      h("h2", "Your verdict"),
+      rating(),
     );
 
   /** @param {View} view @param {Poster} poster */

@@ -1,5 +1,6 @@
 // The three quick questions.
 import { button, field, h, segmented } from "../../kit/kit.js";
+import { codeToCopy } from "./codes.js";
 
 /**
  * Gives a function that draws them for the open design.
@@ -20,6 +21,13 @@ export function createRating(ui) {
       return h(
         "div.fk-row.ar-thanks",
         h("span.fk-chip.fk-good", isLive ? "✓ Your answers went to the designer" : "✓ Rated"),
+        open.feedback_code &&
+          codeToCopy(
+            ui,
+            "feedback",
+            open.feedback_code,
+            "Give it to the designer or your teacher.",
+          ),
         button("Change my answers", edit, { kind: "quiet" }),
         button("Pick another game", () => ui.act("open", { design: "" }), { kind: "primary" }),
       );
