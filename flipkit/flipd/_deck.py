@@ -48,7 +48,8 @@ class Deck:
         return "".join(self._letter(card) for card in cards)
 
     def cards(self, row: Iterable[str]) -> tuple[Card, ...]:
-        return tuple(map(self.card_of.__getitem__, row))
+        # By way of a list, since tuple(map(...)) leaves Python holding thousands of spare tuples.
+        return (*map(self.card_of.__getitem__, row),)
 
     def cards_in_order(self, row: Row) -> tuple[Card, ...]:
         return self.cards(sorted(row)) if row else ()

@@ -48,7 +48,7 @@ class View:
     @property
     def disc(self) -> tuple[int, ...]:
         """The pile, from bottom to top."""
-        return tuple(map(ord, self._table.disc))
+        return (*map(ord, self._table.disc),)
 
     @property
     def face_up(self) -> tuple[tuple[Card, ...], ...]:
