@@ -5,10 +5,15 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from flipkit.classroom.gradebook import sheets
+from flipkit.classroom.gradebook.matching import matched
+from flipkit.classroom.gradebook.roster import Student
+from flipkit.classroom.gradebook.signatures import Signature
 from flipkit.classroom.rooms import TaughtClass, database, keep_copy
 from flipkit.cli import _mark, main
 from flipkit.course.outline import entry
@@ -115,6 +120,23 @@ def test_a_shared_chromebook_keeps_its_students_apart():
         "Pupil 1": [0, None],
         "Pupil 10": [None, 0],
     }
+
+
+_NAMES = st.lists(st.sampled_from(["Sam", "Lee", "L", "Jr", "é", "😀", *" ,.="]), max_size=4)
+_SIGNED = st.tuples(_NAMES.map("".join), st.sampled_from("ab"), st.sets(st.sampled_from([1, 3])))
+
+
+@given(st.lists(_SIGNED, max_size=6), st.lists(_NAMES.map("".join), max_size=3), st.data())
+def test_whatever_the_names_and_answers_all_work_is_on_exactly_one_row(signed, listed, data):
+    everyone = [
+        Signature(str(place), name, browser, papers=dict.fromkeys(lessons))
+        for place, (name, browser, lessons) in enumerate(signed)
+    ]
+    students, keys = [Student(name) for name in listed], [each.key for each in everyone]
+    choices = st.sampled_from(["gone", *keys, *(line.key for line in matched(students, [], {}))])
+    lines = matched(students, everyone, data.draw(st.dictionaries(choices, choices)))
+    assert sorted(each.key for line in lines for each in line.signatures) == keys
+    assert [line.student for line in lines if line.is_listed] == students
 
 
 def test_exports_hold_the_term_and_text_stays_text():

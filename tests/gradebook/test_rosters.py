@@ -33,6 +33,7 @@ def names(text, encoding="utf-8"):
         # Spreadsheets
         "Students\n\nNo.\tSurname\tForename\n1\tLovelace\tAda\n2\tde la Cruz\tZoë\n",
         "Students\nMs Li's\nName\nAda Lovelace\nZoë de la Cruz\nTotal: 2",
+        "Name,Role\nAda Lovelace,Student\nZoë de la Cruz,Student",
         "Name,Surname\nAda,Lovelace\nZoë,de la Cruz",
         "sep=|\nTeacher|Student's name\nMs Li|Ada Lovelace\nMs Li|Zoë de la Cruz",
         "Name\nLovelace, Ada\nde la Cruz, Zoë",
@@ -40,10 +41,11 @@ def names(text, encoding="utf-8"):
         # With no headings
         "Ada Lovelace\r\n\r\n Zoë  de la Cruz \r\n",
         "Lovelace, Ada\nde la Cruz, Zoë",
+        "Ada Lovelace,Student\nZoë de la Cruz,Student",
         "Ada,Lovelace\nZoë,de la Cruz",
         "Period three;;\n01;Ada Lovelace;a@x.org\n02;Zoë de la Cruz;z@x.org",
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_roster_reads_however_it_was_saved(text):
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
@@ -65,6 +67,9 @@ def test_ids_keep_their_zeros_and_what_was_assumed_is_said():
     assert read_roster(b'Name,ID\nAda,"=""007"""').students[0].id == "007"
     assert names("```\nMy class\n\nAda\nBen\nCy\n```") == ["Ada", "Ben", "Cy"]
     assert read_roster(b"ID,Student\n,Points Possible\n1,Ada").is_from_canvas
+    assert names("Ada Li, Ben Ng, Cy Wu") == ["Ada Li", "Ben Ng", "Cy Wu"]
+    for encoding, is_doubtful in (("mac_roman", True), ("utf-8", False), ("utf-16", False)):
+        assert bool(read_roster("Name\nZoë".encode(encoding)).notes) == is_doubtful
     assert "no headings" in read_roster(b"Ada\nBen").notes[0]
 
 

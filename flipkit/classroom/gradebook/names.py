@@ -15,9 +15,9 @@ _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": 
 
 def first_name_first(name: str) -> str:
     """ "Lovelace, Ada" is "Ada Lovelace", and "King, Martin, Jr." is "Martin King Jr."."""
-    parts = [part.strip() for part in name.split(",")]
-    suffixes = [part for part in parts[1:] if _SUFFIX.fullmatch(part)]
-    last, *firsts = (part for part in parts if part not in suffixes)
+    last, *others = (part.strip() for part in name.split(","))
+    suffixes = [part for part in others if _SUFFIX.fullmatch(part)]
+    firsts = [part for part in others if part not in suffixes]
     return " ".join(filter(None, [*firsts, last, *suffixes]))
 
 

@@ -11,7 +11,7 @@ from statistics import mode
 from flipkit.classroom.codes.values import tidy
 from flipkit.classroom.gradebook.names import first_name_first, standard
 from flipkit.errors import FlipkitError
-from flipkit.files import check_size
+from flipkit.files import check_size, decode
 from flipkit.words import count_of, listed
 from flipkit.workbook import Row, check_cells, column_letter, is_workbook, plain_text, read_workbook
 
@@ -21,7 +21,7 @@ _HEADER_WITHIN = 20  # rows
 _SEPARATORS = "\t;|,"  # the comma is last, as it also turns up in names
 _HEADINGS = {
     "name": "(full|display|sortable)?names?|(students?|pupils?|learners?|child)(full)?(names?)?"
-    "|nameof(student|pupil)|(last|sur)(name)?(first|fore)(name)?|first(name)?last(name)?"
+    "|(whatis)?your(full)?name|nameof(student|pupil)|(last|sur)(name)?(first|fore)(name)?|first(name)?last(name)?"
     "|élèves?|schüler(in)?|alumnos?|estudiantes?|nombrecompleto|nomcomplet",
     "first": "(students?|pupils?|legal)?(first|given|fore)(names?)?|prénom|vorname|nombres?",
     "last": "(students?|pupils?|legal)?(last|family|sur)(names?)?|nom|nachname|apellidos?",
@@ -38,6 +38,7 @@ _NOT_STUDENTS = re.compile(
     r"|test student|student test|open classroom"
 )
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
+_JSON_OR_HTML = re.compile(r'\s*(\{\s*"|\[\s*[{"]|<(!doctype|\?xml|html|table))', re.IGNORECASE)
 _FIX = "Put each student on a row, under the heading Name, or First name and Last name."
 
 Columns = dict[str, int]
@@ -75,6 +76,11 @@ def read_roster(content: bytes) -> Roster:
         raise FlipkitError(f"it is empty. {_FIX}")
     chosen = next((name for name in filled if _header(filled[name])), next(iter(filled)))
     roster = _roster_in(filled[chosen])
+    if not is_workbook(content) and _is_an_old_encoding(content):
+        roster.notes.append(
+            "It was read as Western European text. If any name looks wrong, save it as .xlsx or "
+            "as CSV UTF-8."
+        )
     if len(filled) > 1:
         roster.notes.append(f"Only the sheet “{tidy(chosen)}” was read.")
     return roster
@@ -86,10 +92,13 @@ def _sheets(content: bytes) -> dict[str, list[Row]]:
     return {"": _rows(plain_text(content))}
 
 
+def _is_an_old_encoding(content: bytes) -> bool:
+    """Nothing in such a file says which alphabet it uses."""
+    return not content.isascii() and decode(content) == content.decode("cp1252", "replace")
+
+
 def _rows(text: str) -> list[Row]:
-    if re.match(
-        r'\s*(\{\s*"|\[\s*[{"]|<[!?a-zA-Z].*\n?\s*<(html|head|body|table|work))', text, re.I
-    ):
+    if _JSON_OR_HTML.match(text):
         raise FlipkitError("it is not a table. Save the class list as .csv or .xlsx.")
     check_cells(max(map(text.count, _SEPARATORS)), text.count("\n"))
     if declared := re.match(r'"?sep=([^\n"])"?.*', text, re.IGNORECASE):  # as Excel allows
@@ -98,6 +107,9 @@ def _rows(text: str) -> list[Row]:
     sample = "\n".join(lines[:200])
     separator = max(_SEPARATORS, key=lambda each: _fit(_split(sample, each)))
     rows = _split(text, separator)
+    cells = [cell.strip() for row in rows for cell in row.cells]
+    if len(lines) == 1 and len(cells) > 2 and all(map(_is_a_whole_name, cells)):
+        return [Row(number, [cell]) for number, cell in enumerate(cells, 1)]
     if separator == "," and _is_one_column(_tidied(rows), lines):
         return [Row(number, [", ".join(filter(None, cells))]) for number, cells in rows]
     return rows
@@ -126,12 +138,8 @@ def _is_one_column(rows: list[Row], lines: list[str]) -> bool:
     if header := _header(rows):
         return len(rows[header[0]].cells) == 1
     is_names = all(_is_a_name(cell) for row in rows for cell in row.cells if cell)
-    return (
-        is_names
-        and all(", " in line for line in lines if "," in line)
-        and len(rows) > 0
-        and (max(len(row.cells) for row in rows) <= 3)
-    )
+    is_spaced = all(", " in line for line in lines if "," in line)
+    return is_names and is_spaced and all(len(row.cells) <= 3 for row in rows)
 
 
 def _tidied(rows: Iterable[Row]) -> list[Row]:
@@ -149,6 +157,9 @@ def _header(rows: list[Row]) -> tuple[int, Columns] | None:
     """Its place, and what each column holds. A title such as "Students" may be above it."""
     found = [(place, _headings(row.cells)) for place, row in enumerate(rows[:_HEADER_WITHIN])]
     named = [each for each in found if each[1].keys() & {"name", "first", "last"}]
+    roles = [each for each in named if _at(rows[each[0]], each[1].get("name", 0)) == "Student"]
+    if len({tuple(rows[place].cells) for place, _ in roles}) > 1:  # it is beside each name
+        named = [each for each in named if each not in roles or len(each[1]) > 1]
 
     def rank(place: int, columns: Columns) -> tuple[int, bool]:
         cells = [cell.casefold() for cell in rows[place].cells if cell]
@@ -233,7 +244,7 @@ def _guessed(rows: list[Row], notes: list[str]) -> tuple[Columns, list[Row]]:
     else:
         columns["name"], where = left, f"column {column_letter(left)}"
     first = _student({kind: _at(rows[0], column) for kind, column in columns.items()}).name
-    notes.append(f"It has no headings, so the names were taken from {where}, from “{first}” on.")
+    notes.append(f"It has no headings, so the names are from {where}. The first is “{first}”.")
     return columns, rows
 
 
@@ -263,11 +274,15 @@ def _at(row: Row, column: int) -> str:
 
 
 def _is_a_name(text: str) -> bool:
-    return any(map(str.isalpha, text)) or text.startswith(("=", "+", "@"))
+    return any(map(str.isalpha, text)) or bool(re.match(r"[=+@]|-\d+[^\d.,]", text))
 
 
 def _could_be_a_name(text: str) -> bool:
     return sum(map(str.isalpha, text)) > 1 and not re.search(r"[@\d\ufffd]", text)
+
+
+def _is_a_whole_name(text: str) -> bool:
+    return " " in text and _could_be_a_name(text) and not _headings([text])
 
 
 def _seems_a_student(student: Student) -> bool:

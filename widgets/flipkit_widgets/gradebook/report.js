@@ -79,7 +79,7 @@ function onLesson(ui, { lesson, heading, outOf, isCounted }, students, absent) {
   const average = (figure) =>
     number(students.reduce((sum, student) => sum + student[figure], 0) / students.length, 1);
   const stats = [
-    [students.length, "have begun it"],
+    [students.length, students.length === 1 ? "has begun it" : "have begun it"],
     [average("right"), `average mark, of ${outOf}`],
     [average("firstTime"), "right first time, on average"],
   ];
