@@ -1,7 +1,13 @@
 """Take the manual's pictures afresh: `PYTHONPATH=tests python -m support.manual_pictures`."""
 
+import time
+from random import Random
+
 from playwright.sync_api import expect
 
+from flipkit.classroom.answers import ANSWERS, answers_of
+from flipkit.classroom.rooms import Database, SharedClass, find_room
+from flipkit.course.work import Work
 from support.browser import visit, wait_ready
 from support.lessons import card_of
 from support.look import session
@@ -17,6 +23,25 @@ def shoot(page, name, height=HEIGHT):
     page.wait_for_timeout(700)
     area = {"x": 0, "y": 0, "width": WIDTH, "height": height}
     page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png", clip=area)
+
+
+def pretend_to_be_a_class(server, code):
+    db, rng = Database(server.data), Random(4)
+    shared = SharedClass(db, find_room(db, code, "pictures"))
+    for number in range(4, 25):
+        name, reached = f"Student {number}", rng.randrange(2, 8)
+        work = Work(1, explored=["throws", "pairs", "race", "twins"][:reached])
+        work.predictions = {"system": "theo"} | ({"same": 50} if reached > 3 else {})
+        if reached > 3:
+            work.tries["count"] = rng.choice([["5"], ["5"], ["2", "5"]])
+        if reached > 4:
+            work.tries["streak"] = rng.choice(
+                [["1/2"], ["1", "3/4", "15/16"], ["3/4"], ["1", ".5"]]
+            )
+        shared.join(name, name)
+        member = shared.member(name).id
+        shared.board.pin(ANSWERS, "1", answers_of(work), member)
+        shared.board.pin("here", "", {"page": "01-your-call", "touched": time.time()}, member)
 
 
 def main():
@@ -46,6 +71,12 @@ def main():
         shoot(teacher, "projector")
 
         shoot(visit(student, server.url("01-your-call")), "lesson")
+        press(teacher, "Back to the class page")
+        press(teacher, "Teacher's view of Period 3")
+        teacher.get_by_label("Today's lesson").select_option("1")
+        pretend_to_be_a_class(server, code)
+        expect(teacher.locator(".tv-is-stuck").first).to_be_visible()
+        shoot(teacher, "room")
         shoot(visit(student, server.url("course")), "course")
         visitor = visit(new_page(WIDTH, HEIGHT), server.url("course", token=door(server)[1:]))
         visitor.get_by_role("link", name="What do you think?").click()
