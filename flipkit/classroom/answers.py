@@ -91,11 +91,3 @@ def held_by(taught: TaughtClass) -> Iterator[tuple[Member, dict[int, Held]]]:
                 student = copy.student if copy else ""
                 lessons[lesson] = Held(member, skipped, notes.get(key), saves.get(key, {}), student)
         yield member, dict(sorted(lessons.items()))
-
-
-def class_work(taught: TaughtClass) -> Iterator[tuple[Member, Work]]:
-    """Each lesson that each member has begun."""
-    for member, lessons in held_by(taught):
-        for lesson, held in lessons.items():
-            if work := held.work(lesson):
-                yield member, work

@@ -87,13 +87,6 @@ def begin(
     return Record(start, seed, (), start)
 
 
-def luck_moves(record: Record) -> Move:
-    """What luck does next. It follows from the seed, so resuming a game never flips afresh."""
-    lucky_steps = sum(bool(state.chances()) for state in record.replay()) - 1
-    outcome: Move = draw(record.end.chances(), record.seed, lucky_steps)
-    return outcome
-
-
 def bot_moves(record: Record, bot: Bot) -> Move:
     """What a bot does next, checked to be legal."""
     seat = record.end.player

@@ -14,7 +14,6 @@ from hypothesis import strategies as st
 from flipkit import BotError, FlipkitError, IllegalMove, flipd, flipseven, load, play, random_bot
 from flipkit.flipd._table import Layout
 from flipkit.playing.loading import record_from_data, record_from_json
-from flipkit.playing.play import begin, luck_moves
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAMES = [flipseven.Rules(goals={2: 1, 4: 2}), flipd.Rules(hand=3)]
@@ -63,15 +62,6 @@ def test_a_bots_own_draws_do_not_change_the_coins():
 
     rules = flipseven.Rules()
     assert play(rules, [fidget], seed=3) == play(rules, [flipseven.bots.steady], seed=3)
-
-
-def test_a_game_resumed_at_any_step_has_the_same_luck():
-    whole = play(GAMES[0], [random_bot] * 2, seed=5)
-    record = begin(GAMES[0], 2, seed=5)
-    for move in whole.moves:
-        record = record_from_data(record._to_data())
-        assert not record.end.chances() or luck_moves(record) == move
-        record = record._after(move)
 
 
 def test_a_game_won_on_the_last_allowed_move_is_not_stalled():

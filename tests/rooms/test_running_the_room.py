@@ -8,11 +8,10 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from flipkit.classroom.answers import class_work
 from flipkit.course.marking import Paper
 from flipkit_widgets.kit.work import desk
 from support.lessons import commit
-from support.rooms import class_page, do, in_lesson, join, on_disk, room_tab, teach
+from support.rooms import class_page, class_work, do, in_lesson, join, on_disk, room_tab, teach
 from support.widgets import saved, sent
 
 pytestmark = pytest.mark.usefixtures("db")

@@ -8,13 +8,23 @@ from pathlib import Path
 import pytest
 
 from flipkit.classroom import Pool, Result
-from flipkit.classroom.answers import class_work
 from flipkit.classroom.pace import Pace
 from flipkit.classroom.rooms import Database, TaughtClass, rooms_of
 from flipkit.tables import xlsx_bytes
 from flipkit_widgets.classroom.projector import Projector
 from support.lessons import commit
-from support.rooms import class_page, do, hear, in_lesson, join, on_disk, room_tab, shown, teach
+from support.rooms import (
+    class_page,
+    class_work,
+    do,
+    hear,
+    in_lesson,
+    join,
+    on_disk,
+    room_tab,
+    shown,
+    teach,
+)
 from support.widgets import open_widget, saved, sent
 
 SAMPLES = Path(__file__).parents[1] / "samples"

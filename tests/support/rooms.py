@@ -73,3 +73,11 @@ def in_lesson(page, number):
 
 def on_disk(db):
     return b"".join(path.read_bytes() for path in db.path.parent.iterdir())
+
+
+def class_work(taught):
+    """Each lesson that each member has begun, as the gradebook reads it."""
+    from flipkit.classroom.answers import held_by
+
+    held = ((member, *each) for member, lessons in held_by(taught) for each in lessons.items())
+    return [(member, work) for member, lesson, each in held if (work := each.work(lesson))]
