@@ -103,10 +103,11 @@ def test_the_commonest_mistake_is_the_one_being_made_now_with_the_guides_advice(
     [mistake] = room._mistakes
     assert (mistake["name"], mistake["students"]) == ("Counts heads whatever the call", 3)
     assert "What did you call?" in mistake["advice"]
-    for student, given in zip(students, ("3/4", "1", "1/2"), strict=True):
+    for student, given in zip(students, ("3/4", "0.75", "1/2"), strict=True):
         answer(student, "streak", given)
     grid(room)
     assert [(m["name"], m["students"]) for m in room._mistakes] == [("Thinks that tails is due", 2)]
+    assert "tails more likely" in room._mistakes[0]["advice"]
 
 
 def test_a_click_gives_a_students_answers_in_the_words_that_they_saw(wall, room):

@@ -26,10 +26,10 @@ def shoot(page, name, height=HEIGHT):
 
 
 def pretend_to_be_a_class(server, code):
-    db, rng = Database(server.data), Random(4)
+    db, rng = Database(server.data), Random(1)
     shared = SharedClass(db, find_room(db, code, "pictures"))
     for number in range(4, 25):
-        name, reached = f"Student {number}", rng.randrange(2, 8)
+        name, reached = f"Student {number}", rng.randrange(3, 10)
         work = Work(1, explored=["throws", "pairs", "race", "twins"][:reached])
         work.predictions = {"system": "theo"} | ({"same": 50} if reached > 3 else {})
         if reached > 3:
@@ -75,7 +75,7 @@ def main():
         press(teacher, "Teacher's view of Period 3")
         teacher.get_by_label("Today's lesson").select_option("1")
         pretend_to_be_a_class(server, code)
-        expect(teacher.locator(".tv-is-stuck").first).to_be_visible()
+        expect(teacher.locator("tbody .tv-is-stuck").first).to_be_visible()
         shoot(teacher, "room")
         shoot(visit(student, server.url("course")), "course")
         visitor = visit(new_page(WIDTH, HEIGHT), server.url("course", token=door(server)[1:]))

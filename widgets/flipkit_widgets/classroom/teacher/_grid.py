@@ -1,6 +1,7 @@
 """A class's progress through today's lesson, as the Room tab draws it."""
 
 import time
+from collections import Counter
 from typing import Any
 
 from flipkit.classroom.answers import ANSWERS, work_in
@@ -161,13 +162,20 @@ class Grid:
         step = load(self.number).step(slip.step, Exercise)
         known = next((each for each in step.mistakes if each.id == slip.mistake), None)
         other = f"Answered {slip.answer}" if slip.answer else "Other wrong answers"
-        hint = known.hint if known and known.hint else step.hint
+        # One mistake may have several wrong answers, each with a hint of its own.
+        given = Counter(
+            verdict.hint
+            for each in self._present()
+            for _, verdict in each.tries[step.key]
+            if known and verdict.mistake == known.id and verdict.hint
+        )
+        hint = max(given, key=given.__getitem__, default=(known and known.hint) or step.hint)
         return {
             "step": step.key,
             "title": step.title,
             "name": known.name if known else other,
             "students": students,
-            "advice": self._as_html((step.key, f"hint {slip.mistake}"), hint),
+            "advice": self._as_html((step.key, f"hint {hint}"), hint),
         }
 
     def _as_html(self, name: tuple[str, str], text: Any) -> str:
