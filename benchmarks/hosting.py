@@ -54,7 +54,7 @@ def wait_for_kernels(page: Page, top: psutil.Process, count: int) -> None:
     while True:
         try:
             commands = [each.cmdline() for each in top.children(recursive=True)]
-            if all(commands) and sum("ipykernel_launcher" in each for each in commands) == count:
+            if all(commands) and sum("-f" in each for each in commands) == count:
                 return
         except psutil.Error:
             pass

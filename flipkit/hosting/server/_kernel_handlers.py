@@ -9,7 +9,7 @@ from tornado import web
 
 from flipkit.hosting.server._handlers import Handler, ReadableErrors
 from flipkit.hosting.server._places import Arrival, Places
-from flipkit.hosting.server.pages import BUSY, TRY_AGAIN, message_page
+from flipkit.hosting.server.pages import BUSY, TRY_AGAIN, keeps_its_kernel, message_page
 from flipkit_widgets.kit.jupyter import voila
 
 _NO_KERNEL = """<script>document.querySelector(".fk-loading")?.remove()</script>
@@ -30,6 +30,9 @@ class Page(Handler, voila.PageHandler):  # type: ignore[misc]
     async def get(self, path: str) -> None:
         if path not in self.notebooks:
             raise web.HTTPError(404)
+        if keeps_its_kernel(self):  # and its place. `prepare_page` answers before a kernel starts.
+            await anext(self.get_generator(path))
+            return
         places: Places = self.settings["pages"]
         owner = self.current_user.username
         if refusal := places.refusal(owner, self.is_local, self.kernel_manager.list_kernel_ids()):

@@ -48,6 +48,7 @@ def configure(config: Config) -> None:
     voila.extension_denylist = list(_UNUSED_EXTENSIONS)
 
     config.MappingKernelManager.transport_encryption = "auto"  # other accounts share the machine
+    config.AsyncMappingKernelManager.kernel_manager_class = f"{__package__}._starting.LightKernel"
     config.AsyncKernelManager.client_factory = WakefulClient
     # A widget is left broken if any of its messages is dropped.
     config.ZMQChannelsWebsocketConnection.limit_rate = False

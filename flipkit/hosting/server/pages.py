@@ -5,7 +5,9 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from flipkit_widgets.kit.jupyter import SHARE
+from tornado import web
+
+from flipkit_widgets.kit.jupyter import SHARE, voila
 from flipkit_widgets.pages import PAGES, theme_css
 
 _TEMPLATE = SHARE / "voila" / "templates" / "flipkit"
@@ -21,6 +23,27 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:
     _ = request.xsrf_token
 
     frame(notebook, Path(request.path_args[0]).stem, Path(request.contents_manager.root_dir, cwd))
+    if keeps_its_kernel(request):
+        raise web.Finish(_without_code(notebook, request.contents_manager))
+
+
+def keeps_its_kernel(request: Any) -> bool:
+    """Whether an open page is asking for what it needs to turn into this one."""
+    return "X-Flipkit-Frame" in request.request.headers
+
+
+def _without_code(notebook: Any, contents_manager: Any) -> dict[str, Any]:
+    """It is empty if the page needs a load of its own, for its scripts or its kind of kernel."""
+    page = notebook.metadata["flipkit"]
+    cells = [
+        voila.prose(cell, contents_manager) if cell.cell_type == "markdown" else None
+        for cell in notebook.cells
+        if cell.cell_type != "raw"
+    ]
+    has_scripts = page["has_maths"] or any("<script" in html.lower() for html in cells if html)
+    if has_scripts or notebook.metadata.kernelspec.name != "python3":
+        return {}
+    return {"title": page["title"], "width": page["width"], "cells": cells}
 
 
 def frame(notebook: Any, name: str, folder: Path) -> None:
@@ -29,8 +52,10 @@ def frame(notebook: Any, name: str, folder: Path) -> None:
     notebook.cells = [
         cell for cell in notebook.cells if "notebook-only" not in cell.metadata.get("tags", ())
     ]
+    title = _title(notebook) or PAGES.get(name, name)
     notebook.metadata["flipkit"] = {
-        "head": _head(_title(notebook) or PAGES.get(name, name)),
+        "title": _in_a_tab(title),
+        "head": _head(title),
         "width": width or ("wide" if name in PAGES else "reading"),
         "has_maths": any(_MATHS.search(cell.source) for cell in notebook.cells),
         "links": [
@@ -59,11 +84,15 @@ def _title(notebook: Any) -> str:
     return str(notebook.metadata.get("title") or (heading[1].strip() if heading else ""))
 
 
+def _in_a_tab(title: str) -> str:
+    return title if "flipkit" in title else f"{title} · flipkit"
+
+
 def _head(title: str) -> str:
     """Everything is inline, so the page is drawn before a second request is made."""
     css = theme_css() + _read("page.css") + _read("prose.css") + _read("ipywidgets.css")
     return f"""{_read("head.html")}
-<title>{escape(title)}{"" if "flipkit" in title else " · flipkit"}</title>
+<title>{escape(_in_a_tab(title))}</title>
 <style>{css}</style>"""
 
 

@@ -11,7 +11,8 @@ from threading import RLock
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
-from flipkit_widgets.kit.sources import Unseen
+from flipkit_widgets.kit.jupyter.outputs import voilas_shell
+from flipkit_widgets.kit.sources import Lasting
 
 Message = dict[str, Any]
 _MOST_KEPT = 500  # reached only when a page has gone and its kernel lives on
@@ -31,7 +32,7 @@ class _Page:
     """The number of its last request that was taken."""
 
 
-class Line(Unseen):
+class Line(Lasting):
     def __init__(self) -> None:
         super().__init__()
         self.parties: WeakValueDictionary[str, Party] = WeakValueDictionary()
@@ -39,6 +40,11 @@ class Line(Unseen):
         self._told = 0
         self._kept: deque[tuple[Message, list[Any] | None]] = deque(maxlen=_MOST_KEPT)
         self._lock = RLock()  # JupyterLab runs cells and clicks on different threads
+        self._turner = None
+        if shell := voilas_shell():
+            from flipkit_widgets.kit.jupyter.turning import Turner
+
+            self._turner = Turner(shell)
         self.on_msg(self._hear)
 
     def tell(self, sender: str, event: Message, buffers: list[Any] | None = None) -> None:
@@ -49,6 +55,10 @@ class Line(Unseen):
             self._kept.append((numbered, buffers))
 
     def _hear(self, _: object, message: Message, buffers: list[Any]) -> None:
+        if "turn" in message:
+            if self._turner:
+                self._turner.hear(message["turn"])
+            return
         with self._lock:
             page = self.pages.setdefault(message["page"], _Page(self._told))
             page.heard = max(page.heard, message["heard"])

@@ -73,6 +73,8 @@ function isTheBrowsers(event) {
 
 /** @type {HTMLElement | undefined} */
 let banner;
+/** @type {HTMLElement | undefined} Each page that is turned to has a `main` of its own. */
+let guarded;
 
 /**
  * The dashboard has one notice for the whole page.
@@ -81,7 +83,8 @@ let banner;
 export function showAway(status) {
   const draw = () => banner && patch(banner, awayNotice(status));
   const main = document.querySelector("main");
-  if (!banner && main) refuseWhileAway(main, status, draw);
+  if (main && main !== guarded) refuseWhileAway(main, status, draw);
+  guarded = main ?? undefined;
   banner ??= floating();
   main?.classList.toggle("fk-away", status.state !== "running");
   draw();

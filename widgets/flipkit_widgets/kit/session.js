@@ -2,9 +2,10 @@
 
 import { showAway } from "./away.js";
 import { announce, download } from "./browser.js";
+import { keepKernel } from "./go.js";
 import { inVoila } from "./host.js";
 import { Connection } from "./jupyter/connection.js";
-import { kernelOf, unstick } from "./jupyter/model.js";
+import { kernelOf, lastingModel, unstick } from "./jupyter/model.js";
 import { Line } from "./line.js";
 import { comeBack, noteLoss } from "./returning.js";
 
@@ -20,12 +21,12 @@ import { comeBack, noteLoss } from "./returning.js";
 const sessions = new Map();
 
 /**
- * @param {{model: any, host: any, signal: AbortSignal}} view What anywidget gives it.
+ * @param {{model: any, signal: AbortSignal}} view What anywidget gives it.
  * @param {Member} member
  */
-export async function joinSession({ model, host, signal }, member) {
+export async function joinSession({ model, signal }, member) {
   const id = model.get("_line_id");
-  const open = async () => new Session(await host.getModel(`anywidget:${id}`), model);
+  const open = async () => new Session(await lastingModel(model, id), model);
   const opening = sessions.get(id) ?? open();
   sessions.set(id, opening);
   const session = await opening;
@@ -58,6 +59,7 @@ class Session {
       },
     });
     this.line = line;
+    keepKernel(this, model);
     wire.on("msg:custom", line.receive.bind(line));
 
     this.connection = Connection.to(kernelOf(model), {

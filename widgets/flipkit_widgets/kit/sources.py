@@ -23,7 +23,11 @@ class Unseen(ipywidgets.Widget):  # type: ignore[misc]
     _model_module_version = traitlets.Unicode("2.0.0").tag(sync=True)
 
 
-class _Source(Unseen):
+class Lasting(Unseen):
+    """One that holds nothing of a page's own, and so stays when the kernel turns to the next."""
+
+
+class _Source(Lasting):
     """One file. `imports` maps each path that it imports to that file's model."""
 
     name = traitlets.Unicode().tag(sync=True)

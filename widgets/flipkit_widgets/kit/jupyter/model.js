@@ -6,6 +6,13 @@ import { pageConfig } from "./host.js";
 export const kernelOf = (model) => model.widget_manager.kernel;
 
 /**
+ * Another widget's model. The one that `host` gives drops its listeners when the view goes.
+ * @param {any} model
+ * @param {string} id
+ */
+export const lastingModel = (model, id) => model.widget_manager.get_model(id);
+
+/**
  * In JupyterLab, the path of the notebook that shows the widget.
  * @param {any} model
  */

@@ -47,19 +47,37 @@ addEventListener("unhandledrejection", (event) => {
     ".widget-box > [class=lm-Widget]:empty", // the same, inside a box
     ".fk-widget[aria-busy], .fk-child[aria-busy]",
   ].join();
-  const slow = setTimeout(() => {
-    loading.lastChild.textContent = "Still working. If nothing comes, reload the page.";
-  }, 20_000);
-  const check = setInterval(() => {
-    if (!window.themeLoaded || document.querySelector(waiting)) return;
-    clearInterval(check);
-    clearTimeout(slow);
-    if (reloadsForLostWidgets()) return;
-    loading.remove();
-    if (document.querySelector(".jupyter-widgets-error-widget") && !flipkitPage.warning) flipkitPage.warn("Part of this page didn't load. Reload it, and if that doesn't help, try a newer browser.");
-    nameSliders();
-    document.body.dataset.ready = "";
-  }, 30);
+  const words = loading.lastChild.textContent;
+  let slow, check;
+  const stop = () => (clearInterval(check), clearTimeout(slow));
+
+  // turning.js calls these two again, for each page that it puts in place of this one.
+  flipkitPage.wait = () => {
+    stop();
+    delete document.body.dataset.ready;
+    loading.lastChild.textContent = words;
+    if (!loading.isConnected) {
+      loading.classList.add("fk-brief");
+      document.querySelector("body > main").before(loading);
+    }
+    slow = setTimeout(() => {
+      loading.lastChild.textContent = "Still working. If nothing comes, reload the page.";
+    }, 20_000);
+  };
+  flipkitPage.settle = (then) => {
+    check = setInterval(() => {
+      if (!window.themeLoaded || document.querySelector(waiting)) return;
+      stop();
+      if (reloadsForLostWidgets()) return;
+      loading.remove();
+      if (document.querySelector(".jupyter-widgets-error-widget") && !flipkitPage.warning) flipkitPage.warn("Part of this page didn't load. Reload it, and if that doesn't help, try a newer browser.");
+      nameSliders();
+      document.body.dataset.ready = "";
+      if (then) setTimeout(then);
+    }, 15);
+  };
+  flipkitPage.wait();
+  flipkitPage.settle();
 }
 
 // On a very busy machine a page can start without its widgets. The work is saved in the browser,

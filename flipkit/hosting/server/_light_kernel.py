@@ -1,0 +1,16 @@
+"""Starts a page's kernel, without the parts that only someone typing code would use."""
+
+import gc
+import sys
+
+if __name__ == "__main__":
+    gc.disable()  # starting makes no garbage
+    sys.modules["debugpy"] = None  # type: ignore[assignment]
+    from ipykernel.kernelapp import IPKernelApp
+
+    app = IPKernelApp.instance()
+    app.initialize([*sys.argv[1:], "--HistoryManager.enabled=False"])
+    del sys.modules["debugpy"]
+    gc.freeze()  # all this lasts as long as the kernel, so the collector need never look at it
+    gc.enable()
+    app.start()  # type: ignore[no-untyped-call,unused-ignore]
