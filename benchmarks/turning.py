@@ -117,7 +117,7 @@ def student(browser: Browser, site: Site) -> Iterator[Page]:
         page.wait_for_function(READY, arg="class")
         page.get_by_label("Nickname").fill(f"S{time.monotonic_ns() % 10**6}")
         page.get_by_role("button", name="Join", exact=True).click()
-        page.wait_for_selector(".cl-member", timeout=20_000)
+        page.wait_for_selector(".cl-member")
         follow(page, "course")
         follow(page, LESSON)
         site.settle(1)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import kernel_id, kill_kernel, visit, wait_ready
+from support.proxy import Proxy
 from support.servers import wait_for, write_notebook
 
 NAV = "from flipkit_widgets import SiteNav\nSiteNav()"
@@ -100,3 +101,14 @@ def test_a_browser_can_name_only_a_page_and_hears_if_the_kernel_dies(page, serve
     follow(page, "Open")
     expect(page.locator("main pre")).to_have_text("Ran")
     kill_kernel(page, server)
+
+
+def test_a_link_that_is_followed_as_the_wifi_drops_still_gets_there(page, server):
+    second = server.write("md:# Second", NAV, "print('Whole')")
+    with Proxy(server) as wifi:
+        visit(page, wifi.url(server.notebook(f"md:[Next]({second}.ipynb)", NAV)))
+        wifi.stall(up=False)
+        page.get_by_role("link", name="Next").click()
+        wifi.reset()
+        expect(page.locator("main pre")).to_have_text("Whole")
+        expect(page).to_have_url(wifi.url(server.url(second)))

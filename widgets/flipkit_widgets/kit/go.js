@@ -1,7 +1,7 @@
 // Going from one of flipkit's pages to another. The window hears "fk:page" when one takes the
 // place of another without a load, after the old one's views have gone.
 import { inLite, inVoila } from "./host.js";
-import { Turner } from "./jupyter/turning.js";
+import { isAPage, load, Turner } from "./jupyter/turning.js";
 
 /** @type {Turner | undefined} */
 let turner;
@@ -35,9 +35,10 @@ function followLink(event) {
   if (link.target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   const isHere = link.href.split("#")[0] === location.href.split("#")[0];
   if (isHere && link.href.includes("#")) return;
-  if (isHere && turner.isTurning) return event.preventDefault(); // a double click
   const url = new URL(link.href);
-  if (!turner.canOpen(url)) return;
+  if (!isAPage(url)) return;
   event.preventDefault();
-  turner.open(url);
+  if (url.href === turner.wanted) return; // a double click
+  if (turner.isReady()) turner.open(url);
+  else load(url.href);
 }

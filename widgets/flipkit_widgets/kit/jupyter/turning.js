@@ -17,9 +17,16 @@ const address = () => location.pathname + location.search;
 /** @param {{pathname: string}} url */
 const folderOf = ({ pathname }) => pathname.replace(/[^/]*$/, "");
 
+/** @param {URL} url */
+export const isAPage = (url) =>
+  url.origin === location.origin &&
+  folderOf(url) === folderOf(location) &&
+  url.pathname.endsWith(".ipynb");
+
 export class Turner {
   shown = address();
-  isTurning = false;
+  /** The address of the page that is on its way, if any. */
+  wanted = "";
   /** @type {{dispose(): void}[]} */
   drawn = [];
 
@@ -35,67 +42,75 @@ export class Turner {
     addEventListener("click", () => Object.assign(this, { shown: address() }), { capture: true });
   }
 
-  /** @param {URL} url */
-  canOpen(url) {
-    const isBeside = url.origin === location.origin && folderOf(url) === folderOf(location);
-    return isBeside && url.pathname.endsWith(".ipynb") && this.isReady();
-  }
-
   isReady() {
-    return !this.isTurning && this.session.line.state === "open" && !page().warning;
-  }
-
-  /** @param {URL} url */
-  open(url) {
-    if (url.href === location.href) history.replaceState(null, "");
-    else {
-      history.replaceState({ ...history.state, scroll: scrollY }, "");
-      history.pushState(null, "", url);
-    }
-    this.turn();
+    return !this.wanted && !isLoading && this.session.line.state === "open" && !page().warning;
   }
 
   /** After Back or Forward. */
   follow() {
     if (address() === this.shown) return;
-    if (this.isReady()) this.turn();
-    else location.reload();
+    if (this.isReady()) this.turn(new URL(location.href), () => {});
+    else load(location.href);
   }
 
-  async turn() {
+  /**
+   * The address changes only once the old views have gone, since they take it to be theirs.
+   * @param {URL} url
+   */
+  open(url) {
+    const left = { ...history.state, scroll: scrollY };
+    this.turn(url, () => {
+      if (url.href === location.href) return history.replaceState(null, "");
+      history.replaceState(left, "");
+      history.pushState(null, "", url);
+    });
+  }
+
+  /**
+   * @param {URL} url
+   * @param {() => void} arrive Gives the page its address.
+   */
+  async turn(url, arrive) {
     const { line } = this.session;
     const { breaks } = line;
-    const main = /** @type {HTMLElement} */ (document.querySelector("body > main"));
+    this.wanted = url.href;
     this.shown = address();
-    this.isTurning = true;
     page().wait();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    main.inert = true;
 
-    // Whatever was sent during a break is lost, and only a reload can make up for it.
+    // Whatever was sent during a break is lost, and only a load can make up for it.
     const watch = setInterval(() => {
       if (line.breaks === breaks || line.state !== "open") return;
       clearInterval(watch);
-      location.reload();
+      load(url.href);
     }, 100);
-    const isShown = await this.replace(main).catch(() => false);
+    const isShown = await this.replace(url, arrive).catch(() => false);
     if (line.breaks !== breaks) return;
     clearInterval(watch);
-    if (!isShown) return location.reload();
-    this.isTurning = false;
+    if (!isShown) return isLoading || load(url.href);
+    this.wanted = "";
     page().settle(() => {
       if (history.state?.scroll) scrollTo(0, history.state.scroll);
       else if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
     });
   }
 
-  /** @param {HTMLElement} main */
-  async replace(main) {
+  /**
+   * @param {URL} url
+   * @param {() => void} arrive
+   */
+  async replace(url, arrive) {
+    const main = /** @type {HTMLElement} */ (document.querySelector("body > main"));
+    main.inert = true;
     const late = new Promise((_, reject) => setTimeout(reject, PATIENCE));
     // The old views stay until the kernel has closed them, so that their last save is heard.
-    const both = Promise.all([fetchFrame(), this.tell({})]);
+    const both = Promise.all([fetchFrame(url), this.tell({})]);
     const [frame] = await /** @type {typeof both} */ (Promise.race([both, late]));
     for (const renderer of this.drawn.splice(0)) renderer.dispose();
+    await new Promise((resume) => setTimeout(resume)); // views are removed a moment after models
+    if (isLoading) return false;
+    arrive();
+    this.shown = address();
     const places = layOut(frame, main);
     dispatchEvent(new Event("fk:page"));
 
@@ -156,11 +171,28 @@ export class Turner {
   }
 }
 
-/** @returns {Promise<Frame>} */
-async function fetchFrame() {
+let isLoading = false;
+
+/**
+ * Goes to a page in the usual way. It is only a move within flipkit, so nobody need be warned.
+ * @param {string} href
+ */
+export function load(href) {
+  isLoading = true;
+  const hush = (/** @type {Event} */ event) => event.stopImmediatePropagation();
+  addEventListener("beforeunload", hush, { capture: true, once: true });
+  if (href === location.href) location.reload();
+  else location.assign(href);
+}
+
+/**
+ * @param {URL} url
+ * @returns {Promise<Frame>}
+ */
+async function fetchFrame(url) {
   const xsrf = document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
   const headers = { "X-Flipkit-Frame": "1", "X-XSRFToken": xsrf };
-  const reply = await fetch(address(), { headers, cache: "no-store" });
+  const reply = await fetch(url, { headers, cache: "no-store" });
   const frame = await reply.json();
   if (!frame.cells) throw new Error("This page needs a load of its own.");
   return frame;
