@@ -151,7 +151,7 @@ def tour(browser: Browser, sites: list[Site]) -> None:
             f"  {TOUR[stop - 1]:>12} to {name:12} {now:.2f} s, {now / then:.2f} of {then:.2f} s."
             f" At most {max(sizes[name, 0]):.0f} MB, beside {max(sizes[name, 1]):.0f}"
         )
-    report("A link to the next page", "s", *(total / len(TOUR) for total in totals), 0.5)
+    report("A link to the next page", "s", totals[0] / len(TOUR), totals[1] / len(TOUR), 0.5)
 
 
 def report(what: str, unit: str, now: float, then: float, target: float) -> None:

@@ -2,15 +2,16 @@
 
 import gc
 import sys
+from typing import Any
 
 if __name__ == "__main__":
     gc.disable()  # starting makes no garbage
     sys.modules["debugpy"] = None  # type: ignore[assignment]
     from ipykernel.kernelapp import IPKernelApp
 
-    app = IPKernelApp.instance()
+    app: Any = IPKernelApp.instance()
     app.initialize([*sys.argv[1:], "--HistoryManager.enabled=False"])
     del sys.modules["debugpy"]
     gc.freeze()  # all this lasts as long as the kernel, so the collector need never look at it
     gc.enable()
-    app.start()  # type: ignore[no-untyped-call,unused-ignore]
+    app.start()
