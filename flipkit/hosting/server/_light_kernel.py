@@ -5,6 +5,8 @@ import sys
 from typing import Any
 
 if __name__ == "__main__":
+    if not sys.flags.safe_path:
+        del sys.path[0]  # this file's folder. IPython puts the notebook's in its place.
     gc.disable()  # starting makes no garbage
     sys.modules["debugpy"] = None  # type: ignore[assignment]
     from ipykernel.kernelapp import IPKernelApp

@@ -7,7 +7,7 @@ from typing import Any
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 _USUAL = [sys.executable, "-m", "ipykernel_launcher"]
-_LIGHT = [sys.executable, "-P", str(Path(__file__).with_name("_light_kernel.py"))]
+_LIGHT = [sys.executable, str(Path(__file__).with_name("_light_kernel.py"))]
 
 
 class LightKernel(ServerKernelManager):

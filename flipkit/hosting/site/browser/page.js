@@ -45,6 +45,7 @@ async function turnPage() {
   document.body.className = next.body.className;
   for (const part of ["body > header", "body > main"]) document.querySelector(part).replaceWith(next.querySelector(part));
   flipkitPage.carrySeed();
+  dispatchEvent(new Event("fk:page"));
   const main = document.querySelector("body > main");
   main.focus({ preventScroll: true });
   scrollTo(0, 0);

@@ -1,5 +1,6 @@
 // The page's side of worker.js: downloads Python for it, and passes on its news.
-// JupyterLite 0.8 keeps its worker to itself, so this listens to every worker that is made.
+// JupyterLite keeps its worker to itself, so this listens to every worker that is made.
+// Leans on JupyterLite 0.8.
 import { showImports } from "./sign.js";
 
 /** @typedef {import("./worker.js").Packs["start"]} Start */

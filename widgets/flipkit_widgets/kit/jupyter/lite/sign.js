@@ -1,5 +1,6 @@
 // Says why Python is keeping the student waiting, while it fetches a package that was imported.
 // It has styles of its own, since it is shown in the notebook editor too.
+// Leans on the pages of JupyterLite 0.8.
 
 /** @type {Record<string, string>} */
 const TITLES = {

@@ -1,6 +1,7 @@
 """Run in the browser's kernel: fetches a package at the moment that it is first imported.
 
 So no code has to say in advance what it needs. worker.js does the fetching.
+Leans on Pyodide 314.
 """
 
 import gzip
