@@ -84,7 +84,11 @@ def test_a_chart_and_its_sheet_have_every_option_in_the_questions_order():
     assert [(words.split()[0], count) for _, _, words, count, *_ in rows] == [
         *(("Hattie,", 0), ("Theo,", 2), ("Stella,", 0), ("Dev,", 0), ("None", 1))
     ]
-    assert list(pool.groups()[0].counts()) == [row[2] for row in rows]
+    wall = open_widget(Projector(None, lambda: None))
+    do(wall, "upload", files={"chat": " ".join(each.code for each in pool.results).encode()})
+    do(wall, "set", reveal="class")
+    places = [wall._chart.index(name) for name in ("Hattie", "Theo", "Stella", "Dev", "None of")]
+    assert places == sorted(places)
 
 
 def test_chosen_words_go_up_with_no_name_and_their_writer_cannot_swap_them(db):

@@ -72,13 +72,16 @@ class Group:
         return len({result.author for result in self.results})
 
     def counts(self) -> dict[Any, int]:
-        """How often each thing happened. A question's options are all here, in its order."""
+        """How often each thing happened, over the whole class."""
         counts: Counter[Any] = Counter()
         for result in self.results:
             counts.update(self.activity.observations(result.value))
+        return dict(sorted(counts.items(), key=lambda pair: (isinstance(pair[0], str), pair[0])))
+
+    def counts_as_asked(self) -> dict[Any, int]:
+        """With every option of a question, in its order, even those that nobody chose."""
         options = () if self.activity.measure else self.activity.labels.values()
-        in_order = sorted(counts, key=lambda thing: (isinstance(thing, str), thing))
-        return {thing: counts[thing] for thing in (*options, *in_order)}
+        return dict.fromkeys(options, 0) | self.counts()
 
     def exact(self) -> Distribution[Any] | None:
         """What the rules say should happen, where that is known."""
@@ -94,7 +97,7 @@ class Group:
 
     def _rows(self) -> list[tuple[Any, int, float, float | None]]:
         """Each thing that happened, with its count, its share and its exact chance."""
-        counts, exact = self.counts(), self.exact()
+        counts, exact = self.counts_as_asked(), self.exact()
         total = sum(counts.values())
         return [
             (thing, count, count / total, None if exact is None else float(exact[thing]))

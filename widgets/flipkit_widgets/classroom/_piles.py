@@ -73,7 +73,7 @@ class Piles:
         return {pile.id: pile for pile in piles}
 
     def chart(self, pile: Pile, with_exact: bool) -> str:
-        group, counts = pile.group, pile.group.counts()
+        group, counts = pile.group, pile.group.counts_as_asked()
         if with_exact and pile.id not in self._exact:
             self._exact[pile.id] = group.exact()
         exact = self._exact[pile.id] if with_exact else None
