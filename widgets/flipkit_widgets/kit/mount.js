@@ -106,6 +106,7 @@ export async function mount({ model, el, signal, host }, setUp) {
   keepKeys(el);
   await recoverFromSlowStart(model);
   session = await joinSession({ model, host, signal }, { id, hear, redraw });
+  if (signal.aborted) return; // it has gone already, and would never be heard to go
   if (!inVoila()) refuseWhileAway(el, session, redraw, signal);
 
   // Not awaited: JupyterLab shows a cell's output before the kernel is free to answer.
