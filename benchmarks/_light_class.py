@@ -44,8 +44,7 @@ class LightStudent:
         await page.act(page.root, "join", code=invite, nickname=self.name)
         joined = page.widgets[page.root]
         self.member, self.lesson = joined["_stored"]["data"], joined["_onward"]
-        await leave(page)
-        await page.open(f"/voila/render/{self.lesson}.ipynb")
+        await page.turn_to(self.lesson)
         cards = [name for name, state in page.widgets.items() if "_cells" in state]
         await asyncio.gather(*map(self.show, cards))
         self.cards = {page.widgets[card]["view"]["key"]: card for card in cards}
@@ -55,7 +54,10 @@ class LightStudent:
 
     async def show(self, widget: str, saved: object = None) -> None:
         stored = saved and {"format": 1, "data": saved}
-        await self.page.act(widget, "fk:open", stored=stored, query={})
+        person = {"id": self._id, "name": self.name}
+        await self.page.act(
+            widget, "fk:open", stored=stored, query={}, person=person, is_fresh=True
+        )
 
     async def follow(self) -> Any:
         start = self.cards[":start"]

@@ -16,6 +16,8 @@ from jupyter_server.services.kernels.connection.base import (
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest, HTTPResponse
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
+from flipkit_widgets.kit.jupyter.turning import NOTE
+
 PATIENCE = 240  # seconds
 
 
@@ -37,6 +39,7 @@ class LightPage:
         self.root = self.kernel = ""
         self.socket: WebSocketClientConnection | None = None
         self._news = asyncio.Event()
+        self._has_turned = False
 
     async def fetch(self, path: str, **options: Any) -> HTTPResponse:
         request = self._request(f"http://{self._host}{path}", **options)
@@ -57,6 +60,19 @@ class LightPage:
         await self.connect(self.kernel)
         await self.fetch_widgets()
         return self
+
+    async def turn_to(self, name: str) -> None:
+        """Follow a link to another page, which runs in this one's kernel."""
+        headers = {"X-Flipkit-Frame": "1", "X-XSRFToken": self.cookies.setdefault("_xsrf", "1234")}
+        frame = await self.fetch(f"/voila/render/{name}.ipynb", headers=headers)
+        cells = json.loads(frame.body)["cells"].count(None)
+        line = self.widgets[self.root]["_line_id"]
+        self.widgets.clear()
+        self._has_turned = False
+        for turn in ({}, {"page": f"{name}.ipynb", "query": "", "cells": cells}):
+            data = {"method": "custom", "content": {"turn": turn}}
+            self.send("comm_msg", {"comm_id": line, "data": data})
+        await self.until(lambda: self._has_turned)
 
     async def connect(self, kernel: str, **options: Any) -> None:
         url = f"ws://{self._host}/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"
@@ -130,6 +146,8 @@ class LightPage:
         data = content.get("data", {})
         if "states" in data:
             self.widgets |= {name: model["state"] for name, model in data["states"].items()}
+        elif NOTE in data:
+            self._has_turned = "is_done" in data[NOTE]
         elif "state" in data:
             self.widgets.setdefault(content["comm_id"], {}).update(data["state"])
         elif data.get("content", {}).get("event") == "fk:reply":

@@ -1,6 +1,5 @@
 """A teacher with a laptop and a phone, and a student with one QR code, on `flipkit play --lan`."""
 
-import os
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -20,11 +19,6 @@ def link_in(page, selector, server):
     return link._replace(netloc=f"127.0.0.1:{server.port}").geturl()
 
 
-def shot(page, name):
-    if folder := os.environ.get("SHOTS"):
-        page.screenshot(path=f"{folder}/{name}.png")
-
-
 def test_a_teacher_paces_a_student_from_a_phone(serve, new_page):
     lan = serve("--lan", "--address=laptop.example")
     wall, phone, ada = new_page(), new_page(width=390), new_page()
@@ -35,7 +29,6 @@ def test_a_teacher_paces_a_student_from_a_phone(serve, new_page):
     press(wall, "Open it on my phone")
     press(wall, "Only I can see this screen: show it")
     visit(phone, link_in(wall, ".cl-pass", lan))
-    shot(wall, "pass")
     press(wall, "Close")
     phone.get_by_label("Today's lesson").select_option("1")
     expect(phone.locator(".tv-grid thead button").first).to_be_visible()
@@ -53,8 +46,6 @@ def test_a_teacher_paces_a_student_from_a_phone(serve, new_page):
     phone.locator(".tv-grid thead button").first.click()
     phone.get_by_label("Hold the class here").check()
     expect(ada.locator(".ls-shut")).to_contain_text("Wait here")
-    shot(ada, "held")
-    shot(phone, "step")
     check_access(phone)
     press(phone, "Close")
     press(phone, "Let them go on")
@@ -70,8 +61,6 @@ def test_a_teacher_paces_a_student_from_a_phone(serve, new_page):
     ada.keyboard.press("Escape")
     ada.keyboard.press("Escape")
     expect(ada.locator(".fk-paused")).to_be_visible()
-    shot(ada, "paused")
-    shot(phone, "room")
     check_access(ada, ".fk-paused")
     check_access(phone)
     assert not overflows(phone)
@@ -87,8 +76,6 @@ def test_a_teacher_paces_a_student_from_a_phone(serve, new_page):
     press(phone, "Put it on the wall")
     expect(wall.locator("blockquote")).to_have_text(THOUGHT)
     expect(wall.locator("main")).not_to_contain_text("Ada")
-    shot(wall, "quotes")
-    shot(phone, "student")
     press(phone, "Close")
 
     press(phone, "Send everyone to…")
