@@ -73,6 +73,7 @@ class LightPage:
             data = {"method": "custom", "content": {"turn": turn}}
             self.send("comm_msg", {"comm_id": line, "data": data})
         await self.until(lambda: self._has_turned)
+        self.root = next(name for name, state in self.widgets.items() if "_line_id" in state)
 
     async def connect(self, kernel: str, **options: Any) -> None:
         url = f"ws://{self._host}/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"

@@ -58,8 +58,8 @@ def test_the_example_rules_files_open():
 
 
 def test_a_teachers_pages_have_pictures_and_no_code_or_formats():
-    row = next(line for line in PAGES[0].read_text("utf-8").splitlines() if "| Teachers |" in line)
-    pages = [ROOT / path for path in re.findall(r"\]\((.*?)\)", row)]
+    course, a_class = re.findall(r"\| (?:The course|A class) \|.*", PAGES[0].read_text("utf-8"))
+    pages = [ROOT / path for path in re.findall(r"\]\((.*?)\)", course + a_class)]
     assert len(pages) >= 5
     for page in pages:
         text = page.read_text("utf-8")

@@ -1,15 +1,23 @@
 """Take the manual's pictures afresh: `PYTHONPATH=tests python -m support.manual_pictures`."""
 
+import os
 import time
+from itertools import product
 from random import Random
 
 from playwright.sync_api import expect
 
+from flipkit import flipd, flipseven
 from flipkit.classroom.answers import ANSWERS, answers_of
-from flipkit.classroom.rooms import Database, SharedClass, find_room
+from flipkit.classroom.league.entry import Entry
+from flipkit.classroom.rooms import Database, SharedClass, TaughtClass, database, find_room
+from flipkit.course import load
+from flipkit.course.exercises import Exercise
 from flipkit.course.work import Work
+from support import arcade
 from support.browser import visit, wait_ready
-from support.lessons import card_of
+from support.league import table_of
+from support.lessons import card_of, typed
 from support.look import session
 from support.rooms import door
 from support.servers import ROOT
@@ -44,12 +52,74 @@ def pretend_to_be_a_class(server, code):
         shared.board.pin("here", "", {"page": "01-your-call", "touched": time.time()}, member)
 
 
+def pretend_to_design_games(server):
+    os.environ["FLIPKIT_DATA"] = str(server.data)
+    taught = TaughtClass.open(database(), "pictures", "Period 4")
+    games = {
+        "Three-coin sprint": arcade.QUICK,
+        "Daylight robbery": flipseven.Rules(house=[flipseven.house.STEAL]),
+        "Big finish": flipd.Rules(mystery=5, house=[flipd.house.TEN_CLEARS]),
+    }
+    for number, (title, rules) in enumerate(games.items(), 1):
+        designer = arcade.student(f"Student {number}", taught)
+        design = arcade.send(arcade.arcade(designer), rules, title)
+        for rater in range(4 - number):
+            page = arcade.arcade(arcade.student(f"Student {number}{rater}", taught))
+            arcade.play_and_rate(page, design, (4 - rater % 2, 2, 1))
+    return taught.room.code
+
+
+def hand_ins():
+    """Student 6 has handed in nothing, and Student 3 not the last lesson."""
+    rng = Random(1)
+    for number, lesson in product(range(1, 6), range(1, 5)):
+        steps = [step for step in load(lesson).all(Exercise) if not step.notebook_only]
+        tries = {step.key: [typed(step, step.answer)] for step in steps if rng.random() < 0.8}
+        if (number, lesson) != (3, 4):
+            work = Work(lesson, f"Student {number}", f"{number:08}", tries=tries)
+            yield upload(f"{number}-{lesson}.json", work.hand_in())
+
+
+def upload(name, text):
+    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+
+
+def shoot_the_corners(server, page):
+    page.get_by_label("Join code").fill(pretend_to_design_games(server))
+    page.get_by_label("Nickname").fill("Student 4")
+    press(page, "Join")
+    expect(page.locator(".cl-member")).to_be_visible()
+    press(page, "Arcade")
+    expect(page.locator(".ar-poster")).to_have_count(3)
+    shoot(page, "arcade", height=460)
+
+    visit(page, server.url("class", show="files", tab="League"))
+    bots = {"best": "Flipper", "steady": "Steady", "never_reflip": "Sit tight"}
+    entries = (
+        Entry(table_of(bot), bots[bot], f"Student {n}", bot) for n, bot in enumerate(bots, 1)
+    )
+    page.locator(".lg-drop input").set_input_files([upload(e.name, e.code) for e in entries])
+    press(page, "Run the final")
+    page.wait_for_timeout(15_000)
+    press(page, "Pause")
+    shoot(page, "league")
+
+    visit(page, server.url("course"))
+    roster = "\n".join(["Name", *(f"Student {number}" for number in range(1, 7))])
+    page.locator(".gb-roster input").set_input_files(upload("roster.csv", roster))
+    page.locator(".gb-files input").set_input_files(list(hand_ins()))
+    expect(page.locator(".gb-grid tr", has_text="Student 5")).to_contain_text(" of ")
+    page.wait_for_timeout(3000)
+    page.locator(".gb-grid").first.screenshot(path=ROOT / "docs/images/gradebook.png")
+
+
 def main():
     with session("--lan", "--address=192.168.1.20") as (server, new_page):
 
         def arrive():
             return visit(new_page(WIDTH, HEIGHT), server.base + door(server)[1:])
 
+        shoot_the_corners(server, arrive())
         teacher, student = arrive(), arrive()
         teacher.get_by_label("Class name").fill("Period 3")
         press(teacher, "Open a class")
