@@ -1,6 +1,7 @@
 """A teacher and students with no browsers, who send what their pages would."""
 
 import asyncio
+import time
 from secrets import token_hex
 from typing import Any, Self
 
@@ -59,10 +60,12 @@ class LightStudent:
             widget, "fk:open", stored=stored, query={}, person=person, is_fresh=True
         )
 
-    async def follow(self) -> Any:
+    async def follow(self) -> None:
+        """Orders that come in the reply are not sent again, so they count as heard."""
         start = self.cards[":start"]
         args = {"member": self.member, "carrier": start, "page": self.lesson, "idle": 0}
-        return await self.page.act(start, "fk:work", request="follow", **args)
+        reply = await self.page.act(start, "fk:work", request="follow", **args)
+        self.page.events.append((time.perf_counter(), "fk:orders", reply["orders"]))
 
     async def answer(self, step: str, given: str) -> None:
         await self.page.act(self.cards[step], "answer", given=given)
