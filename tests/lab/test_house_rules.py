@@ -100,7 +100,7 @@ def test_a_playtest_is_exact_where_the_solver_is_and_otherwise_says_why_not():
 
 
 def test_workers_obey_a_students_rule():
-    rules = SHORT.tweak(house=[WILD, second_seat_wins])
+    rules = flipseven.Rules(coins=3, goals={2: 3}, house=[WILD, second_seat_wins])
     report = playtest(rules, games=10, seed=1, workers=2)
     assert (report["turns"].estimate.value, report.seats[1].value) == approx((4, 1))
 
