@@ -1,5 +1,6 @@
 """Fixtures for every test. Under xdist, each worker has its own servers and browser."""
 
+import gc
 import os
 
 import pytest
@@ -36,6 +37,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection of garbage would go through thousands of tests
 
 
 @pytest.hookimpl(trylast=True)

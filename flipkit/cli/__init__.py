@@ -52,6 +52,9 @@ class _Commands(click.Group):
         # On Windows, output that is sent to a file has only one code page's letters.
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
+        # jsonschema would spend half of a server's start on this, for a check that Jupyter
+        # never asks for. It does without a module that can't be imported.
+        sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         try:
             return super().invoke(ctx)
         except FlipkitError as error:

@@ -30,7 +30,9 @@ def wait_for(condition, what, timeout=120):
 def play_after(*lines):
     """A `program` for `Server` that runs these lines first, and keeps `--lan` to 127.0.0.1."""
     on_loopback = "from flipkit.hosting.server.lan import LanServer; LanServer.ip = '127.0.0.1'"
-    return ("-c", "\n".join([*lines, on_loopback, "from flipkit.cli import main; main()"]))
+    as_the_command_does = "import sys; sys.modules['rfc3987_syntax'] = None"
+    play = "from flipkit.cli import main; main()"
+    return ("-c", "\n".join([as_the_command_does, *lines, on_loopback, play]))
 
 
 def write_notebook(path, cells):
