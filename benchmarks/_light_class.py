@@ -78,6 +78,6 @@ class LightStudent:
 
 
 async def leave(page: LightPage) -> None:
-    headers = {"X-XSRFToken": page.cookies.setdefault("_xsrf", "1234")}
+    headers = page.xsrf_header()
     await page.fetch(f"/voila/api/shutdown/{page.kernel}", method="POST", body="", headers=headers)
     page.close()

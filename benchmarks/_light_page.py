@@ -63,15 +63,14 @@ class LightPage:
 
     async def turn_to(self, name: str) -> None:
         """Follow a link to another page, which runs in this one's kernel."""
-        headers = {"X-Flipkit-Frame": "1", "X-XSRFToken": self.cookies.setdefault("_xsrf", "1234")}
+        headers = {"X-Flipkit-Frame": "1", **self.xsrf_header()}
         frame = await self.fetch(f"/voila/render/{name}.ipynb", headers=headers)
         cells = json.loads(frame.body)["cells"].count(None)
         line = self.widgets[self.root]["_line_id"]
         self.widgets.clear()
         self._has_turned = False
         for turn in ({}, {"page": f"{name}.ipynb", "query": "", "cells": cells}):
-            data = {"method": "custom", "content": {"turn": turn}}
-            self.send("comm_msg", {"comm_id": line, "data": data})
+            self.tell(line, {"turn": turn})
         await self.until(lambda: self._has_turned)
         self.root = next(name for name, state in self.widgets.items() if "_line_id" in state)
 
@@ -99,9 +98,12 @@ class LightPage:
     def set(self, widget: str, **state: Any) -> None:
         self.send("comm_msg", {"comm_id": widget, "data": {"method": "update", "state": state}})
 
+    def tell(self, widget: str, content: object) -> None:
+        self.send("comm_msg", {"comm_id": widget, "data": {"method": "custom", "content": content}})
+
     async def act(self, widget: str, action: str, /, **args: Any) -> Any:
         request = {"id": uuid.uuid4().hex, "action": action, "args": args}
-        self.send("comm_msg", {"comm_id": widget, "data": {"method": "custom", "content": request}})
+        self.tell(widget, request)
         await self.until(lambda: request["id"] in self.replies)
         reply = self.replies.pop(str(request["id"]))
         if not reply["ok"]:
@@ -125,6 +127,9 @@ class LightPage:
     def close(self) -> None:
         if self.socket:
             self.socket.close()
+
+    def xsrf_header(self) -> dict[str, str]:
+        return {"X-XSRFToken": self.cookies.setdefault("_xsrf", "1234")}
 
     def _request(self, url: str, headers: Any = None, **options: Any) -> HTTPRequest:
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())

@@ -59,10 +59,7 @@ async def attempt(page, widget, action, /, **args):
 
 async def from_the_lesson(eve, teachers_widget, known):
     page, start = eve.page, eve.cards[":start"]
-    resume = {"id": "x", "action": "resume"}
-    page.send(
-        "comm_msg", {"comm_id": teachers_widget, "data": {"method": "custom", "content": resume}}
-    )
+    page.tell(teachers_widget, {"id": "x", "action": "resume"})
     for action in TEACHERS_ACTIONS:
         await attempt(page, start, action)
     for word in known:
