@@ -144,9 +144,17 @@ def test_a_slow_browser_with_blocked_storage_still_works(page, server, gallery_c
     page.add_init_script(
         """Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked") } });
         const timeout = AbortSignal.timeout;  // so that anywidget's time limit has always run out
-        AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms === 2000 ? 0 : ms);"""
+        AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms === 2000 ? 0 : ms);
+        const nap = "await new Promise((wake) => setTimeout(wake, 1500));";
+        window.Blob = class extends Blob {  // so that a widget's place is made before its code runs
+          constructor(parts, options) {
+            const isTheLoader = String(parts[0]).includes("flipkitModules");
+            super(isTheLoader ? [nap, ...parts] : parts, options);
+          }
+        };"""
     )
     visit(page, server.notebook(*gallery_cells))
+    assert page.locator(".count").is_visible(), "the page said that it was ready too soon"
     press(page, "Add")
     expect_count(page, 1)
     page.reload()

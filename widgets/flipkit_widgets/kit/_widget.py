@@ -12,6 +12,7 @@ from urllib.parse import parse_qsl
 
 import anywidget
 import traitlets
+from ipywidgets.widgets.trait_types import TypedTuple
 
 from flipkit.errors import FlipkitError
 from flipkit.work.entries import Person
@@ -52,6 +53,8 @@ class Widget(anywidget.AnyWidget):
     _actions: ClassVar[dict[str, str]] = {}
 
     _esm = traitlets.Unicode((_HERE / "loader.js").read_text(encoding="utf-8")).tag(sync=True)
+    # A page waits for each view with this class, which is there before loader.js has run.
+    _dom_classes: Any = TypedTuple(traitlets.Unicode(), default_value=("fk-ours",)).tag(sync=True)
     _sources: Any = traitlets.Dict().tag(sync=True)
     _line_id = traitlets.Unicode().tag(sync=True)
     _problem = traitlets.Unicode().tag(sync=True)

@@ -3,7 +3,7 @@
 import { until } from "./kernel.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
-const UNDRAWN = ".fk-live > :not(.jupyter-widgets, :has(> *)), .fk-widget[aria-busy], .fk-child[aria-busy]";
+const UNDRAWN = ".fk-live > :not(.jupyter-widgets, :has(> *)), .fk-ours:not(.fk-widget), .fk-widget[aria-busy], .fk-child[aria-busy]";
 const freshStart = fetch(new URL("fresh_start.py", import.meta.url)).then((reply) => reply.text());
 let drawn = [];
 

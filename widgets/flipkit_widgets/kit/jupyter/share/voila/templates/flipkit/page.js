@@ -45,7 +45,7 @@ addEventListener("unhandledrejection", (event) => {
     ".fk-output > script", // an output that Voila has not reached
     ".fk-live > :not(.jupyter-widgets, :has(> *))", // a widget that has no view yet
     ".widget-box > [class=lm-Widget]:empty", // the same, inside a box
-    ".fk-widget[aria-busy], .fk-child[aria-busy]",
+    ".fk-ours:not(.fk-widget), .fk-widget[aria-busy], .fk-child[aria-busy]",
   ].join();
   const words = loading.lastChild.textContent;
   let slow, check;
