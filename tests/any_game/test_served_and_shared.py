@@ -12,8 +12,8 @@ from flipkit.cli import _play, _print
 from flipkit.playing.play import bot_moves
 from flipkit.served import games_in
 from flipkit_widgets import Lab, PrintPage
-from support.boards import position, press
-from support.browser import check_access, overflows, visit
+from support.boards import position
+from support.browser import check_access, overflows, press, visit
 from support.rooms import class_page, do, shown
 from support.widgets import act, open_widget, saved
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from flipkit.classroom import rules_code
 from flipkit.classroom.rooms import Database, TaughtClass
 from support.arcade import QUICK, ask, desk
-from support.boards import play_to_the_end, press
-from support.browser import check_access, overflows, visit
+from support.boards import play_to_the_end
+from support.browser import check_access, overflows, press, visit
 from support.rooms import door
 
 TITLE = "<img src=x> Blitz"

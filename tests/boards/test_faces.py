@@ -11,8 +11,8 @@ import traitlets
 import flipkit_widgets
 from flipkit import FlipkitError, flipd, flipseven, play, random_bot
 from flipkit_widgets import Replay, board
-from support.boards import play_to_the_end, press
-from support.browser import visit
+from support.boards import play_to_the_end
+from support.browser import press, visit
 from support.widgets import act, open_widget, saved
 
 ROOT = Path(__file__).parents[2]

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from support.boards import PICKABLE, press, show, take_turn, wait_for_a_choice
-from support.browser import check_access
+from support.boards import PICKABLE, show, take_turn, wait_for_a_choice
+from support.browser import check_access, press
 
 
 def enter_twice_on_a_card(page):

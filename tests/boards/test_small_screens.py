@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import press, show
-from support.browser import check_access, overflows, visit
+from support.boards import show
+from support.browser import check_access, overflows, press, visit
 
 PHONES = (360, 390)
 FAULTS = """tables => tables.flatMap(table => {

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from flipkit import flipd, flipseven
 from flipkit_widgets import Dashboard, board
-from support.boards import position, press, take_turn, wait_for_a_choice
-from support.browser import stored, visit
+from support.boards import position, take_turn, wait_for_a_choice
+from support.browser import press, stored, visit
 from support.widgets import act, open_widget, saved
 
 ADA = {"id": "0123abcd", "name": "Ada"}

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from flipkit_widgets.pages import PAGES
 from support.boards import position, take_turn, wait_for_a_choice
-from support.browser import run_in_lab, visit
+from support.browser import press, run_in_lab, visit
 from support.old_browsers import check, make_old
 from support.servers import ROOT
-from support.students import open_first_lesson, press, take_five_throws
+from support.students import open_first_lesson, take_five_throws
 
 NOTICES = ".fk-problem, .fk-fault, .fk-page-warning"
 NO_COLOR_MIX = """const supports = CSS.supports;

@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import Pages, check_access, run_in_lab, visit
+from support.browser import Pages, check_access, press, run_in_lab, visit
 from support.servers import ROOT
-from support.students import press
 
 VIEWS = {
     "loading": "export default function ( {",

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from flipkit.tables import xlsx_bytes
 from flipkit_widgets import FlipsUpload
-from support.browser import check_access, overflows, visit
+from support.browser import as_file, check_access, overflows, visit
 from support.widgets import act, open_widget, saved
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "flips-upload-v1.json"
@@ -146,7 +146,7 @@ def test_uploading_the_same_file_twice_then_another_then_typing(page, server):
     def upload(name, data):
         with page.expect_file_chooser() as chooser:
             page.get_by_text("Choose a file").click()
-        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        chooser.value.set_files(as_file(name, data))
 
     visit(page, server.notebook("from flipkit_widgets import FlipsUpload\nFlipsUpload()"))
     figures = page.locator(".flips-figures")

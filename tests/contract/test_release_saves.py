@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from flipkit.paths import lessons_dir
 from flipkit_widgets.lessons import _lesson
-from support.browser import visit
+from support.browser import press, visit
 from support.widgets import act, open_widget
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "release-1"
@@ -67,10 +67,6 @@ def visit_with_storage(page, server, name):
     for key, value in storage_of(name).items():
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
     return visit(page, server.url(name))
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_both_games_carry_on(page, server):

@@ -21,7 +21,7 @@ from flipkit.course.work import Work
 from flipkit.stepping import finish
 from flipkit_widgets.gradebook import Gradebook, _gradebook
 from flipkit_widgets.lessons import Marking
-from support.browser import check_access, overflows, visit, wait_ready
+from support.browser import as_file, check_access, overflows, visit, wait_ready
 from support.rooms import do, hear
 from support.widgets import open_widget, saved, sent
 
@@ -278,7 +278,7 @@ def test_the_command_carries_on_past_a_bad_roster_but_not_a_bad_match(mark):
 
 def test_a_teacher_matches_names_and_finds_them_after_a_reload(page, server):
     def upload(where, files):
-        chosen = [{"name": n, "mimeType": "text/plain", "buffer": c} for n, c in files.items()]
+        chosen = [as_file(n, c) for n, c in files.items()]
         page.locator(f"{where} input").set_input_files(chosen)
 
     def row(name):

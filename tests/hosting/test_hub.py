@@ -8,12 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks._hub import hub, sign_in
-from support.browser import visit
+from support.browser import press, visit
 from support.installs import need
 from support.lessons import card_of
 from support.links import copy_seeded_link
 from support.servers import ROOT, wait_for
-from support.students import open_first_lesson, press, take_five_throws
+from support.students import open_first_lesson, take_five_throws
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub doesn't run on Windows")
 

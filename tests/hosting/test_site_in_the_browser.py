@@ -10,13 +10,13 @@ from playwright.sync_api import expect
 
 from flipkit.classroom import Pool
 from support.boards import play_to_the_end
-from support.browser import TIMEOUT, Pages, check_access, overflows, wait_ready
+from support.browser import TIMEOUT, Pages, check_access, overflows, press, wait_ready
 from support.installs import ASCII_LOCALE, need, run
 from support.lessons import card_of, take_lesson
 from support.links import copy_seeded_link
 from support.old_browsers import make_old
 from support.static_host import static_host
-from support.students import open_first_lesson, open_work, press, save_work
+from support.students import open_first_lesson, open_work, save_work
 
 PATIENCE = 240_000
 SHORT_GAME = 17  # a seed

@@ -10,6 +10,7 @@ from support.browser import (
     check_access,
     kill_kernel,
     overflows,
+    press,
     run_in_lab,
     stored,
     visit,
@@ -17,7 +18,6 @@ from support.browser import (
 )
 from support.lessons import card_of, dying_kernel
 from support.links import copied
-from support.students import press
 
 
 def test_work_outlives_the_kernel_and_reaches_the_teachers_marks(page, new_page, server, tmp_path):

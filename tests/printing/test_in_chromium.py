@@ -11,7 +11,7 @@ from flipkit import flipd, flipseven
 from flipkit.classroom import printable, rules_code
 from flipkit.course import written
 from flipkit_widgets import PrintPage
-from support.browser import check_access, overflows, visit, wait_ready
+from support.browser import as_file, check_access, overflows, visit, wait_ready
 from support.widgets import open_widget
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "print-choices-v1.json"
@@ -76,7 +76,7 @@ def test_every_control_of_the_print_page(page, server):
     with page.expect_file_chooser() as chooser:
         click("Open a file")
     toml = flipseven.Rules(goals={7: 1}).to_toml().encode()
-    chooser.value.set_files({"name": "one.toml", "mimeType": "text/plain", "buffer": toml})
+    chooser.value.set_files(as_file("one.toml", toml))
     expect(preview.locator(".boxes i")).to_have_count(14)
     page.get_by_label("A code or a link").fill(rules_code(SHORT))
     click("Open the code")

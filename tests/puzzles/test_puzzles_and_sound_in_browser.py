@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from support.boards import press, reload
-from support.browser import check_access, stored, visit
+from support.boards import reload
+from support.browser import check_access, press, stored, visit
 
 LISTEN = """
 window.notes = 0;

@@ -14,15 +14,20 @@ from flipkit_widgets.boards.game import Game
 from flipkit_widgets.classroom._shared_game import SharedGame
 from flipkit_widgets.classroom.student import Student
 from support.boards import take_turn
-from support.browser import check_access, kill_kernel, overflows, stored, visit, wait_ready
+from support.browser import (
+    as_file,
+    check_access,
+    kill_kernel,
+    overflows,
+    press,
+    stored,
+    visit,
+    wait_ready,
+)
 from support.rooms import door
 
 SHORT_DEAL = 73019284655119
 JOKER = "<img src=x>=1"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def invitation(page, server):
@@ -203,7 +208,7 @@ def test_results_reach_the_projector_live_and_by_code(lan, new_page):
 
     # With no class at all, the browser keeps what was pasted.
     press(teacher, "Pool result codes")
-    export = {"name": "form.csv", "mimeType": "text/csv", "buffer": f'Code\n"{chat}"'.encode()}
+    export = as_file("form.csv", f'Code\n"{chat}"'.encode())
     teacher.locator("main input[type=file]").set_input_files(export)
     expect(chart).to_contain_text(re.compile(r"out of 1(?!\d)"))
     reload(teacher)

@@ -4,14 +4,10 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from support.browser import check_access, overflows, visit, wait_ready
+from support.browser import check_access, overflows, press, visit, wait_ready
 from support.rooms import door
 
 THOUGHT = "<b>Heads is luckier</b>, half typed"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def link_in(page, selector, server):

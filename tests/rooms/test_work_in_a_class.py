@@ -9,9 +9,8 @@ from playwright.sync_api import expect
 
 from flipkit import flipseven
 from flipkit.classroom import rules_code
-from support.browser import check_access, overflows, visit, wait_ready
+from support.browser import check_access, overflows, press, visit, wait_ready
 from support.rooms import door
-from support.students import press
 
 
 @pytest.fixture

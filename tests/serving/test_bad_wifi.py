@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import check_access, kernel_id, run_in_lab, visit, wait_ready
+from support.browser import as_file, check_access, kernel_id, press, run_in_lab, visit, wait_ready
 from support.lessons import card_of
 from support.proxy import Proxy
 from support.rooms import door
@@ -19,10 +19,6 @@ AWAY = "The server can't be reached"
 def wifi(server):
     with Proxy(server) as proxy:
         yield proxy
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def notice(page):
@@ -61,7 +57,7 @@ gallery"""
     # The requests themselves are lost: a stock widget's change, an upload and three clicks.
     wifi.stall()
     data = bytes(range(251)) * 2000
-    file = {"name": "a.csv", "mimeType": "text/csv", "buffer": data}
+    file = as_file("a.csv", data)
     page.locator("main input[type=file]").set_input_files(file)
     with page.expect_download() as download:
         for name in ("Add", "Export", "Add"):

@@ -6,10 +6,12 @@ import nbformat
 from playwright.sync_api import expect
 
 from support.browser import (
+    as_file,
     check_access,
     kernel_id,
     kill_kernel,
     overflows,
+    press,
     run_in_lab,
     visit,
     wait_ready,
@@ -23,10 +25,6 @@ VBox([IntSlider(description="Coins"), Dropdown(options="HT", description="Call")
 """
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def expect_count(page, count):
     expect(page.locator(".count")).to_have_text(f"Count: {count}")
 
@@ -34,7 +32,7 @@ def expect_count(page, count):
 def choose(page, name, data):
     with page.expect_file_chooser() as chooser:
         press(page, "Upload")
-    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": data})
+    chooser.value.set_files(as_file(name, data))
 
 
 def check_actions_and_errors(page):

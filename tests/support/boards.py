@@ -12,10 +12,6 @@ def show(page, server, *cells):
     page.wait_for_selector(".bd-body")
 
 
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
-
-
 def reload(page):
     page.reload()
     wait_ready(page)

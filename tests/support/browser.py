@@ -120,6 +120,15 @@ def wait_ready(page):
     assert not errors, errors
 
 
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def as_file(name, content):
+    """These bytes, as a file to choose for an upload."""
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+
+
 def run_in_lab(page, server, *cells, name=None):
     """Open a notebook in JupyterLab (these cells, or the lesson `name`) and run it all."""
     page.goto(server.lab_url(name or server.write(*cells)))

@@ -15,13 +15,12 @@ from flipkit.course import load
 from flipkit.course.exercises import Exercise
 from flipkit.course.work import Work
 from support import arcade
-from support.browser import visit, wait_ready
+from support.browser import as_file, press, visit, wait_ready
 from support.league import table_of
 from support.lessons import card_of, typed
 from support.look import session
 from support.rooms import door
 from support.servers import ROOT
-from support.students import press
 
 WIDTH, HEIGHT = 1200, 700
 
@@ -81,7 +80,7 @@ def hand_ins():
 
 
 def upload(name, text):
-    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    return as_file(name, text.encode())
 
 
 def shoot_the_corners(server, page):

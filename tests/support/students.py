@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from flipkit.course.outline import entry
-from support.browser import wait_ready
+from support.browser import as_file, press, wait_ready
 from support.lessons import card_of
 
 
@@ -26,7 +26,7 @@ def save_work(page):
     with page.expect_download() as saving:
         press(page, "Save my work")
     content = saving.value.path().read_bytes()
-    return {"name": saving.value.suggested_filename, "mimeType": "text/plain", "buffer": content}
+    return as_file(saving.value.suggested_filename, content)
 
 
 def open_work(page, file):
@@ -34,7 +34,3 @@ def open_work(page, file):
         press(page, "Open my work")
     choosing.value.set_files(file)
     expect(page.get_by_text("Your work is open")).to_be_visible()
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()

@@ -6,8 +6,8 @@ import json
 import nbformat
 from playwright.sync_api import expect
 
-from support.browser import visit, wait_ready
-from support.students import press, save_work
+from support.browser import press, visit, wait_ready
+from support.students import save_work
 
 DICE = r"""
 lesson = Master("Are doubles rare?")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from flipkit.work import folder
-from support.browser import check_access, overflows, run_in_lab, visit, wait_ready
+from support.browser import as_file, check_access, overflows, press, run_in_lab, visit, wait_ready
 from support.servers import wait_for
 
 PAGE = f"""
@@ -31,10 +31,6 @@ class Page(Interactive[Answers]):
 Page(storage_key="lesson-99")
 """
 ON_BINDER = "import os; os.environ['BINDER_REQUEST'] = 'v2/gh/school/flipkit/HEAD'"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def answer(page, step, text):
@@ -71,7 +67,7 @@ def save_file(page, button="Save my work"):
 def open_file(page, name, content):
     with page.expect_file_chooser() as choosing:
         press(page, "Open my work")
-    choosing.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
+    choosing.value.set_files(as_file(name, content))
 
 
 def storage(page):

@@ -2,12 +2,14 @@
 
 from playwright.sync_api import expect
 
+from support.browser import as_file
+
 
 def evidence(card):
     card.get_by_role("button", name="Flip for me").click()
     expect(card).to_contain_text("The computer made these")
     flips = ("flip\n" + "H\n" * 31 + "T\n" * 19).encode()
-    file = {"name": "class.csv", "mimeType": "text/csv", "buffer": flips}
+    file = as_file("class.csv", flips)
     card.locator("input[type=file]").set_input_files(file)
     expect(card).to_contain_text("Your evidence: 31 heads in 50 flips")
 
