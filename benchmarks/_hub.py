@@ -1,16 +1,17 @@
 """A real JupyterHub on loopback, with hub/'s settings. Only its accounts are pretend."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 from playwright.sync_api import Page
+
+from flipkit.hosting.server.ports import reserve_port
 
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 240  # seconds
@@ -30,9 +31,7 @@ c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{ports[2]}"
 @contextmanager
 def hub(folder: Path) -> Iterator[tuple[str, psutil.Process]]:
     """Gives its address and process. Its log, hub.log, and users' homes are in `folder`."""
-    with ExitStack() as held:
-        sockets = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(3)]
-        ports = [each.getsockname()[1] for each in sockets]
+    ports = [reserve_port() for _ in range(3)]
     config = str(ROOT / "hub" / "jupyterhub_config.py")
     text = _PRETEND_ACCOUNTS.format(config=config, homes=str(folder / "{username}"), ports=ports)
     (folder / "pretend.py").write_text(text, encoding="utf-8")

@@ -15,6 +15,7 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import Browser, sync_playwright
 
+from flipkit.hosting.server.ports import reserve_port
 from flipkit.paths import lessons_dir
 
 LOADS = 5
@@ -44,8 +45,7 @@ TIME_CLICKS = """async (button) => {
 def serving(*command: str, source: str | None = None) -> Iterator[str]:
     """Start a server, with the flipkit in the folder `source` if one is given."""
     paths = {"PYTHONPATH": f"{source}{os.pathsep}{Path(source, 'widgets')}"} if source else {}
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = reserve_port()
     arguments = [sys.executable, "-m", *command, "--no-browser", f"--port={port}"]
     with subprocess.Popen(
         arguments,

@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from flipkit.hosting.server.ports import reserve_port
+
 c = get_config()  # noqa: F821 (JupyterHub supplies it)
 HERE = Path(__file__).resolve().parent
 SHARED = Path(os.environ.get("FLIPKIT_SHARED", "/srv/flipkit"))
@@ -25,3 +27,4 @@ c.Spawner.environment = {
 
 # A whole class signs in at the bell.
 c.Spawner.http_timeout = c.Spawner.start_timeout = 180
+c.Spawner.pre_spawn_hook = lambda spawner: setattr(spawner, "port", reserve_port())

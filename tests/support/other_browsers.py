@@ -17,6 +17,7 @@ import psutil
 import pytest
 import websocket
 
+from flipkit.hosting.server.ports import reserve_port
 from support.installs import need
 from support.servers import wait_for
 
@@ -171,9 +172,7 @@ def webkit(folder, proxy):
     program = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None)
     if not program:
         pytest.skip("THIS TEST DID NOT RUN: it needs WebKitGTK's MiniBrowser")
-    with socket.socket() as spare:
-        spare.bind(("127.0.0.1", 0))
-        port = spare.getsockname()[1]
+    port = reserve_port()
     with ExitStack() as stack:
         options = ("-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1366x768x24")
         said = stack.enter_context(_running(folder, screen, *options))
