@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from flipkit.course.core import takes_time
@@ -46,6 +47,7 @@ class Progress:
     def wrong_tries(self, key: str) -> int:
         return sum(not verdict.right for _, verdict in self.tries.get(key, ()))
 
+    @cached_property  # the grid asks everyone, whenever anyone answers
     def slips_now(self) -> set[Slip]:
         """Those at any question that is still wrong, and at the furthest one that was tried."""
         tried = [step for step in self._steps if self.tries.get(step.key)]
@@ -95,5 +97,5 @@ class Progress:
 
 def commonest_slips(students: Iterable[Progress]) -> list[tuple[Slip, int]]:
     """With how many students made each. Of two as common, one with a name comes first."""
-    made = Counter(slip for student in students for slip in student.slips_now())
+    made = Counter(slip for student in students for slip in student.slips_now)
     return sorted(made.items(), key=lambda pair: (-pair[1], not pair[0].mistake, pair[0]))

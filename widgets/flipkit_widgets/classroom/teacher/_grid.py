@@ -159,7 +159,8 @@ class Grid:
         return [step for step in reached if step.is_task and not step.notebook_only]
 
     def _mistake(self, slip: Slip, students: int) -> dict[str, Any]:
-        step = load(self.number).step(slip.step, Exercise)
+        assert self._script
+        step = self._script.step(slip.step, Exercise)
         known = next((each for each in step.mistakes if each.id == slip.mistake), None)
         other = f"Answered {slip.answer}" if slip.answer else "Other wrong answers"
         # One mistake may have several wrong answers, each with a hint of its own.
