@@ -34,6 +34,8 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    # These take minutes each. Left to the end, one would run on while the other workers sat idle.
+    items.sort(key=lambda item: item.path.parent.name != "hosting")
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
