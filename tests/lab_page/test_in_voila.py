@@ -6,12 +6,7 @@ from playwright.sync_api import expect
 
 from flipkit import flipd, flipseven, load_rules
 from flipkit.classroom import rules_from_code
-from support.browser import check_access, overflows, visit, wait_ready
-
-
-def click(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
+from support.browser import check_access, overflows, press, visit, wait_ready
 
 
 def finished(page, words):
@@ -21,13 +16,13 @@ def finished(page, words):
 
 def download(page, name):
     with page.expect_download() as event:
-        click(page, name)
+        press(page, name)
     return event.value
 
 
 def copied(page, name):
     page.evaluate("navigator.clipboard.writeText = async (text) => (window.copied = text); 0")
-    click(page, name)
+    press(page, name)
     return page.evaluate("window.copied")
 
 
@@ -37,14 +32,14 @@ def test_editing_playing_and_sharing(page, server):
     code, trouble = page.locator(".lab-code"), page.locator(".re-trouble")
     hand = page.get_by_label("Cards in hand", exact=True)
 
-    click(page, "Share and print", "Lightning")
+    press(page, "Share and print", "Lightning")
     expect(hand).to_have_value("4")
-    click(page, "More: Cards in hand", "More: Cards in hand", "Fewer: Face-Up cards")
-    click(page, "Reset Mystery cards")
+    press(page, "More: Cards in hand", "More: Cards in hand", "Fewer: Face-Up cards")
+    press(page, "Reset Mystery cards")
     for section in ("Lucky Cards", "Playing", "The deck", "Scoring"):
         page.locator("summary", has_text=section).click()
     expect(page.get_by_text("the standard deck is assumed")).to_be_visible()
-    click(page, "Add to the deck: Swap", "More: Points for Swap")
+    press(page, "Add to the deck: Swap", "More: Points for Swap")
     page.get_by_label("Copies of Turn Around", exact=True).fill("0")
     page.get_by_role("combobox", name="Which numbers play").select_option("equal_or_higher")
     page.get_by_role("switch", name="pick up on purpose").click()
@@ -54,7 +49,7 @@ def test_editing_playing_and_sharing(page, server):
         hand=6, face_up=1, flip_at=3, beats=flipd.equal_or_higher, free_pickup=True, target=30
     ).tweak(lucky=[flipd.FREE_FLIP, flipd.SIT_OUT, flipd.SWAP.tweak(points=4)])
     page.get_by_label("Name your game").fill("<b>Zap</b>")
-    click(page, "More: Players")
+    press(page, "More: Players")
     file = download(page, "Download the rules")
     assert (file.suggested_filename, load_rules(file.path())) == ("b-zap-b.toml", rules)
     assert rules_from_code(copied(page, "Copy the code")) == rules
@@ -69,36 +64,36 @@ def test_editing_playing_and_sharing(page, server):
     wait_ready(page)
     expect(hand).to_have_value("500")
     assert not overflows(page)
-    click(page, "Undo")
+    press(page, "Undo")
     expect(code).to_have_text(shared)
 
     for _ in range(2):  # the same file must work twice
-        click(page, "Chaos")
+        press(page, "Chaos")
         expect(code).not_to_have_text(shared)
         with page.expect_file_chooser() as chooser:
-            click(page, "Open a rules file")
+            press(page, "Open a rules file")
         chooser.value.set_files(file.path())
         expect(code).to_have_text(shared)
 
-    click(page, "Print this game")
+    press(page, "Print this game")
     expect(page.frame_locator("iframe").locator("h1").first).to_have_text("<b>Zap</b>")
-    click(page, "Back", "Flip Seven", "Fewer: Coins")
+    press(page, "Back", "Flip Seven", "Fewer: Coins")
     expect(trouble).to_contain_text("can't be met with 6 coins")
-    click(page, "Drop those boxes")
+    press(page, "Drop those boxes")
     expect(trouble).to_have_count(0)
     page.get_by_role("slider", name="Chance of heads").press("ArrowRight")
     page.locator("summary", has_text="The sheet").click()
-    click(page, "More: Boxes for 0 matches")
+    press(page, "More: Boxes for 0 matches")
     expect(page.get_by_text("21 boxes")).to_be_visible()
     goals = {0: 1, 2: 6, 3: 5, 4: 4, 5: 3, 6: 2}
     file = download(page, "Download the rules")
     assert load_rules(file.path()) == flipseven.Rules(coins=6, p_heads=0.51, goals=goals)
 
     page.get_by_label("A code or a link").fill(shared[:-2])
-    click(page, "Open the code")
+    press(page, "Open the code")
     expect(page.locator(".fk-problem")).to_contain_text("cut short")
     page.get_by_label("A code or a link").fill(shared)
-    click(page, "Open the code")
+    press(page, "Open the code")
     expect(code).to_have_text(shared)
 
     # A friend opens the link, and plays. Each change deals the board again.
@@ -107,9 +102,9 @@ def test_editing_playing_and_sharing(page, server):
     visit(page, link)
     expect(page.get_by_label("Name your game")).to_have_value("<b>Zap</b>")
     assert "rules=" not in page.url
-    click(page, "Play")
+    press(page, "Play")
     expect(page.locator(".lab-stage").get_by_text("11 left")).to_have_count(3)
-    click(page, "Fewer: Cards in hand")
+    press(page, "Fewer: Cards in hand")
     expect(page.locator(".lab-stage").get_by_text("10 left")).to_have_count(3)
 
 
@@ -118,63 +113,63 @@ def test_every_experiment(page, server):
     report, status = page.locator(".lab-report"), page.locator(".lab-status")
 
     # A long playtest grows in place, keeps a table open, and stops when told.
-    click(page, "10,000", "Run the playtest")
+    press(page, "10,000", "Run the playtest")
     report.get_by_text("Show as a table").first.click()
     so_far = report.locator(".fkr-facts").first
     expect(so_far).not_to_have_text(so_far.text_content())
     expect(report.locator("table").first).to_be_visible()
-    click(page, "Stop")
+    press(page, "Stop")
     expect(status).to_contain_text("Stopped at")
     expect(report.locator(".fk-report")).to_have_count(1)
     expect(page.locator(".lab-glance")).to_contain_text(re.compile(r"\dMinutes"))
     assert download(page, "Download CSV").suggested_filename == "flipd-playtest.csv"
-    click(page, "Lightning")
+    press(page, "Lightning")
     expect(status).to_contain_text("Out of date")
     check_access(page)
 
-    click(page, "Compare", "Pin this design")
+    press(page, "Compare", "Pin this design")
     expect(page.locator(".lab-side").first).to_contain_text("Pin 1")
-    click(page, "Fewer: Cards in hand", "200", "Compare them")
+    press(page, "Fewer: Cards in hand", "200", "Compare them")
     finished(page, "Pin 1: FLIP'D (Cards in hand = 4")
-    click(page, "Go back to it")
+    press(page, "Go back to it")
     expect(page.get_by_label("Cards in hand", exact=True)).to_have_value("4")
-    click(page, "Unpin")
+    press(page, "Unpin")
     expect(page.locator(".lab-side").first).to_contain_text("Standard")
 
-    click(page, "Sweep", "+ Vary another rule")
+    press(page, "Sweep", "+ Vary another rule")
     page.get_by_label("Rule 2 to vary").select_option("hand_first")
     page.get_by_label("Cards in hand: to").fill("3")
     page.get_by_role("combobox", name="Measure").select_option("turns")
-    click(page, "50", "Run the sweep")
+    press(page, "50", "Run the sweep")
     finished(page, "4 settings")
     expect(report).to_contain_text("Turns in a game: from")
 
-    click(page, "Tune", "Remove Cards of a kind that flip the Disc")
+    press(page, "Tune", "Remove Cards of a kind that flip the Disc")
     page.get_by_label("Your brief").fill("make it fun")
     expect(page.locator(".lab-reading")).to_contain_text("Write goals")
     page.get_by_label("Your brief").fill("under two minutes")
     expect(page.locator(".lab-reading")).to_contain_text("at most 2")
     page.get_by_label("Cards in hand: to").fill("2")
-    click(page, "300", "Search for rules")
+    press(page, "300", "Search for rules")
     finished(page, "is met by Cards in hand = 2")
-    click(page, "Use finalist 1")
+    press(page, "Use finalist 1")
     expect(page.get_by_label("Cards in hand", exact=True)).to_have_value("2")
 
-    click(page, "Check", "20", "Hunt for faults")
+    press(page, "Check", "20", "Hunt for faults")
     finished(page, "No fault found")
 
-    click(page, "Bots", "Tournament of pairs", "expert", "20", "Let them play")
+    press(page, "Bots", "Tournament of pairs", "expert", "20", "Let them play")
     finished(page, "random v lowest")
     expect(report).not_to_contain_text("expert")
     page.get_by_label("Games to replay").select_option(label="lowest v greedy")
     page.get_by_label("Replay game").fill("7")
-    click(page, "Watch it")
+    press(page, "Watch it")
     expect(page.locator(".lab-stage h2").first).to_have_text("Game 7")
     expect(page.locator(".lab-stage .fk-child")).to_contain_text("greedy")
-    click(page, "Back", "Standard", "One match")
+    press(page, "Back", "Standard", "One match")
     for seat in ("Bot 1", "Bot 2"):
         page.get_by_role("combobox", name=seat).select_option("lowest")
-    click(page, "Let them play")
+    press(page, "Let them play")
     finished(page, "lowest and lowest 2")
-    click(page, "Watch a stalled game")
+    press(page, "Watch a stalled game")
     expect(page.locator(".lab-stage h2").first).to_contain_text("which stalled")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from flipkit import flipd, flipseven
 from flipkit.classroom import rules_code
 from flipkit_widgets import Lab, OddsExplorer, RuleEditor
-from support.browser import check_access, overflows, stored, visit, wait_ready
+from support.browser import check_access, overflows, press, stored, visit, wait_ready
 from support.widgets import act, open_widget, saved
 
 # What a tab says to its kernel waits, as it does on a slow network, until `release()`.
@@ -105,11 +105,6 @@ def test_undo_after_a_link_brings_back_the_name_and_players_many_edits_later(the
         act(editor_of(lab), "undo", settle=0)
     assert (lab._view["name"], lab.players, lab.rules) == ("Mine", 3, flipd.house.ORDINARY_PACK)
     assert saved(lab)["designs"]["flipd"]["name"] == "Mine"
-
-
-def press(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_two_tabs_a_clash_and_a_friends_link(page, server):

@@ -11,7 +11,7 @@ from flipkit import flipd, flipseven
 from flipkit.classroom import printable, rules_code
 from flipkit.course import written
 from flipkit_widgets import PrintPage
-from support.browser import as_file, check_access, overflows, visit, wait_ready
+from support.browser import as_file, check_access, overflows, press, visit, wait_ready
 from support.widgets import open_widget
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "print-choices-v1.json"
@@ -51,9 +51,6 @@ def test_everything_fits_its_sheets(page, paper, size):
 
 
 def test_every_control_of_the_print_page(page, server):
-    def click(name):
-        page.get_by_role("button", name=name, exact=True).click()
-
     def pick(name, option):
         page.get_by_role("combobox", name=name).select_option(option)
 
@@ -64,22 +61,22 @@ def test_every_control_of_the_print_page(page, server):
     expect(preview.locator("h1")).to_have_text("Can I spot your fake flips?")
     check_access(page)
 
-    click("Flip Seven")
+    press(page, "Flip Seven")
     pick("Pages", "score")
     expect(preview.locator(".page")).to_have_count(1)
     expect(preview.locator("main")).to_contain_text("Jackpot")
     page.get_by_role("switch").click()
     expect(preview.locator("main")).to_contain_text("Five")
 
-    click("Your design")
+    press(page, "Your design")
     expect(page.get_by_role("button", name="Print")).to_be_disabled()
     with page.expect_file_chooser() as chooser:
-        click("Open a file")
+        press(page, "Open a file")
     toml = flipseven.Rules(goals={7: 1}).to_toml().encode()
     chooser.value.set_files(as_file("one.toml", toml))
     expect(preview.locator(".boxes i")).to_have_count(14)
     page.get_by_label("A code or a link").fill(rules_code(SHORT))
-    click("Open the code")
+    press(page, "Open the code")
     expect(preview.locator("h1")).to_have_text(["FLIP'D"] * 3)
     page.get_by_label("The game's name").fill("Zap")
     page.get_by_label("The game's name").press("Enter")
@@ -91,16 +88,16 @@ def test_every_control_of_the_print_page(page, server):
     page.reload()
     wait_ready(page)
     for paper in ("Letter", "A4"):
-        click(paper)
+        press(page, paper)
         expect(preview.locator(".bar")).to_contain_text(f"Choose {paper}")
     assert not overflows(page)
     with page.expect_download() as download:
-        click("Download")
+        press(page, "Download")
     wanted = printable(SHORT, "deck", name="Zap", card_size="small")
     assert Path(download.value.path()).read_text(encoding="utf-8") == wanted.html
 
     preview.locator("body").evaluate("() => { window.print = () => (document.title = 'printed') }")
-    click("Print")
+    press(page, "Print")
     assert preview.locator("body").evaluate("() => document.title") == "printed"
 
 

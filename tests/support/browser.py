@@ -120,8 +120,9 @@ def wait_ready(page):
     assert not errors, errors
 
 
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
+def press(scope, first, *others):
+    for name in (first, *others):
+        scope.get_by_role("button", name=name, exact=True).click()
 
 
 def as_file(name, content):
