@@ -7,12 +7,12 @@ let news;
 
 for await (const text of createInterface({ input: process.stdin })) {
   const [method, ...given] = JSON.parse(text);
-  news = { sent: [], events: [], results: [], lost: [] };
+  news = { sent: [], events: [], results: [], lost: [], mended: [] };
   if (method === "new") {
     line = new Line((message) => news.sent.push(message), {
       event: ({ data }) => news.events.push(data),
       lost: (to) => news.lost.push(to),
-      mended() {},
+      mended: () => news.mended.push(true),
     });
   } else line[method](...given)?.then((value) => news.results.push(value ?? null));
   await new Promise(setImmediate);

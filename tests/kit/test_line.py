@@ -59,6 +59,8 @@ class Network:
 
     def page(self, *command):
         news = self.node(*command)
+        if news.pop("mended"):
+            self.written_when_mended = list(self.written)
         self.up += news.pop("sent")
         for kind, items in news.items():
             self.news[kind] += items
@@ -111,6 +113,16 @@ def test_whatever_is_lost_each_request_acts_and_is_answered_once_and_in_order(no
         network.settle()
         assert network.written == network.words
         assert network.news == {"results": network.words, "events": network.words, "lost": []}
+
+
+def test_what_a_break_lost_has_been_done_by_the_time_that_the_page_is_back(node):
+    # Or the student would see no sign of their click, and would click again.
+    with Network(node) as network:
+        network.ask()
+        network.ask()
+        network.reset()
+        network.settle()
+        assert network.written_when_mended == ["word 0", "word 1"]
 
 
 def test_a_request_to_a_closed_widget_fails_and_holds_up_no_other(node):

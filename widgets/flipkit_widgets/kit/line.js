@@ -72,6 +72,9 @@ export class Line {
   mend() {
     if (this.state === "closed") return;
     if (this.state === "open") this.break();
+    // Ahead of the hello, so that Python has acted on them by the time that it answers.
+    else if (this.state === "broken")
+      for (const { message, buffers } of this.pending.values()) this.post(message, buffers);
     this.state = "mending";
     this.ticksSinceHello = 0;
     this.post({ hello: this.hello() }, []);
