@@ -12,6 +12,14 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Error, expect, sync_playwright
 
 TIMEOUT = 60_000
+# With FLIPKIT_LAG=400, each message to a kernel is that many milliseconds late. A test that looks
+# without waiting for the answer then fails every time, and not only on a busy machine.
+_LAG = """{
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (data) {
+    setTimeout(() => this.readyState === WebSocket.OPEN && send.call(this, data), LAG);
+  };
+}"""
 # The headless shell is Chromium without its toolbars, so it is lighter.
 _NAMES = (
     "chromium-headless-shell",
@@ -80,6 +88,8 @@ class Pages:
             **options,
         )
         context.set_default_timeout(TIMEOUT)
+        if lag := os.environ.get("FLIPKIT_LAG"):
+            context.add_init_script(_LAG.replace("LAG", str(int(lag))))
         context.on("request", self._check_request)
         context.on("weberror", self._check_error)
         self.contexts.append(context)
