@@ -98,7 +98,7 @@ def test_touch_on_a_phone_with_the_coins_in_motion(new_page, server):
     page = new_page(width=390, touch=True, dark=True, motion=True)
     show(page, server, "board(flipseven.Rules(reflips=2), ['Ada'], seed=1)")
     page.get_by_role("button", name="Tails", exact=True).tap()
-    wait_for_a_choice(page)
+    expect(page.locator('[data-move="keep"]')).to_be_visible()
     coins = page.locator(".f7-spot")
     sides = coins.evaluate_all("all => all.map(coin => coin.ariaLabel)")
     for picked in (1, 4):

@@ -120,6 +120,7 @@ def test_two_tabs_a_clash_and_a_friends_link(page, server):
 
     # Designs of two games merge, though neither tab has heard of the other's.
     press(old, "Flip Seven")
+    expect(old.get_by_role("slider", name="Chance of heads")).to_be_visible()
     old.locator("summary", has_text="House rules").click()
     old.evaluate(HOLD)
     old.get_by_role("switch", name="Bonus Turn").click()

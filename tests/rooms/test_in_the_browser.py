@@ -114,6 +114,7 @@ def test_three_browsers_finish_a_deal_through_a_reload_and_a_restart(lan, serve,
         check_secrecy(frames, seat, states, record.seed)
 
     press(cleo, "Next deal")
+    expect(ada.locator(".bd-result")).to_have_count(0)  # which has a scoreboard of its own
     expect(ada.locator(".bd-scores")).to_contain_text("Deal 2")
     expect(ada.locator(".bd-scores b")).to_have_text([str(n) for n in record.end.points])
     press(ben, "Leave")

@@ -13,6 +13,15 @@ from support.rooms import door
 from support.servers import play_after, wait_for
 
 AWAY = "The server can't be reached"
+# It can come and go between two looks from the test.
+WATCH_THE_NOTICE = """() => {
+  let said;
+  new MutationObserver(() => {
+    const notice = document.querySelector(".fk-stopped");
+    if (notice) said = notice.textContent;
+    else if (said) window.seen ??= [said, document.querySelector(".count").textContent];
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 @pytest.fixture
@@ -76,11 +85,12 @@ gallery"""
     expect(notice(page)).to_have_count(0)
 
     # The socket goes silent for good, though the server answers a new one.
+    page.evaluate(WATCH_THE_NOTICE)
     wifi.forget()
     press(page, "Add")
-    expect(notice(page)).to_contain_text(AWAY)
-    expect(notice(page)).to_have_count(0)
-    assert count.inner_text() == "Count: 4"  # at once, since the notice has gone
+    said, shown_as_it_went = page.wait_for_function("window.seen").json_value()
+    assert AWAY in said
+    assert shown_as_it_went == "Count: 4"
     assert kernel_id(page) == kernel
 
     page.goto(page.url)
@@ -103,6 +113,7 @@ def test_odds_follow_the_sliders_after_a_reset(page, server, wifi):
         page.wait_for_timeout(300)
         wifi.reset()
         expect(figures).to_have_text(wanted)
+        expect(notice(page)).to_have_count(0)
     expect(page.get_by_text("Solving…")).to_have_count(0)
 
 

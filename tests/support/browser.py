@@ -180,7 +180,8 @@ def stored(page, key):
 
 
 def overflows(page):
-    """Whether the page scrolls sideways."""
+    """Whether the page scrolls sideways, once it has been drawn at the window's present size."""
+    page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
