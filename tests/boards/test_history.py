@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from support.boards import reload, take_turn, wait_for_a_choice
-from support.browser import press, run_in_lab, visit
+from support.boards import take_turn, wait_for_a_choice
+from support.browser import press, reload, run_in_lab, visit
 
 
 def play_a_move(page):

@@ -10,12 +10,11 @@ from support.boards import (
     PICKABLE,
     play_to_the_end,
     position,
-    reload,
     show,
     take_turn,
     wait_for_a_choice,
 )
-from support.browser import check_access, kill_kernel, overflows, press, run_in_lab, visit
+from support.browser import check_access, kill_kernel, overflows, press, reload, run_in_lab, visit
 
 SHORT_SEVEN = "flipseven.Rules(coins=3, goals={1: 1, 2: 1, 3: 1})"
 SHORT_FLIPD = "flipd.Rules(hand=3, face_up=1, mystery=1)"

@@ -15,8 +15,8 @@ from flipkit.flipseven.solver.choices import costs
 from flipkit.work import played
 from flipkit.work.played import Choices, Played
 from flipkit_widgets import Dashboard
-from support.boards import play_to_the_end, reload, take_turn, wait_for_a_choice
-from support.browser import check_access, press, stored, visit
+from support.boards import play_to_the_end, take_turn, wait_for_a_choice
+from support.browser import check_access, press, reload, stored, visit
 from support.widgets import act, open_widget, saved
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/dashboard-save-v4.json").read_bytes())

@@ -21,7 +21,7 @@ from flipkit.course.work import Work
 from flipkit.stepping import finish
 from flipkit_widgets.gradebook import Gradebook, _gradebook
 from flipkit_widgets.lessons import Marking
-from support.browser import as_file, check_access, overflows, visit, wait_ready
+from support.browser import as_file, check_access, overflows, reload, visit
 from support.rooms import do, hear
 from support.widgets import open_widget, saved, sent
 
@@ -293,8 +293,7 @@ def test_a_teacher_matches_names_and_finds_them_after_a_reload(page, server):
     page.get_by_role("button", name="Match", exact=True).click()
     expect(row("Cy Young")).to_contain_text("2 of 6")
 
-    page.reload()
-    wait_ready(page)
+    reload(page)
     page.set_viewport_size({"width": 390, "height": 844})
     expect(page.get_by_text("1 name to check")).to_be_visible()
     row("Cy Young").get_by_role("button").click()

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from flipkit import flipd, flipseven, load_rules
 from flipkit.classroom import rules_from_code
-from support.browser import check_access, overflows, press, visit, wait_ready
+from support.browser import check_access, overflows, press, reload, visit
+from support.links import copied
 
 
 def finished(page, words):
@@ -18,12 +19,6 @@ def download(page, name):
     with page.expect_download() as event:
         press(page, name)
     return event.value
-
-
-def copied(page, name):
-    page.evaluate("navigator.clipboard.writeText = async (text) => (window.copied = text); 0")
-    press(page, name)
-    return page.evaluate("window.copied")
 
 
 def test_editing_playing_and_sharing(page, server):
@@ -60,8 +55,7 @@ def test_editing_playing_and_sharing(page, server):
     expect(page.locator("[data-rule=hand] .re-trouble")).to_contain_text("only 196")
     expect(page.get_by_role("button", name="Print this game")).to_be_disabled()
     page.set_viewport_size({"width": 390, "height": 844})
-    page.reload()
-    wait_ready(page)
+    reload(page)
     expect(hand).to_have_value("500")
     assert not overflows(page)
     press(page, "Undo")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from flipkit import flipd, flipseven
 from flipkit.classroom import rules_code
 from flipkit_widgets import Lab, OddsExplorer, RuleEditor
-from support.browser import check_access, overflows, press, stored, visit, wait_ready
+from support.browser import check_access, overflows, press, reload, stored, visit
 from support.widgets import act, open_widget, saved
 
 # What a tab says to its kernel waits, as it does on a slow network, until `release()`.
@@ -158,8 +158,7 @@ def test_two_tabs_a_clash_and_a_friends_link(page, server):
     code = rules_code(flipd.Rules(house=[flipd.house.PEEK]))
     visit(page, f"{server.url('lab').partition('?')[0]}?rules={code}&name=Theirs&players=5")
     expect(page.locator(".re-gist", has_text="Peek")).to_be_visible()
-    page.reload()
-    wait_ready(page)
+    reload(page)
     expect(page.get_by_label("Players", exact=True)).to_have_value("5")
     press(page, "Undo")
     expect(page.get_by_label("Name your game")).to_have_value("Zap")

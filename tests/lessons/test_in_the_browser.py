@@ -11,10 +11,10 @@ from support.browser import (
     kill_kernel,
     overflows,
     press,
+    reload,
     run_in_lab,
     stored,
     visit,
-    wait_ready,
 )
 from support.lessons import card_of, dying_kernel
 from support.links import copied
@@ -34,8 +34,7 @@ def test_work_outlives_the_kernel_and_reaches_the_teachers_marks(page, new_page,
     expect(count).to_contain_text("That's right")
 
     kill_kernel(page, server)
-    page.reload()
-    wait_ready(page)
+    reload(page)
     expect(throws.locator(".ls-coins")).to_have_text(thrown, use_inner_text=True)
     expect(system).to_contain_text("You are backing Dev")
     expect(count).to_contain_text("That's right")

@@ -20,7 +20,7 @@ from flipkit.course.practising import MOST_KEPT, Bank, Tutor, practice_summary
 from flipkit.course.work import Work
 from flipkit_widgets import PrintPage
 from flipkit_widgets.lessons import Marking
-from support.browser import check_access, overflows, stored, visit, wait_ready
+from support.browser import check_access, overflows, reload, stored, visit
 from support.lessons import card_of, new_lesson
 from support.widgets import act, open_widget, saved
 
@@ -376,7 +376,6 @@ def test_a_student_practises_by_keyboard_in_two_tabs(page, server):
     card.get_by_role("button", name="Give me a start").click()
     card.get_by_role("button", name="Show me the rest").click()
     expect(other).to_contain_text("Here's how")
-    page.reload()
-    wait_ready(page)
+    reload(page)
     expect(card).to_contain_text("1 solved, 1 first time")
     assert not overflows(page)

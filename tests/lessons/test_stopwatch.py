@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import check_access, visit, wait_ready
+from support.browser import check_access, reload, visit
 from support.lessons import dying_kernel, interactive
 from support.widgets import act
 
@@ -76,8 +76,7 @@ def test_a_running_clock_outlives_a_reload_and_a_dead_kernel(page, server):
     tap.click()
     with dying_kernel(page, server):
         tap.press("Enter")
-    page.reload()
-    wait_ready(page)
+    reload(page)
     expect(page.locator(".l12-watch")).to_contain_text("2moves")
     expect(page.locator(".l12-watch")).not_to_contain_text("0:00")
 
@@ -88,8 +87,7 @@ def test_a_running_clock_outlives_a_reload_and_a_dead_kernel(page, server):
             "([k, v]) => { localStorage.clear(); localStorage.setItem(k, v) }",
             [key, json.dumps(drafts[name])],
         )
-        page.reload()
-        wait_ready(page)
+        reload(page)
         expect(page.locator(".ls-step")).to_contain_text(shown)
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator(".fk-callout.fk-good")).to_contain_text("2:30 for 30 moves")

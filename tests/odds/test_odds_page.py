@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from flipkit import flipseven, load_rules
 from flipkit.probability.formats import number
-from support.browser import check_access, overflows, visit, wait_ready
+from support.browser import check_access, overflows, reload, visit
 
 # Fifty moves in one go, faster than any answer can come back. Gives how many were sent on.
 DRAG = """(slider) => {
@@ -58,8 +58,7 @@ def test_a_visit_from_sliders_to_the_board(page, server):
     assert load_rules(download.value.path()) == rules
 
     page.set_viewport_size({"width": 390, "height": 844})
-    page.reload()
-    wait_ready(page)
+    reload(page)
     expect(average).to_have_text(turns)
     assert not overflows(page)
 

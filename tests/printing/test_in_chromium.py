@@ -11,7 +11,7 @@ from flipkit import flipd, flipseven
 from flipkit.classroom import printable, rules_code
 from flipkit.course import written
 from flipkit_widgets import PrintPage
-from support.browser import as_file, check_access, overflows, press, visit, wait_ready
+from support.browser import as_file, check_access, overflows, press, reload, visit
 from support.widgets import open_widget
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "print-choices-v1.json"
@@ -85,8 +85,7 @@ def test_every_control_of_the_print_page(page, server):
     expect(preview.locator(".deck")).to_have_count(2)
 
     page.set_viewport_size({"width": 390, "height": 844})
-    page.reload()
-    wait_ready(page)
+    reload(page)
     for paper in ("Letter", "A4"):
         press(page, paper)
         expect(preview.locator(".bar")).to_contain_text(f"Choose {paper}")

@@ -4,8 +4,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from support.boards import reload
-from support.browser import check_access, press, stored, visit
+from support.browser import check_access, press, reload, stored, visit
 
 LISTEN = """
 window.notes = 0;

@@ -20,9 +20,9 @@ from support.browser import (
     kill_kernel,
     overflows,
     press,
+    reload,
     stored,
     visit,
-    wait_ready,
 )
 from support.rooms import door
 
@@ -36,11 +36,6 @@ def invitation(page, server):
     assert (link.hostname, link.path) == ("laptop.example", door(server))
     code = page.locator(".cl-code").text_content()[-7:]
     return link._replace(netloc=f"127.0.0.1:{server.port}").geturl(), code
-
-
-def reload(page):
-    page.reload()
-    wait_ready(page)
 
 
 def kept_by(page):

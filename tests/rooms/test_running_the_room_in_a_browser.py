@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from support.browser import check_access, overflows, press, visit, wait_ready
+from support.browser import check_access, overflows, press, reload, visit
 from support.rooms import door
 
 THOUGHT = "<b>Heads is luckier</b>, half typed"
@@ -60,8 +60,7 @@ def test_a_teacher_paces_a_student_from_a_phone(serve, new_page):
     check_access(ada, ".fk-paused")
     check_access(phone)
     assert not overflows(phone)
-    phone.reload()
-    wait_ready(phone)
+    reload(phone)
     press(phone, "Resume")
     expect(ada.locator(".fk-paused")).to_have_count(0)
     expect(box).to_have_value(THOUGHT)

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from flipkit.course import written
-from support.browser import visit, wait_ready
+from support.browser import reload, visit, wait_ready
 from support.rooms import door
 from support.servers import LabServer, play_after, wait_for
 
@@ -58,8 +58,7 @@ def test_a_restart_under_an_open_page_prints_nothing(serve, page):
     flags = ("--lan", "--address=laptop.example")
     first = serve(*flags, program=play_after())
     visit(page, first.url("course", token=door(first)[1:]))
-    page.reload()
-    wait_ready(page)
+    reload(page)
     first.stop()
     expect(page.locator(".fk-stopped").first).to_contain_text("The server can't be reached")
     with page.expect_navigation():  # the page finds that its old kernel has gone, and reloads

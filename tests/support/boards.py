@@ -1,6 +1,6 @@
 """Play the boards as a person would: only by what the page shows."""
 
-from support.browser import visit, wait_ready
+from support.browser import visit
 
 IMPORTS = "from flipkit import flipd, flipseven, play\nfrom flipkit_widgets import board\n"
 PICKABLE = '.fd-pick[aria-disabled="false"]'
@@ -10,11 +10,6 @@ _CHOICE = f".bd-result, [data-move], {PICKABLE}"
 def show(page, server, *cells):
     visit(page, server.notebook(IMPORTS + cells[0], *cells[1:]))
     page.wait_for_selector(".bd-body")
-
-
-def reload(page):
-    page.reload()
-    wait_ready(page)
 
 
 def position(page):

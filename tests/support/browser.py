@@ -123,6 +123,11 @@ def visit(page, url):
     return page
 
 
+def reload(page):
+    page.reload()
+    wait_ready(page)
+
+
 def wait_ready(page):
     """Wait until every cell of a dashboard page has run and its widgets are drawn."""
     page.wait_for_selector("body[data-ready]", state="attached")
@@ -181,7 +186,9 @@ def stored(page, key):
 
 def overflows(page):
     """Whether the page scrolls sideways, once it has been drawn at the window's present size."""
-    page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
+    page.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+    )
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
