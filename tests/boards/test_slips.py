@@ -85,4 +85,4 @@ def test_a_second_hint_picks_its_cards_again(page, server):
     expect(picked).to_have_count(2)
     picked.last.click()
     press(page, "Hint")
-    expect(picked).to_have_count(2, timeout=5000)
+    expect(picked).to_have_count(2)

@@ -89,7 +89,7 @@ def check_in_sight(page, name):
     button.wait_for()
     for part in (".bd-toolbar", ".fd-hand"):
         page.locator(part).scroll_into_view_if_needed()
-        expect(button).to_be_in_viewport(ratio=1, timeout=2000)
+        expect(button).to_be_in_viewport(ratio=1)
     return button
 
 
