@@ -13,7 +13,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 TIMEOUT = 60_000
 # With FLIPKIT_LAG=400, each message to a kernel is that many milliseconds late. A test that looks
-# without waiting for the answer then fails every time, and not only on a busy machine.
+# without waiting for the answer is then likely to fail, and not only on a busy machine.
 _LAG = """{
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (data) {
